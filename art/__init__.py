@@ -1,0 +1,1 @@
+"""Scenes as data, built into the package's SVG files by `python -m art`."""

@@ -1,0 +1,4 @@
+from nightstand.cli import main
+
+if __name__ == "__main__":
+    main()

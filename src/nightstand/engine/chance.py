@@ -1,0 +1,34 @@
+"""Seeded chance as a keyed counter: cheap to copy, plain to store, and not predictable."""
+
+from hashlib import shake_128
+from struct import unpack
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    def __init__(self, key: str, count: int = 0) -> None:
+        self.key = key
+        self.count = count
+
+    def copy(self) -> "Chance":
+        return Chance(self.key, self.count)
+
+    def numbers(self, how_many: int) -> tuple[int, ...]:
+        """Fresh 32-bit numbers, for one tick of the counter."""
+        self.count += 1
+        stream = shake_128(f"{self.count}:{self.key}".encode()).digest(4 * how_many)
+        return unpack(f"<{how_many}I", stream)
+
+    def below(self, limit: int) -> int:
+        return self.numbers(1)[0] % limit
+
+    def pick(self, items: list[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[T]) -> None:
+        numbers = self.numbers(len(items))
+        for last in range(len(items) - 1, 0, -1):
+            other = numbers[last] % (last + 1)
+            items[last], items[other] = items[other], items[last]

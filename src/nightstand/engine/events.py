@@ -1,0 +1,24 @@
+"""What happened, and who may know how much of it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+
+class Event(NamedTuple):
+    """Every event has a public form, so that gaps in the numbering betray nothing."""
+
+    public: Mapping[str, Any]
+    seat: int | None = None
+    """The one seat that is told `secret` instead."""
+    secret: Mapping[str, Any] | None = None
+    curtain: bool = False
+    """No client is sent an earlier event from now on. Bots keep their memory of them."""
+
+    def seen_by(self, seat: int | None) -> Mapping[str, Any]:
+        if self.secret is not None and seat is not None and seat == self.seat:
+            return self.secret
+        return self.public
+
+
+Sink: TypeAlias = list[Event] | None
+"""Collects events. With None, a game builds none."""

@@ -1,0 +1,93 @@
+"""A game played with no table, on a clock that jumps to whatever is due next."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Any
+
+from nightstand.engine.events import Event
+from nightstand.engine.game import AnyGame, Bot, Seat
+from nightstand.engine.inputs import Input, run_input
+from nightstand.engine.saved import SavedGame, save
+from nightstand.engine.shapes import Json
+from nightstand.engine.turns import bot_turn
+
+
+class Match:
+    def __init__(
+        self,
+        game: AnyGame,
+        seats: Sequence[Seat],
+        seed: str,
+        options: Mapping[str, Any] | None = None,
+        *,
+        material: Json | None = None,
+        record: bool = True,
+    ) -> None:
+        self.game = game
+        self.options = game.options(options or {})
+        self.seats = [
+            Seat(seat.name, seat.bot, seat.kit or game.kit(None, self.options, None))
+            for seat in seats
+        ]
+        self.seed = seed
+        self.material = game.material(self.seats, None) if material is None else material
+        self.state = game.setup(self.options, self.seats, seed, self.material)
+        self.now = 0
+        self.decisions = 0
+        self.inputs: list[Input] = []
+        self.events: list[Event] = []
+        self._record = record or game.bots_read_events
+        # One-way, so that a bot cannot work out the deal from its own seed.
+        self._bot_seed = blake2b(seed.encode(), digest_size=8, person=b"bots").hexdigest()
+
+    @property
+    def outcome(self) -> Mapping[str, Any] | None:
+        return self.game.outcome(self.state)
+
+    def run(self, entry: Input) -> None:
+        run_input(self.game, self.state, entry, self.events if self._record else None)
+        self.now = entry["at"]
+        self.decisions += entry["kind"] == "move"
+        if self._record:
+            self.inputs.append(entry)
+
+    def play(self, seat: int, action: Json) -> None:
+        self.run({"kind": "move", "at": self.now, "seat": seat, "action": action})
+
+    def step(self, bots: Sequence[Bot | None]) -> bool:
+        """Lets the next bot move or the deadline pass. False when neither is due."""
+        game, state = self.game, self.state
+        waiting = [
+            (due, seat, bot)
+            for seat, bot in enumerate(bots)
+            if bot is not None and (due := game.bot_due(state, seat)) is not None
+        ]
+        first = min(waiting, key=lambda entry: entry[:2], default=None)
+        deadline = game.deadline(state)
+        if deadline is not None and (first is None or deadline <= max(first[0], self.now)):
+            self.run({"kind": "expire", "at": max(deadline, self.now)})
+            return True
+        if first is None:
+            return False
+        due, seat, bot = first
+        self.now = max(due, self.now)
+        seed = f"{self._bot_seed}:{self.decisions}"
+        self.play(seat, bot(bot_turn(game, state, seat, bot, self.events, seed)))
+        return True
+
+    def finish(self, bots: Sequence[Bot | None]) -> None:
+        while self.outcome is None:
+            if not self.step(bots):
+                raise RuntimeError(f"{self.game.name} is stuck: no bot and no deadline is due")
+
+    def saved(self) -> SavedGame:
+        return save(
+            self.game,
+            options=self.options,
+            seats=self.seats,
+            seed=self.seed,
+            material=self.material,
+            inputs=self.inputs,
+            events=self.events,
+            outcome=self.outcome,
+        )

@@ -1,0 +1,40 @@
+"""Saying no, with a code that names the rule or the cause."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from nightstand.engine.shapes import Json, Params, RefusalJson, Words
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    code: str
+    params: Params = field(default_factory=dict)
+
+    def as_json(self) -> RefusalJson:
+        return {"code": self.code, "params": self.params}
+
+    def as_words(self) -> Words:
+        return {"id": f"refusal-{self.code}", "params": self.params}
+
+
+class RefusedError(Exception):
+    """The rules or the table forbid this now. Nothing has changed."""
+
+    def __init__(self, code: str, /, **params: str | int | Words) -> None:
+        super().__init__(code)
+        self.refusal = Refusal(code, params)
+
+    def __str__(self) -> str:
+        return f"{self.refusal.code} {self.refusal.params}"
+
+
+class BadInputError(RefusedError):
+    """The input itself is wrong, whatever the state of play."""
+
+    problems: Sequence[Json] = ()
+
+    def listing(self, problems: Sequence[Json]) -> "BadInputError":
+        """Attaches each `{line, message, ...}` found, for input that can have several faults."""
+        self.problems = problems
+        return self

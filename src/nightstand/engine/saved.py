@@ -1,0 +1,91 @@
+"""A finished round as a file, and playing it again."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any, Final
+
+import msgspec
+from typing_extensions import TypedDict
+
+from nightstand.engine.events import Event
+from nightstand.engine.game import HOST, AnyGame, Seat
+from nightstand.engine.inputs import Input, run_input
+from nightstand.engine.refusal import BadInputError, RefusedError
+from nightstand.engine.shapes import Json
+
+SAVE_FORMAT: Final = 1
+
+
+class SavedGame(TypedDict):
+    format: int
+    game: str
+    rules_version: int
+    options: Json
+    seats: list[Json]
+    seed: str
+    material: Json
+    inputs: list[Input]
+    events: list[Json]
+    outcome: Json | None
+
+
+def save(
+    game: AnyGame,
+    *,
+    options: Json,
+    seats: Sequence[Seat],
+    seed: str,
+    material: Json,
+    inputs: Sequence[Input],
+    events: Sequence[Event],
+    outcome: Mapping[str, Any] | None,
+) -> SavedGame:
+    """`seats` are the seats as they were at the start of the round."""
+    return {
+        "format": SAVE_FORMAT,
+        "game": game.name,
+        "rules_version": game.rules_version,
+        "options": options,
+        "seats": [asdict(seat) for seat in seats],
+        "seed": seed,
+        "material": material,
+        "inputs": list(inputs),
+        "events": [event._asdict() for event in events],
+        "outcome": None if outcome is None else dict(outcome),
+    }
+
+
+def steps(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, list[Event]]]:
+    """The state, changed in place, at the start and after each input, with that input's events."""
+    seats = msgspec.convert(saved["seats"], list[Seat])
+    state = game.setup(game.options(saved["options"]), seats, saved["seed"], saved["material"])
+    yield state, []
+    for number, entry in enumerate(saved["inputs"], start=1):
+        if entry["kind"] != "expire" and not HOST <= entry["seat"] < len(seats):
+            raise BadInputError("replay-input-refused", number=number)
+        events: list[Event] = []
+        try:
+            run_input(game, state, entry, events)
+        except RefusedError:
+            raise BadInputError("replay-input-refused", number=number) from None
+        yield state, events
+
+
+def verify(game: AnyGame, saved: SavedGame) -> None:
+    """Raises `BadInputError` unless the inputs give exactly the saved events and outcome."""
+    replayed: list[Json] = []
+    outcome = None
+    for state, events in steps(game, saved):
+        replayed.extend(event._asdict() for event in events)
+        outcome = game.outcome(state)
+    ours, theirs = _as_json(replayed), _as_json(saved["events"])
+    if ours != theirs:
+        differing = (n for n, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b)
+        first = next(differing, min(len(ours), len(theirs)))
+        raise BadInputError("replay-event-differs", number=first + 1)
+    if _as_json(outcome) != _as_json(saved["outcome"]):
+        raise BadInputError("replay-outcome-differs")
+
+
+def _as_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))

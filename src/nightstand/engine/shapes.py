@@ -1,0 +1,31 @@
+"""JSON shapes that all games share."""
+
+from typing import Any, TypeAlias
+
+from typing_extensions import TypedDict
+
+Json: TypeAlias = dict[str, Any]
+
+
+class Words(TypedDict):
+    """A sentence that each reader puts into their own language."""
+
+    id: str
+    params: dict[str, "str | int | Words"]
+
+
+Params: TypeAlias = dict[str, str | int | Words]
+
+
+class RefusalJson(TypedDict):
+    """Its sentence is the message `refusal-<code>`."""
+
+    code: str
+    params: Params
+
+
+def words(message_id: str, /, **params: str | int | Words) -> Words:
+    return {"id": message_id, "params": params}
+
+
+__all__ = ["RefusalJson", "Words"]

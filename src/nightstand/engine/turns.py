@@ -1,0 +1,33 @@
+"""Asking a bot for its move."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from nightstand.engine.chance import Chance
+from nightstand.engine.events import Event
+from nightstand.engine.game import AnyGame, Bot, BotTurn
+from nightstand.engine.inputs import listed_actions, listed_controls
+from nightstand.engine.shapes import Json
+
+
+def random_bot(turn: BotTurn) -> Json:
+    moves = turn.actions or turn.controls
+    return moves[Chance(turn.seed).below(len(moves))]
+
+
+def bot_named(game: AnyGame, level: str) -> Bot:
+    return random_bot if level == "random" else game.bot(level)
+
+
+def bot_turn(
+    game: AnyGame, state: Any, seat: int, bot: Bot, events: Iterable[Event], seed: str
+) -> BotTurn:
+    """What the bot in this seat may know. `seed` must say nothing about the game's own seed."""
+    return BotTurn(
+        seat=seat,
+        view=None if bot is random_bot else game.bot_view(state, seat),
+        actions=listed_actions(game, state, seat),
+        controls=listed_controls(game, state, seat),
+        events=[event.seen_by(seat) for event in events] if game.bots_read_events else (),
+        seed=seed,
+    )

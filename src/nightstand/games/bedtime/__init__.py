@@ -1,0 +1,1 @@
+"""The bedtime bag: feel for your things, then share a story."""

@@ -1,0 +1,1 @@
+"""Dreams and Nightmares: a trading card game for two."""

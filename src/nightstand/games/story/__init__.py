@@ -1,0 +1,1 @@
+"""Story Box: tell a story together, then recall it in order."""

@@ -1,0 +1,158 @@
+"""What a table tells its people, and what the page may ask of it."""
+
+from typing import Any, Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from nightstand.engine.shapes import Json, Params
+
+
+class PersonView(TypedDict):
+    id: int
+    name: str
+    """Empty for a host who never sat down. The page names bots itself, from `bot` and `id`."""
+    seat: int | None
+    bot: str | None
+    """The level of the bot that plays this seat, also when it stands in for a person."""
+    host: bool
+    away: bool
+    ready: bool
+    """They have confirmed what they bring. Only the page waits for this."""
+    kit: Json | None
+    """The public label of what they bring: a deck's name and size, an animal."""
+
+
+class PastRound(TypedDict):
+    round: int
+    game: str
+    options: Json
+    outcome: Json | None
+
+
+class Snapshot(TypedDict):
+    code: str
+    game: str
+    version: int
+    round: int
+    status: Literal["lobby", "playing", "over"]
+    now: int
+    you: int | None
+    """This token's person id."""
+    seat: int | None
+    host: bool
+    tv: bool
+    """This token belongs to a screen that only shows the table."""
+    people: list[PersonView]
+    options: Json
+    extras: Json | None
+    """The label of the card set or picture pack in use."""
+    past: list[PastRound]
+    news: list[Json]
+    """A short tail of `{n, type, person}`, such as a seat handed over."""
+    view: Any
+    events: list[Json]
+    """A short tail, each with its number `n` in the round."""
+    deadline: int | None
+    actions: list[Json]
+    controls: list[Json]
+    outcome: Json | None
+
+
+class ErrorBody(TypedDict):
+    code: str
+    params: Params
+    message: str
+
+
+class Sit(TypedDict):
+    """The caller takes a seat, or a new name, and keeps their token."""
+
+    op: Literal["sit"]
+    name: str
+
+
+class BeTv(TypedDict):
+    """The caller only shows the table; the first person to join hosts too."""
+
+    op: Literal["tv"]
+
+
+class Leave(TypedDict):
+    """In mid-game a bot takes the seat."""
+
+    op: Literal["leave"]
+
+
+class Bring(TypedDict):
+    """Sets and confirms a kit: the caller's own, or as host a bot's. None is the default."""
+
+    op: Literal["bring"]
+    kit: str | None
+    person: NotRequired[int]
+
+
+class Configure(TypedDict):
+    op: Literal["configure"]
+    game: NotRequired[str]
+    options: NotRequired[Json]
+    """Merged over the present options of the same game."""
+
+
+class Reorder(TypedDict):
+    op: Literal["reorder"]
+    people: list[int]
+
+
+class Remove(TypedDict):
+    op: Literal["remove"]
+    person: int
+
+
+class GiveToBot(TypedDict):
+    """A bot plays an away seat until its person is back."""
+
+    op: Literal["give_to_bot"]
+    person: int
+
+
+class HandOver(TypedDict):
+    """Answers with `key`, which `POST /_page/tables/{code}/claim` swaps for a token, once."""
+
+    op: Literal["hand_over"]
+    person: int
+
+
+class EndGame(TypedDict):
+    op: Literal["end"]
+
+
+Command: TypeAlias = (
+    Sit | BeTv | Leave | Bring | Configure | Reorder | Remove | GiveToBot | HandOver | EndGame
+)
+"""The body of `POST /_page/tables/{code}/commands`."""
+
+
+class CommandAnswer(TypedDict):
+    snapshot: Snapshot
+    key: NotRequired[str]
+
+
+class GameFacts(TypedDict):
+    min_seats: int
+    max_seats: int
+    bot_levels: list[str]
+
+
+class About(TypedDict):
+    """`GET /_page/about`."""
+
+    version: str
+    address: str
+    """Where phones reach this server, ending in a slash."""
+    wifi_only: bool
+    languages: list[str]
+    games: dict[str, GameFacts]
+    heartbeat_ms: int
+
+
+__all__ = ["About", "Command", "CommandAnswer", "ErrorBody", "PersonView", "Snapshot"]

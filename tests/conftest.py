@@ -1,0 +1,11 @@
+from pathlib import Path
+
+from hypothesis import settings
+
+pytest_plugins = [
+    f"tests.support.{path.stem}"
+    for path in sorted((Path(__file__).parent / "support").glob("[!_]*.py"))
+]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")

@@ -1,0 +1,103 @@
+// What the shell and a game's folder promise each other.
+import type { ComponentType } from "preact";
+import type { PersonView, Snapshot } from "./shapes/tables";
+
+export type Options = Record<string, unknown>;
+
+/** A snapshot of a started game, in that game's own types. */
+export type Seen<View, Action, Event, Outcome> = Omit<
+  Snapshot,
+  "view" | "actions" | "controls" | "events" | "outcome"
+> & {
+  view: View;
+  actions: Action[];
+  controls: Action[];
+  events: (Event & { n: number })[];
+  outcome: Outcome | null;
+};
+
+export interface TableLink {
+  /** Fetches a relative address with this table's token. A refusal throws a `Refused`. */
+  request(path: string, init?: RequestInit): Promise<Response>;
+  /** The server's time, in epoch ms, whatever this device's clock says. */
+  now(): number;
+  /** The name of whoever sits there, bots included. */
+  nameOf(seat: number): string;
+}
+
+export interface BoardProps<View, Action, Event, Outcome> {
+  /** What to draw: the seat on this device that has a move, or else the last one that had. */
+  snapshot: Seen<View, Action, Event, Outcome>;
+  /** One for each seat on this device, in seat order. Empty for a TV or a watcher. */
+  local: Seen<View, Action, Event, Outcome>[];
+  /**
+   * Posts a listed action or control, by default for `snapshot`'s seat, and resends until it is
+   * answered. False means refused; the shell has then said why.
+   */
+  send(action: Action & { text?: string }, seat?: number): Promise<boolean>;
+  table: TableLink;
+  /** Returns everyone to the lobby. Null unless this device hosts. */
+  playAgain: (() => void) | null;
+  /** Opens the shell's menu: sound, language, people, leave, end the game. */
+  openMenu(): void;
+}
+
+export interface OptionsProps {
+  snapshot: Snapshot;
+  table: TableLink;
+  /** Merges into the table's options. Null for a guest, who only reads them. */
+  change: ((options: Options) => void) | null;
+}
+
+export interface KitProps {
+  snapshot: Snapshot;
+  table: TableLink;
+  person: PersonView;
+  /** Sets and confirms the kit. A refusal throws a `Refused`. Null for someone else's. */
+  bring: ((kit: string | null) => Promise<void>) | null;
+}
+
+/** A table that starts at once, with no lobby. */
+export interface TablePlan {
+  options?: Options;
+  seats: ({ name: string; kit?: string } | { bot: string; kit?: string })[];
+}
+
+export interface StartProps {
+  start(plan: TablePlan): Promise<void>;
+  /** Goes on to the usual ways of making a table. */
+  moreWays(): void;
+}
+
+export interface HowToStep {
+  Picture: ComponentType;
+  text: string;
+}
+
+/** The default export of `src/<game>/index.tsx`, which the shell loads on demand. */
+export interface GameModule<View = never, Action = never, Event = never, Outcome = never> {
+  /** Draws the game while it is played and once it is over. It fills the screen. */
+  Board: ComponentType<BoardProps<View, Action, Event, Outcome>>;
+  Options: ComponentType<OptionsProps>;
+  /** Shows and picks what a person brings, in the lobby. */
+  Kit?: ComponentType<KitProps>;
+  /** The lobby waits until each person has confirmed a kit. */
+  confirmKit?: boolean;
+  /** The game's own first screen, shown when its box is tapped. */
+  Start?: ComponentType<StartProps>;
+  howTo(): HowToStep[];
+  /** "Try it now", for a player of this name. */
+  tryItNow(name: string): TablePlan;
+  /** Seats that share a device get a hand-over screen between them. */
+  secretHands: boolean;
+  /** The board has its own way to `openMenu`, so the shell draws no bar over it. */
+  ownMenu?: boolean;
+}
+
+/** The default export of `src/**\/<name>.page.tsx`, which the shell shows at `#/<name>/…`. */
+export interface PageProps {
+  /** The parts of the address after the page's name. */
+  path: string[];
+  /** Makes a table and goes to it. */
+  start(game: string, plan: TablePlan): Promise<void>;
+}

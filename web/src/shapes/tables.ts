@@ -1,0 +1,168 @@
+// Generated from Python by `make types`.
+
+export type Command = Sit | BeTv | Leave | Bring | Configure | Reorder | Remove | GiveToBot | HandOver | EndGame;
+
+export interface Exported {
+  About?: About;
+  Command?: Command;
+  CommandAnswer?: CommandAnswer;
+  ErrorBody?: ErrorBody;
+  PersonView?: PersonView;
+  Snapshot?: Snapshot;
+}
+/**
+ * `GET /_page/about`.
+ */
+export interface About {
+  version: string;
+  address: string;
+  wifi_only: boolean;
+  languages: string[];
+  games: {
+    [k: string]: GameFacts;
+  };
+  heartbeat_ms: number;
+}
+export interface GameFacts {
+  min_seats: number;
+  max_seats: number;
+  bot_levels: string[];
+}
+/**
+ * The caller takes a seat, or a new name, and keeps their token.
+ */
+export interface Sit {
+  op: "sit";
+  name: string;
+}
+/**
+ * The caller only shows the table; the first person to join hosts too.
+ */
+export interface BeTv {
+  op: "tv";
+}
+/**
+ * In mid-game a bot takes the seat.
+ */
+export interface Leave {
+  op: "leave";
+}
+/**
+ * Sets and confirms a kit: the caller's own, or as host a bot's. None is the default.
+ */
+export interface Bring {
+  op: "bring";
+  kit: string | null;
+  person?: number;
+}
+export interface Configure {
+  op: "configure";
+  game?: string;
+  options?: {
+    [k: string]: unknown;
+  };
+}
+export interface Reorder {
+  op: "reorder";
+  people: number[];
+}
+export interface Remove {
+  op: "remove";
+  person: number;
+}
+/**
+ * A bot plays an away seat until its person is back.
+ */
+export interface GiveToBot {
+  op: "give_to_bot";
+  person: number;
+}
+/**
+ * Answers with `key`, which `POST /_page/tables/{code}/claim` swaps for a token, once.
+ */
+export interface HandOver {
+  op: "hand_over";
+  person: number;
+}
+export interface EndGame {
+  op: "end";
+}
+export interface CommandAnswer {
+  snapshot: Snapshot;
+  key?: string;
+}
+export interface Snapshot {
+  code: string;
+  game: string;
+  version: number;
+  round: number;
+  status: "lobby" | "playing" | "over";
+  now: number;
+  you: number | null;
+  seat: number | null;
+  host: boolean;
+  tv: boolean;
+  people: PersonView[];
+  options: {
+    [k: string]: unknown;
+  };
+  extras: {
+    [k: string]: unknown;
+  } | null;
+  past: PastRound[];
+  news: {
+    [k: string]: unknown;
+  }[];
+  view: unknown;
+  events: {
+    [k: string]: unknown;
+  }[];
+  deadline: number | null;
+  actions: {
+    [k: string]: unknown;
+  }[];
+  controls: {
+    [k: string]: unknown;
+  }[];
+  outcome: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface PersonView {
+  id: number;
+  name: string;
+  seat: number | null;
+  bot: string | null;
+  host: boolean;
+  away: boolean;
+  ready: boolean;
+  kit: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface PastRound {
+  round: number;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  outcome: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface ErrorBody {
+  code: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+  message: string;
+}
+/**
+ * A sentence that each reader puts into their own language.
+ */
+export interface Words {
+  id: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
