@@ -1,0 +1,1 @@
+"""Picture books and print-and-play sheets, as PDF."""

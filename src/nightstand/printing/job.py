@@ -1,0 +1,98 @@
+"""Running a typst template. All text reaches it as JSON data, never as markup."""
+
+import json
+import shutil
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Final, Literal, TypeAlias
+
+import typst
+
+from nightstand.engine.shapes import Words, words
+from nightstand.paths import STATIC
+from nightstand.printing.fonts import Fonts, page_fonts
+
+TEMPLATES: Final = Path(__file__).parent / "templates"
+MAX_CHARACTERS_NAMED: Final = 12
+
+Paper: TypeAlias = Literal["a4", "letter"]
+PAPER_MM: Final[dict[Paper, tuple[float, float]]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+Picture: TypeAlias = Path | bytes
+"""An SVG, PNG, JPEG or WebP file, or its contents."""
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    warnings: tuple[Words, ...]
+
+    def headers(self, file_name: str) -> dict[str, str]:
+        """For an HTTP answer. The name is ours, never a user's."""
+        return {
+            "Content-Disposition": f'attachment; filename="{file_name}"',
+            "Nightstand-Warnings": json.dumps(self.warnings),
+        }
+
+
+def picture_at(url: str, own: Mapping[str, bytes] | None = None) -> Picture:
+    """The picture behind a view's URL: one of the table's `own`, or a built one."""
+    if own and url in own:
+        return own[url]
+    return STATIC / url
+
+
+class Job:
+    """One document: collect its pictures with `place`, then `run` a template."""
+
+    def __init__(self, language: str, paper: Paper, fonts: Fonts | None = None) -> None:
+        self.language = language
+        self.paper = paper
+        self.fonts = fonts or page_fonts()
+        self.warnings: list[Words] = []
+        self._files: dict[Picture, str] = {}
+
+    def place(self, picture: Picture) -> str:
+        """The name by which the template reads this picture."""
+        return self._files.setdefault(picture, f"picture-{len(self._files)}")
+
+    def run(self, template: str, data: Mapping[str, Any]) -> Printed:
+        lacking = self.fonts.lacking(_texts_in(data))
+        if lacking:
+            named = " ".join(lacking[:MAX_CHARACTERS_NAMED])
+            self.warnings.append(words("print-missing-characters", characters=named))
+        width, height = PAPER_MM[self.paper]
+        job = {
+            "language": self.language,
+            "paper": {"width": width, "height": height},
+            "fonts": {"display": self.fonts.display, "text": self.fonts.text},
+            **data,
+        }
+        with TemporaryDirectory(prefix="nightstand-") as scratch:
+            folder = Path(scratch)
+            shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True)
+            for picture, name in self._files.items():
+                contents = picture if isinstance(picture, bytes) else picture.read_bytes()
+                (folder / name).write_bytes(contents)
+            compiler = typst.Compiler(
+                str(folder / f"{template}.typ"),
+                root=scratch,
+                font_paths=[str(self.fonts.folder)],
+                ignore_system_fonts=True,
+                sys_inputs={"job": json.dumps(job, ensure_ascii=False)},
+            )
+            pdf = compiler.compile(format="pdf")
+            cut = json.loads(compiler.query("<cut-short>", field="value"))
+        assert isinstance(pdf, bytes)
+        self.warnings += [words("print-cut-short", name=name) for name in dict.fromkeys(cut)]
+        return Printed(pdf, tuple(self.warnings))
+
+
+def _texts_in(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Mapping | list | tuple):
+        for item in data.values() if isinstance(data, Mapping) else data:
+            yield from _texts_in(item)
