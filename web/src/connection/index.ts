@@ -1,0 +1,4 @@
+export { about, shareLink } from "./about";
+export { randomId } from "./random";
+export { type Call, type Problem, Refused, request, requestJson } from "./request";
+export { recall, remember } from "./storage";

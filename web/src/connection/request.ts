@@ -1,0 +1,68 @@
+import { hasMessage, language, type Params, t } from "../words";
+
+export interface Problem {
+  line: number | null;
+  message: string;
+}
+
+interface RefusalBody {
+  code: string;
+  params?: Params;
+  message?: string;
+}
+
+/** The server said no, or could not be reached. `message` is in this device's language. */
+export class Refused extends Error {
+  readonly code: string;
+  readonly params: Params;
+
+  constructor(
+    body: RefusalBody,
+    /** The HTTP status, or 0 if there was none. */
+    readonly status = 0,
+    readonly problems: Problem[] = [],
+  ) {
+    const id = `refusal-${body.code}`;
+    super(hasMessage(id) ? t(id, body.params) : (body.message ?? body.code));
+    this.code = body.code;
+    this.params = body.params ?? {};
+  }
+}
+
+export interface Call extends RequestInit {
+  token?: string | null;
+  /** Sent as the body. The method is then POST unless given. */
+  json?: unknown;
+}
+
+/** Fetches a relative address. Anything but success throws a `Refused`. */
+export async function request(path: string, call: Call = {}): Promise<Response> {
+  const { token, json, ...init } = call;
+  const headers = new Headers(init.headers);
+  headers.set("Accept-Language", language());
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (json !== undefined) {
+    headers.set("Content-Type", "application/json");
+    init.body = JSON.stringify(json);
+    init.method ??= "POST";
+  }
+  let response: Response;
+  try {
+    response = await fetch(path, { ...init, headers });
+  } catch (error) {
+    if (init.signal?.reason?.name === "AbortError") throw error;
+    throw new Refused({ code: "unreachable" });
+  }
+  if (response.ok) return response;
+  // A proxy in front of a stopped server answers with a page of its own.
+  const body = await response.json().catch(() => null);
+  if (!body?.error?.code) {
+    const code = response.status === 413 ? "proxy-too-large" : "unreachable";
+    throw new Refused({ code }, response.status);
+  }
+  throw new Refused(body.error, response.status, body.problems ?? body.error.problems);
+}
+
+export async function requestJson<T>(path: string, call: Call = {}): Promise<T> {
+  return (await request(path, call)).json();
+}

@@ -1,0 +1,15 @@
+export { useObserved } from "../observable";
+export { Avatar, seatColour } from "./Avatar";
+export { announce } from "./announce";
+export { Button, FileButton, IconButton, LinkButton, useTask } from "./Button";
+export { classes } from "./classes";
+export { Choice, type Option, Select, Stepper, Switch, TextArea, TextField } from "./fields";
+export { clockText, useCountdown, useLongPress, useMedia, useNewEvents } from "./hooks";
+export { animate, flyFrom, flyTo, reducedMotion, shake } from "./motion";
+export { QrCode } from "./QrCode";
+export { Loading, Screen, useTitle } from "./Screen";
+export { ask, Sheet } from "./Sheet";
+export { copyText, download } from "./share";
+export { muted, type Note, playSound, setMuted, soundOutput, stopSounds, vibrate } from "./sound";
+export { canSpeak, speak, stopSpeaking } from "./speech";
+export { explain, toast, toastError } from "./toast";
