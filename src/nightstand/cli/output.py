@@ -18,7 +18,8 @@ def print_json(answer: Mapping[str, Any]) -> None:
 
 
 @contextmanager
-def plain_refusals(as_json: bool = False) -> Iterator[None]:
+def plain_refusals(as_json: bool = False, **also: object) -> Iterator[None]:
+    """`also` are fields that the command's JSON has even on a refusal."""
     try:
         yield
     except RefusedError as error:
@@ -26,7 +27,7 @@ def plain_refusals(as_json: bool = False) -> Iterator[None]:
         problems = list(error.problems) if isinstance(error, BadInputError) else []
         if as_json:
             body = {**error.refusal.as_json(), "message": message}
-            print_json({"error": body, **({"problems": problems} if problems else {})})
+            print_json({**also, "error": body, **({"problems": problems} if problems else {})})
         else:
             typer.echo(message, err=True)
             for problem in problems:

@@ -1,6 +1,7 @@
 """A game played with no table, on a clock that jumps to whatever is due next."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from hashlib import blake2b
 from typing import Any
 
@@ -38,11 +39,17 @@ class Match:
         self.events: list[Event] = []
         self._record = record or game.bots_read_events
         # One-way, so that a bot cannot work out the deal from its own seed.
-        self._bot_seed = blake2b(seed.encode(), digest_size=8, person=b"bots").hexdigest()
+        self.bot_seed = blake2b(seed.encode(), digest_size=8, person=b"bots").hexdigest()
 
     @property
     def outcome(self) -> Mapping[str, Any] | None:
         return self.game.outcome(self.state)
+
+    def clone(self) -> "Match":
+        twin = copy(self)
+        twin.state = self.game.clone(self.state)
+        twin.inputs, twin.events = self.inputs.copy(), self.events.copy()
+        return twin
 
     def run(self, entry: Input) -> None:
         run_input(self.game, self.state, entry, self.events if self._record else None)
@@ -71,7 +78,7 @@ class Match:
             return False
         due, seat, bot = first
         self.now = max(due, self.now)
-        seed = f"{self._bot_seed}:{self.decisions}"
+        seed = f"{self.bot_seed}:{self.decisions}"
         self.play(seat, bot(bot_turn(game, state, seat, bot, self.events, seed)))
         return True
 

@@ -57,11 +57,18 @@ def save(
 
 def steps(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, list[Event]]]:
     """The state, changed in place, at the start and after each input, with that input's events."""
-    seats = msgspec.convert(saved["seats"], list[Seat])
-    state = game.setup(game.options(saved["options"]), seats, saved["seed"], saved["material"])
+    if not game.min_seats <= len(saved["seats"]) <= game.max_seats:
+        raise BadInputError("save-damaged", field="seats")
+    try:
+        seats = msgspec.convert(saved["seats"], list[Seat])
+        state = game.setup(game.options(saved["options"]), seats, saved["seed"], saved["material"])
+    except (LookupError, TypeError, ValueError, AttributeError):
+        # A game trusts the kits and material that it made itself, and a file may hold anything.
+        raise BadInputError("save-damaged", field="seats, material") from None
     yield state, []
     for number, entry in enumerate(saved["inputs"], start=1):
-        if entry["kind"] != "expire" and not HOST <= entry["seat"] < len(seats):
+        lowest_seat = HOST if entry["kind"] == "move" else 0
+        if entry["kind"] != "expire" and not lowest_seat <= entry["seat"] < len(seats):
             raise BadInputError("replay-input-refused", number=number)
         events: list[Event] = []
         try:

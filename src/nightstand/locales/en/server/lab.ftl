@@ -1,0 +1,15 @@
+cli-playing = Playing
+cli-interrupted = Stopped after { $played } of { $wanted } games. The figures cover those.
+cli-replay-verified = { $game }: the game replays exactly, all { $events } events of it.
+cli-replay-other-rules = { $game }: saved under other rules, so it is read from its { $events } events and not verified.
+refusal-cli-cannot-read = Cannot read { $path }: { $cause }.
+refusal-cli-cannot-write = Cannot write { $path }: { $cause }.
+refusal-lab-seat-count = This game seats from { $least } to { $most }, not { $count }.
+refusal-lab-deck-count = There are { $decks } decks for { $seats } seats. Give one for all, or one each.
+refusal-lab-bot-level = This game has no bot called “{ $level }”. It has { $known }.
+refusal-lab-worker-count = The number of workers must be from 1 to { $most }.
+refusal-lab-game-count = The number of games must be from 1 to { $most }.
+refusal-lab-worker-died = A worker process died. The computer may be out of memory.
+refusal-lab-extra-missing = This needs the extra “{ $extra }”. In Nightstand's folder, run: pip install ".[{ $extra }]"
+refusal-lab-no-scheduler = No Dask scheduler answers at { $address }.
+refusal-lab-no-workers = The Dask scheduler at { $address } has no workers.
