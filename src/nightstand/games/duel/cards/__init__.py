@@ -1,0 +1,1 @@
+"""Cards as data: their schema, checks, compiled form, generated text and the built-in set."""

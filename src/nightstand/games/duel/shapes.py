@@ -1,0 +1,385 @@
+"""What the duel tells the page and scripts. A card in play is named by handle, its face by id."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from nightstand.engine.shapes import RefusalJson
+from nightstand.games.duel.cards.schema import Evolution, Kind, Side, Trait, Trigger
+
+Role: TypeAlias = Literal["dreamweaver", "nightmareweaver"]
+Zone: TypeAlias = Literal["deck", "hand", "creature", "equip", "field", "trick", "trap", "limbo"]
+Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit"]
+
+
+class CardFace(TypedDict):
+    """A card as printed, in one language."""
+
+    id: str
+    name: str
+    kind: Kind
+    kind_name: str
+    """Such as "Lasting Trick" or "Fusion Monster"."""
+    side: Side
+    tags: list[str]
+    tag_names: list[str]
+    atk: int | None
+    hp: int | None
+    text: list[str]
+    """One paragraph for each ability."""
+    evolves_by: Evolution | None
+    bases: list[str]
+    enables: Evolution | None
+    lasting: bool
+    equippable: bool
+    """An Equip, or a Shadow that may be played as one."""
+    picture: str
+    custom: bool
+
+
+class CardRef(TypedDict):
+    handle: int
+    """New each time the card enters a hand or leaves one."""
+    id: str
+    owner: int
+
+
+class Bonus(TypedDict):
+    source: str
+    """The id of the card that gives it."""
+    atk: int
+    hp: int
+    armor: int
+    trait: Trait | None
+    lasts: Literal["standing", "turn", "stays"]
+
+
+class CreatureView(CardRef):
+    slot: int
+    """Its place in the row, 0 to 2, which never changes."""
+    atk: int
+    hp: int
+    """What is left of `max_hp`."""
+    max_hp: int
+    armor: int
+    traits: list[Trait]
+    bonuses: list[Bonus]
+    equips: list[CardRef]
+    under: list[str]
+    off_side: bool
+    resting: bool
+    asleep: bool
+    arrived_this_turn: bool
+    cannot_attack: RefusalJson | None
+    """Given for the viewer's own creatures."""
+    cannot_use: RefusalJson | None
+    """Given for the viewer's own creatures that have an ability used by choice."""
+
+
+class TrapView(TypedDict):
+    handle: int
+    id: str | None
+    """Null unless it is the viewer's own."""
+
+
+class LastingView(CardRef):
+    turns_left: int
+    """Its owner's turns, counting the present one."""
+
+
+class SideView(TypedDict):
+    role: Role
+    hits: int
+    """Direct hits taken."""
+    deck: int
+    hand: int
+    creatures: list[CreatureView]
+    traps: list[TrapView]
+    """Oldest first."""
+    tricks: list[LastingView]
+    limbo: list[CardRef]
+    """Oldest first."""
+    redraws: list[list[str]]
+    """Opening hands that had no Monster, and were shown and shuffled back."""
+
+
+class Need(TypedDict):
+    """One ingredient of an Upgrade, Morph or Fusion."""
+
+    id: str
+    """The Trick or a base."""
+    status: Literal["ready", "just_arrived", "in_hand", "missing"]
+
+
+class HandCard(CardRef):
+    refusal: RefusalJson | None
+    """Why it cannot be played now; null if an action plays it."""
+    needs: list[Need]
+    """Empty unless the card is a result."""
+
+
+class AttackPreview(TypedDict):
+    """What a listed attack does if no Trap or ability steps in."""
+
+    attacker: int
+    target: int | None
+    damage: int
+    knocks_out: bool
+    direct_hit: bool
+    rests: bool
+
+
+class ChoiceView(TypedDict):
+    seat: int
+    source: str
+    """The id of the card that asks."""
+    zone: Literal["creature", "equip", "deck", "limbo"]
+    prompt: str
+    """The message that asks the question. It takes no parameters."""
+    options: list[CardRef]
+    """Empty for others during a search of the deck."""
+
+
+class DuelView(TypedDict):
+    seat: int | None
+    turn: int
+    """From 1, counting both players' turns."""
+    active: int
+    waiting_on: int | None
+    """The active seat, or the seat with a choice to make. Null once the duel is over."""
+    first: int
+    dreamweaver: int
+    sides: list[SideView]
+    """By seat."""
+    field: CardRef | None
+    hand: list[HandCard]
+    """The viewer's own."""
+    resolving: list[CardRef]
+    """Tricks and Traps on their way to Limbo, while a choice holds them up."""
+    choice: ChoiceView | None
+    attacks: list[AttackPreview]
+    direct_hit_open: bool
+    take_back_asked: bool
+    """The active player waits for consent, and may also just play on."""
+    tricks_per_turn: int | None
+
+
+class PlayAction(TypedDict):
+    """Plays a card from the hand."""
+
+    type: Literal["place", "equip", "field", "trick", "set_trap"]
+    mark: str
+    card: int
+    target: int | None
+    """The creature that gets the Equip, or that the Trick aims at."""
+
+
+class EvolveAction(TypedDict):
+    type: Evolution
+    mark: str
+    card: int
+    """The result."""
+    trick: int
+    bases: list[int]
+
+
+class UseAction(TypedDict):
+    type: Literal["use"]
+    mark: str
+    card: int
+    target: int | None
+
+
+class AttackAction(TypedDict):
+    type: Literal["attack"]
+    mark: str
+    card: int
+    target: int | None
+    """Null for the Weaver."""
+
+
+class ChooseAction(TypedDict):
+    type: Literal["choose"]
+    mark: str
+    card: int | None
+    """The handle of one of the choice's options. Null takes nothing from the deck."""
+
+
+class PlainAction(TypedDict):
+    """`end_turn` is an action, and the rest are controls. `skip` is the host's."""
+
+    type: Literal[
+        "end_turn", "concede", "take_back", "allow_take_back", "refuse_take_back", "skip"
+    ]
+    mark: str
+
+
+DuelAction: TypeAlias = (
+    PlayAction | EvolveAction | UseAction | AttackAction | ChooseAction | PlainAction
+)
+
+
+class StartEvent(TypedDict):
+    """It and the deal come with the first move."""
+
+    type: Literal["start"]
+    first: int
+    dreamweaver: int
+    decks: list[int]
+
+
+class RedrawEvent(TypedDict):
+    type: Literal["redraw"]
+    seat: int
+    ids: list[str]
+
+
+class TurnEvent(TypedDict):
+    type: Literal["turn"]
+    seat: int
+    turn: int
+
+
+class DrawEvent(TypedDict):
+    type: Literal["draw"]
+    seat: int
+    count: int
+    cards: NotRequired[list[CardRef]]
+    """Only for the seat that draws."""
+
+
+class PlayEvent(TypedDict):
+    type: Literal["play"]
+    seat: int
+    card: CardRef
+    origin: Literal["hand", "limbo"]
+    zone: Literal["creature", "equip", "field", "trick"]
+    target: CardRef | None
+    was: NotRequired[int]
+    """Its handle in the hand, only for its owner."""
+
+
+class SetTrapEvent(TypedDict):
+    type: Literal["set_trap"]
+    seat: int
+    handle: int
+    id: NotRequired[str]
+    was: NotRequired[int]
+
+
+class EvolveEvent(TypedDict):
+    type: Literal["evolve"]
+    seat: int
+    by: Evolution
+    card: CardRef
+    trick: CardRef
+    bases: list[CardRef]
+    was: NotRequired[int]
+
+
+class AbilityEvent(TypedDict):
+    """A creature's, Equip's, Field's or lasting Trick's ability starts."""
+
+    type: Literal["ability"]
+    seat: int
+    card: CardRef
+    when: Trigger
+
+
+class CardEvent(TypedDict):
+    """A Trap springs; a creature falls asleep, starts to rest, or has its attack stopped."""
+
+    type: Literal["spring", "sleep", "rest", "blocked"]
+    card: CardRef
+
+
+class AttackEvent(TypedDict):
+    type: Literal["attack"]
+    seat: int
+    card: CardRef
+    target: CardRef | None
+
+
+class HealthEvent(TypedDict):
+    type: Literal["damage", "heal"]
+    card: CardRef
+    amount: int
+    hp: int
+    """What it has left."""
+
+
+class BoostEvent(TypedDict):
+    type: Literal["boost"]
+    card: CardRef
+    bonus: Bonus
+
+
+class HitEvent(TypedDict):
+    type: Literal["hit"]
+    seat: int
+    """Who takes it."""
+    hits: int
+    cause: Literal["attack", "pierce", "effect", "empty_deck"]
+
+
+class LimboEvent(TypedDict):
+    type: Literal["limbo"]
+    card: CardRef
+    origin: Zone
+    cause: Literal["knocked_out", "removed", "followed", "spent", "expired"]
+    """`followed` is for the Equips and bases of a creature that has left."""
+
+
+class ToHandEvent(TypedDict):
+    type: Literal["to_hand"]
+    card: CardRef
+    """With the handle that it had, which is 0 for a card from the deck."""
+    origin: Literal["deck", "limbo", "creature"]
+    now: NotRequired[int]
+    """Its new handle, only for its owner."""
+
+
+class SeatEvent(TypedDict):
+    type: Literal[
+        "found_nothing",
+        "step_cap",
+        "take_back_asked",
+        "take_back_refused",
+        "took_back",
+        "skipped",
+        "conceded",
+    ]
+    seat: int
+
+
+class DuelOutcome(TypedDict):
+    winner: int | None
+    ending: Ending
+    turns: int
+
+
+class OverEvent(DuelOutcome):
+    type: Literal["over"]
+
+
+DuelEvent: TypeAlias = (
+    StartEvent
+    | RedrawEvent
+    | TurnEvent
+    | DrawEvent
+    | PlayEvent
+    | SetTrapEvent
+    | EvolveEvent
+    | AbilityEvent
+    | CardEvent
+    | AttackEvent
+    | HealthEvent
+    | BoostEvent
+    | HitEvent
+    | LimboEvent
+    | ToHandEvent
+    | SeatEvent
+    | OverEvent
+)
+
+__all__ = ["CardFace", "DuelAction", "DuelEvent", "DuelOutcome", "DuelView"]
