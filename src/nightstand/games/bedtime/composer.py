@@ -1,0 +1,102 @@
+"""Composes tonight's story from its animals and its row, as words for any language.
+
+A plot gives the friends an errand on the cover, carries it through the pages and ends it in bed.
+A page depends only on those before it, so that one more picture changes nothing already read.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from typing import Final
+
+from nightstand.engine.shapes import Params, Words, words
+from nightstand.games.bedtime.shapes import Animal, Book, BookPage
+from nightstand.games.bedtime.state import Night
+from nightstand.games.bedtime.tiles import CRIES, PICTURES, own_picture
+
+PLOTS: Final = ("star", "lullaby", "goodnight", "dream")
+WORDINGS: Final = 2
+"""How many ways there are to tell a kiss, a face, or a plot's step at one role of picture."""
+OWN_WORDINGS: Final = 3
+OPENINGS: Final = 8
+
+
+def compose(night: Night) -> Book:
+    variety, plot_number = divmod(night.plot, len(PLOTS))
+    plot = PLOTS[plot_number]
+    lead = _cast(night, night.first_teller)
+    cover: BookPage = {
+        "tile": None,
+        "teller": night.first_teller,
+        "opening": words("bedtime-opening-cover", **lead),
+        "lines": [words("bedtime-tale-once", **lead), words(f"bedtime-plot-{plot}-start", **lead)],
+    }
+    return {
+        "title": words(f"bedtime-plot-{plot}-title"),
+        "pages": [cover, *_pages(night, plot, variety)],
+        "ending": [words(f"bedtime-plot-{plot}-end", **lead), words("bedtime-tale-end", **lead)],
+        "page": night.page,
+        "narrated": night.narrated,
+    }
+
+
+def _pages(night: Night, plot: str, variety: int) -> list[BookPage]:
+    used: Counter[str] = Counter()
+
+    def next_wording(family: str, wordings: int = WORDINGS) -> int:
+        used[family] += 1
+        return (variety + used[family]) % wordings + 1
+
+    pages: list[BookPage] = []
+    for number, tile in enumerate(night.row, start=1):
+        cast = _cast(night, night.teller(number))
+        own = own_picture(tile, night.pack)
+        if own:
+            wording, title = next_wording("own", OWN_WORDINGS), night.face_of(tile)["title"]
+            lines = [words(f"bedtime-tale-own-{wording}", title=title, **cast)]
+        elif tile in ("smack", "clown"):
+            deed = night.greeting if tile == "smack" else tile
+            lines = [words(f"bedtime-tale-{deed}-{next_wording(tile)}", **cast)]
+        else:
+            lines = [words(f"bedtime-tale-{tile}", **cast)]
+            role = "friend" if tile in CRIES else PICTURES[tile]
+            if used[role] < WORDINGS:
+                lines.append(words(f"bedtime-plot-{plot}-{role}-{next_wording(role)}", **cast))
+        opening = "first" if number == 1 else next_wording("opening", OPENINGS)
+        pages.append(
+            {
+                "tile": night.face_of(tile),
+                "teller": night.teller(number),
+                "opening": words(f"bedtime-opening-{opening}", **cast),
+                "lines": lines,
+            }
+        )
+    return pages
+
+
+def _cast(night: Night, seat: int) -> Params:
+    """A page's `hero` is its teller's animal, and `friend` is the next one round."""
+    animals = night.animals[seat:] + night.animals[:seat]
+    return {
+        "hero": animal_name(animals[0]),
+        "gender": _gender(animals[:1]),
+        "friend": animal_name(animals[1]),
+        "everyone": everyone(animals),
+        "group": _gender(animals),
+    }
+
+
+def animal_name(animal: Animal) -> Words:
+    return words(f"bedtime-animal-{animal}")
+
+
+def everyone(animals: Sequence[Animal]) -> Words:
+    *others, last = [animal_name(animal) for animal in animals]
+    listed = reduce(lambda first, second: words("bedtime-comma", a=first, b=second), others)
+    return words("bedtime-and", a=listed, b=last)
+
+
+def _gender(animals: Sequence[Animal]) -> Words:
+    """Each language says which animals are feminine, and so which groups are."""
+    genders = [words("bedtime-gender", animal=animal) for animal in animals]
+    return reduce(lambda first, second: words("bedtime-genders", a=first, b=second), genders)

@@ -1,0 +1,64 @@
+"""Filling the bag."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from nightstand.engine.chance import Chance
+from nightstand.engine.game import Seat
+from nightstand.games.bedtime.options import BedtimeOptions
+from nightstand.games.bedtime.rules import hand_over, reach_in
+from nightstand.games.bedtime.shapes import Animal
+from nightstand.games.bedtime.state import Night
+from nightstand.games.bedtime.tiles import (
+    ACTED_OUT,
+    ANIMALS,
+    ONE_SET,
+    PICTURES,
+    PICTURES_IN_BAG,
+    OwnPicture,
+    own_tile,
+)
+
+HEAD_START: Final = 2
+MOST_OWN_PICTURES: Final = 6
+
+
+def new_night(
+    options: BedtimeOptions, seats: Sequence[Seat], seed: str, pack: list[OwnPicture]
+) -> Night:
+    chance = Chance(seed)
+    night = Night(
+        chance=chance,
+        pack=pack,
+        pace=options.pace,
+        draw=options.draw,
+        greeting=options.greeting,
+        animals=_distinct_animals(seats),
+        things=[[] for _ in seats],
+        bag=[*ONE_SET * len(seats), *ACTED_OUT, *_tonights_pictures(chance, len(pack))],
+        bots=[number for number, seat in enumerate(seats) if seat.bot],
+    )
+    if options.short_night:
+        for seat in night.seats:
+            for _ in range(HEAD_START):
+                hand_over(night, seat, chance.pick(night.lacks(seat)))
+    reach_in(night)
+    return night
+
+
+def _tonights_pictures(chance: Chance, pack_size: int) -> list[str]:
+    """A family's own pictures go in first: shuffled into the stock, a few would seldom be seen."""
+    own, stock = [own_tile(index) for index in range(pack_size)], list(PICTURES)
+    chance.shuffle(own)
+    chance.shuffle(stock)
+    return [*own[:MOST_OWN_PICTURES], *stock][:PICTURES_IN_BAG]
+
+
+def _distinct_animals(seats: Sequence[Seat]) -> list[Animal]:
+    """Gifts go to an animal, so no two are alike. The earlier seat keeps a contested one."""
+    wishes = [(seat.kit or {}).get("animal") for seat in seats]
+    unclaimed = (animal for animal in ANIMALS if animal not in wishes)
+    animals: list[Animal] = []
+    for wish in wishes:
+        animals.append(wish if wish in ANIMALS and wish not in animals else next(unclaimed))
+    return animals
