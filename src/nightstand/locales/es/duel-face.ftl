@@ -1,0 +1,3 @@
+duel-face-side-dream = Sueño
+duel-face-side-nightmare = Pesadilla
+duel-face-numbers = { $atk } ATQ, { $hp } PV.

@@ -1,0 +1,3 @@
+duel-face-side-dream = Rêve
+duel-face-side-nightmare = Cauchemar
+duel-face-numbers = { $atk } ATQ, { $hp } PV.

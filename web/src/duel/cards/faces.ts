@@ -1,0 +1,62 @@
+// Views and decks hold only ids. The server words each card in this device's language.
+import { useEffect, useState } from "preact/hooks";
+import { Refused, request } from "../../connection";
+import type { TableLink } from "../../game";
+import type { CardFace } from "../../shapes/duel";
+import type { Snapshot } from "../../shapes/tables";
+import { toastError } from "../../ui";
+import { useLanguage } from "../../words";
+
+/** By card id, in the order of the card list. */
+export type Faces = ReadonlyMap<string, CardFace>;
+
+const RETRY_MS = 2000;
+const fetched = new Map<string, Faces>();
+
+export function byId(faces: CardFace[]): Faces {
+  return new Map(faces.map((face) => [face.id, face]));
+}
+
+/** The built-in cards, or null until they have come. */
+export function useFaces(): Faces | null {
+  return useFetched("_page/duel/faces", request);
+}
+
+/** The built-in cards with the table's own card set laid over them. */
+export function useTableFaces(snapshot: Pick<Snapshot, "code" | "extras">, table: TableLink) {
+  const { code, extras } = snapshot;
+  const path = extras ? `_page/tables/${code}/duel/faces` : "_page/duel/faces";
+  // Two card sets can have the same label, so only the built-in cards are kept.
+  return useFetched(path, (address) => table.request(address), extras && JSON.stringify(extras));
+}
+
+function useFetched(
+  path: string,
+  get: (address: string) => Promise<Response>,
+  cardSet: string | null = null,
+): Faces | null {
+  const address = `${path}?language=${useLanguage()}`;
+  const [latest, setLatest] = useState<Faces | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    let retry = 0;
+    async function load() {
+      try {
+        const faces = fetched.get(address) ?? byId(await (await get(address)).json());
+        if (!cardSet) fetched.set(address, faces);
+        if (wanted) setLatest(faces);
+      } catch (error) {
+        if (!wanted) return;
+        const passing = error instanceof Refused && (error.status === 0 || error.status >= 429);
+        if (passing) retry = window.setTimeout(load, RETRY_MS);
+        else toastError(error);
+      }
+    }
+    load();
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+    };
+  }, [address, cardSet]);
+  return fetched.get(address) ?? latest;
+}
