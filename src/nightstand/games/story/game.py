@@ -1,0 +1,123 @@
+"""Story Box behind the Game interface."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from nightstand.engine.events import Sink
+from nightstand.engine.game import HOST, Bot, Game, Notice, Seat
+from nightstand.engine.options import parse_options
+from nightstand.engine.refusal import Refusal
+from nightstand.engine.shapes import Json
+from nightstand.games.story import memory, pacing, refusals, telling
+from nightstand.games.story.bot import normal_bot
+from nightstand.games.story.deck import CARDS, Card, own_card
+from nightstand.games.story.options import StoryOptions
+from nightstand.games.story.shapes import StoryOutcome, StoryView
+from nightstand.games.story.state import Move, State, dump, load
+from nightstand.games.story.view import outcome, view
+
+MATERIAL_FORMAT: Final = 1
+
+
+class StoryBox(Game[State, Move]):
+    name = "story"
+    rules_version = 1
+    min_seats = 2
+    max_seats = 8
+    options_record = StoryOptions
+    bots_read_events = True
+
+    def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
+        pictures = (extras or {}).get("pictures", [])
+        return {"format": MATERIAL_FORMAT, "deck": list(CARDS), "pictures": pictures}
+
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
+        bots = [seat.bot is not None for seat in seats]
+        settings = parse_options(StoryOptions, options)
+        return telling.deal(settings, bots, seed, material["deck"], _own_cards(material))
+
+    def actions(self, state: State, seat: int) -> list[Move]:
+        if state.phase == "over" or seat == HOST:
+            return []
+        return (telling if state.phase == "story" else memory).actions(state, seat)
+
+    def controls(self, state: State, seat: int) -> list[Move]:
+        if state.phase == "over":
+            return []
+        return (telling if state.phase == "story" else memory).controls(state, seat)
+
+    def encode(self, state: State, seat: int, move: Move) -> Json:
+        fields = {name: value for name, value in move._asdict().items() if value not in (None, "")}
+        return {**fields, "mark": _mark(state, move)}
+
+    def explain(self, state: State, seat: int, action: Mapping[str, Any]) -> Refusal:
+        return refusals.explain(state, seat, action)
+
+    def with_text(self, state: State, move: Move, text: str) -> Move:
+        return move._replace(text=refusals.clean_line(text))
+
+    def apply(self, state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
+        (telling if state.phase == "story" else memory).apply(state, seat, move, now_ms, sink)
+
+    def deadline(self, state: State) -> int | None:
+        if state.phase == "over":
+            return None
+        return (telling if state.phase == "story" else memory).deadline(state)
+
+    def expire(self, state: State, now_ms: int, sink: Sink) -> None:
+        (telling.expire if state.phase == "story" else memory.skip)(state, now_ms, sink)
+
+    def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
+        if notice in ("bot", "person"):
+            state.bots[seat] = notice == "bot"
+        if notice != "away":
+            state.away_since[seat] = None
+        elif state.away_since[seat] is None:
+            state.away_since[seat] = now_ms
+
+    def view(self, state: State, seat: int | None) -> StoryView:
+        return view(state, seat)
+
+    def outcome(self, state: State) -> StoryOutcome | None:
+        return outcome(state)
+
+    def clone(self, state: State) -> State:
+        return state.clone()
+
+    def dump(self, state: State) -> Json:
+        return dump(state)
+
+    def load(self, dumped: Json, material: Json) -> State:
+        return load(dumped, _own_cards(material))
+
+    def bot_due(self, state: State, seat: int) -> int | None:
+        return pacing.bot_due(state, seat)
+
+    def bot(self, level: str) -> Bot:
+        return normal_bot
+
+    def figures(self, state: State) -> dict[str, int]:
+        return {"cards": len(state.plays), "score": state.score}
+
+
+def _own_cards(material: Json) -> dict[str, Card]:
+    cards = [own_card(f"own-{p['id']}", p["title"], p["url"]) for p in material["pictures"]]
+    return {card.id: card for card in cards}
+
+
+def _mark(state: State, move: Move) -> str:
+    """Names the decision that a move answers, from public counts alone."""
+    match move.type:
+        case "play" | "go":
+            return "story"
+        case "pause" | "resume":
+            return f"pause-{state.pauses}"
+        case "signal" | "blurt":
+            return f"card-{len(state.recalls)}-{state.pile}"
+        case "change":
+            return f"card-{len(state.recalls) - 1}"
+        case _:
+            return f"memory-{state.decisions}"
+
+
+GAME: Final = StoryBox()

@@ -1,0 +1,178 @@
+"""What Story Box shows, offers and reports."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from nightstand.engine.shapes import Words
+
+PileName: TypeAlias = Literal["story", "dream", "nightmare"]
+Signal: TypeAlias = Literal["card", "teller", "nothing"]
+Points: TypeAlias = Literal[2, 1, -1]
+Step: TypeAlias = Literal["pick", "choose", "answer", "verdict", "finish"]
+"""In Memory: a pile is picked, the holder chooses who answers, they answer, the table judges."""
+
+ActionType: TypeAlias = Literal[
+    "play",
+    "go",
+    "pause",
+    "resume",
+    "pick",
+    "ask",
+    "alone",
+    "turn",
+    "answer",
+    "point",
+    "no_idea",
+    "blurt",
+    "signal",
+    "right",
+    "wrong",
+    "change",
+    "skip",
+    "finish",
+]
+
+
+class StoryAction(TypedDict):
+    type: ActionType
+    mark: str
+    card: NotRequired[int]
+    """The handle of a card in hand, or in the line-up."""
+    pile: NotRequired[PileName]
+    helper: NotRequired[int]
+    signal: NotRequired[Signal]
+    points: NotRequired[Points]
+
+
+class Face(TypedDict):
+    id: str
+    picture: str
+    title: str | Words
+    description: str | Words
+
+
+class HeldCard(TypedDict):
+    handle: int
+    face: Face
+
+
+class ToldCard(TypedDict):
+    pile: PileName
+    position: int
+    """Counts from 0, in its own pile."""
+    face: Face
+    teller: int
+    line: str | Words | None
+
+
+class TurnedCard(ToldCard):
+    holder: int
+    answerer: int | None
+    """None when someone said it aloud, uninvited."""
+    alone: bool
+    answer: str | Words | None
+    points: Points | None
+    """None until the verdict falls."""
+
+
+class StoryPile(TypedDict):
+    name: PileName
+    count: int
+    top: ToldCard | None
+
+
+class StoryPhase(TypedDict):
+    phase: Literal["story"]
+    clock: Literal["unopened", "waiting", "running", "paused"]
+    left_ms: int | None
+    """What the timer will show when it next runs; None while it does."""
+    needed: int
+    """The cards that each pile must hold for the story to count."""
+    piles: list[StoryPile]
+    hand: list[HeldCard | None]
+    """A new card takes the place of the one played."""
+    draw_pile: int
+
+
+class MemoryPile(TypedDict):
+    name: PileName
+    count: int
+    back: Literal["neutral", "animal", "object", "place", "character"] | None
+
+
+class MemoryPhase(TypedDict):
+    phase: Literal["memory"]
+    step: Step
+    piles: list[MemoryPile]
+    pile: PileName | None
+    holder: int
+    answerer: int | None
+    signals: list[Signal | None]
+    """One for each seat."""
+    lineup: list[HeldCard]
+    turned: list[TurnedCard]
+    score: int
+
+
+class OverPhase(TypedDict):
+    phase: Literal["over"]
+    needed: int
+    stories: list[list[ToldCard]]
+    turned: list[TurnedCard]
+
+
+StoryView: TypeAlias = StoryPhase | MemoryPhase | OverPhase
+
+
+class StoryOutcome(TypedDict):
+    score: int | None
+    band: int | None
+    """From 1 to 6."""
+    cards: int
+
+
+class PlayedEvent(TypedDict):
+    type: Literal["played"]
+    card: ToldCard
+
+
+class TurnedEvent(TypedDict):
+    """With `points`, the verdict fell as the card turned."""
+
+    type: Literal["turned", "judged", "changed"]
+    card: TurnedCard
+
+
+class PickedEvent(TypedDict):
+    type: Literal["picked"]
+    seat: int
+    pile: PileName
+
+
+class AskedEvent(TypedDict):
+    type: Literal["asked"]
+    seat: int
+    helper: int
+
+
+class SignalledEvent(TypedDict):
+    type: Literal["signalled"]
+    seat: int
+    signal: Signal
+
+
+class SeatEvent(TypedDict):
+    type: Literal["alone", "skipped"]
+    seat: int
+
+
+class PlainEvent(TypedDict):
+    type: Literal["timer_started", "paused", "resumed", "time_up", "cards_out", "over"]
+
+
+StoryEvent: TypeAlias = (
+    PlayedEvent | TurnedEvent | PickedEvent | AskedEvent | SignalledEvent | SeatEvent | PlainEvent
+)
+
+__all__ = ["StoryAction", "StoryEvent", "StoryOutcome", "StoryView"]

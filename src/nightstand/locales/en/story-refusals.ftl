@@ -1,0 +1,12 @@
+refusal-story-line-too-long = A line holds up to { $limit } characters, and this one has { $length }.
+refusal-story-too-late = So close! The story ended just before that card.
+refusal-story-paused = The story is paused. Keep that card for when it goes on.
+refusal-story-not-in-hand = That card is not in your hand.
+refusal-story-pick-a-pile = Each card goes on the Dream pile or on the Nightmare pile.
+refusal-story-host-only = Only the host can pause the story or skip a turn.
+refusal-story-timer-started = The timer has already started.
+refusal-story-opener-says-go = Whoever opened the story says “Go”.
+refusal-story-first-verdict-stands = Someone has already given the verdict. It can still be changed until the next card turns.
+refusal-story-change-closed = Only the latest card can be changed, until the next one turns.
+refusal-story-not-your-turn = Only whoever holds the pile, or the teammate they ask, can answer.
+refusal-story-one-helper = A card gets one helper, and one has been chosen.
