@@ -44,7 +44,9 @@ def recollect(turn: BotTurn, view: MemoryPhase, pile_name: PileName) -> Recollec
     card = story[position]
 
     strength = MIDDLE + _edge(FIRST_CARDS, position) + _edge(LAST_CARDS, pile["count"] - 1)
-    strength += OWN_CARD * (card["teller"] == turn.seat) + ICON_ON_BACK * (pile["back"] != "neutral")
+    strength += OWN_CARD * (card["teller"] == turn.seat) + ICON_ON_BACK * (
+        pile["back"] != "neutral"
+    )
     opening = ",".join(told["face"]["id"] for told in played[:3])
     mind = Chance(f"{turn.seat}:{opening}:{card['face']['id']}")
     if mind.below(100) < min(strength, NEVER_CERTAIN):

@@ -1,7 +1,7 @@
 """Story Box behind the Game interface."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST, Bot, Game, Notice, Seat
@@ -17,6 +17,16 @@ from nightstand.games.story.state import Move, State, dump, load
 from nightstand.games.story.view import outcome, view
 
 MATERIAL_FORMAT: Final = 1
+
+
+class StepRules(Protocol):
+    """What the modules of the two steps have in common."""
+
+    def actions(self, state: State, seat: int) -> list[Move]: ...
+    def controls(self, state: State, seat: int) -> list[Move]: ...
+    def apply(self, state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None: ...
+    def deadline(self, state: State) -> int | None: ...
+    def expire(self, state: State, now_ms: int, sink: Sink) -> None: ...
 
 
 class StoryBox(Game[State, Move]):
@@ -39,12 +49,12 @@ class StoryBox(Game[State, Move]):
     def actions(self, state: State, seat: int) -> list[Move]:
         if state.phase == "over" or seat == HOST:
             return []
-        return (telling if state.phase == "story" else memory).actions(state, seat)
+        return _step(state).actions(state, seat)
 
     def controls(self, state: State, seat: int) -> list[Move]:
         if state.phase == "over":
             return []
-        return (telling if state.phase == "story" else memory).controls(state, seat)
+        return _step(state).controls(state, seat)
 
     def encode(self, state: State, seat: int, move: Move) -> Json:
         fields = {name: value for name, value in move._asdict().items() if value not in (None, "")}
@@ -57,15 +67,15 @@ class StoryBox(Game[State, Move]):
         return move._replace(text=refusals.clean_line(text))
 
     def apply(self, state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
-        (telling if state.phase == "story" else memory).apply(state, seat, move, now_ms, sink)
+        _step(state).apply(state, seat, move, now_ms, sink)
 
     def deadline(self, state: State) -> int | None:
         if state.phase == "over":
             return None
-        return (telling if state.phase == "story" else memory).deadline(state)
+        return _step(state).deadline(state)
 
     def expire(self, state: State, now_ms: int, sink: Sink) -> None:
-        (telling.expire if state.phase == "story" else memory.skip)(state, now_ms, sink)
+        _step(state).expire(state, now_ms, sink)
 
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
         if notice in ("bot", "person"):
@@ -98,6 +108,12 @@ class StoryBox(Game[State, Move]):
 
     def figures(self, state: State) -> dict[str, int]:
         return {"cards": len(state.plays), "score": state.score}
+
+
+def _step(state: State) -> StepRules:
+    if state.phase == "story":
+        return telling
+    return memory
 
 
 def _own_cards(material: Json) -> dict[str, Card]:

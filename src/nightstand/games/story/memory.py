@@ -49,7 +49,9 @@ def actions(state: State, seat: int) -> list[Move]:
     answerer = state.answerer
     assert answerer is not None
     turns_for_helper = seat == state.holder and _both_in_the_room(state, seat, answerer)
-    moves = _answers(state, answerer) if turns_for_helper or _taps_for(state, seat, answerer) else []
+    moves = (
+        _answers(state, answerer) if turns_for_helper or _taps_for(state, seat, answerer) else []
+    )
     if holds and answerer != state.holder and state.is_away(answerer):
         present = [other for other in state.seats if not state.is_away(other)]
         moves += [Move("alone")]
@@ -95,7 +97,7 @@ def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
             state.recalls[-1] = msgspec.structs.replace(state.recalls[-1], points=move.points)
             report(sink, {"type": "changed", "card": turned_card(state, state.recalls[-1])})
         case Move(type="skip"):
-            skip(state, now_ms, sink)
+            _skip(state, now_ms, sink)
         case Move(type="finish"):
             finish(state, sink)
         case _:
@@ -113,7 +115,11 @@ def deadline(state: State) -> int | None:
     return max(away_since, state.step_at) + AWAY_SKIP_MS
 
 
-def skip(state: State, now_ms: int, sink: Sink) -> None:
+def expire(state: State, now_ms: int, sink: Sink) -> None:
+    _skip(state, now_ms, sink)
+
+
+def _skip(state: State, now_ms: int, sink: Sink) -> None:
     """Goes on without whoever the table is waiting for."""
     if state.step == "finish":
         finish(state, sink)

@@ -1,8 +1,10 @@
 """When a bot moves: slowly enough to follow, and leaving room for people."""
 
+from collections import Counter
 from itertools import takewhile
 from typing import Final
 
+from nightstand.engine.chance import Chance
 from nightstand.games.story import memory, telling
 from nightstand.games.story.state import State
 
@@ -48,17 +50,18 @@ def _telling_due(state: State, seat: int) -> int | None:
         polite = state.played_at + round(AFTER_PERSON_MS * pace)
         left_out = state.bot_played_at + round(LEFT_OUT_MS * pace)
         eager = max(state.played_at + round(CUT_IN_MS * pace), left_out)
-        return min(polite, eager) if state.bot_played_at else polite
+        return min(polite, eager)
     wait = round((AFTER_BOT_MS + TYPING_MS * state.options.typed) * pace)
     had_their_say = in_a_row >= min(sum(state.bots), BOTS_IN_A_ROW)
     return state.played_at + (max(wait, SILENCE_MS) if had_their_say else wait)
 
 
-def _next_teller(state: State) -> int | None:
-    """Bots take turns among themselves, so that two never speak at once."""
-    last = next((play.teller for play in reversed(state.plays) if state.bots[play.teller]), -1)
-    clockwise = [(last + 1 + step) % len(state.seats) for step in state.seats]
-    return next((seat for seat in clockwise if state.bots[seat] and any(state.hands[seat])), None)
+def _next_teller(state: State) -> int:
+    """One bot at a time, each about as often, in no order that would give Memory away."""
+    told = Counter(play.teller for play in state.plays)
+    ready = [seat for seat in state.seats if state.bots[seat] and any(state.hands[seat])]
+    fewest = min(told[seat] for seat in ready)
+    return Chance(str(len(state.plays))).pick([seat for seat in ready if told[seat] == fewest])
 
 
 def _memory_due(state: State, seat: int) -> int | None:

@@ -72,6 +72,7 @@ class State(msgspec.Struct, kw_only=True):
     pauses: int = 0
     played_at: int = 0
     bot_played_at: int = 0
+    """Until a bot has played, when the story opened."""
 
     step: Step = "choose"
     decisions: int = 0

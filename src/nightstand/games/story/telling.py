@@ -90,7 +90,9 @@ def expire(state: State, now_ms: int, sink: Sink) -> None:
 
 def _play(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
     hand = state.hands[seat]
-    place, held = next((n, held) for n, held in enumerate(hand) if held and held.handle == move.card)
+    place, held = next(
+        (n, held) for n, held in enumerate(hand) if held and held.handle == move.card
+    )
     hand[place] = state.hold(state.deck.pop()) if state.deck else None
     pile = move.pile or "story"
     before = state.told(pile)
@@ -105,7 +107,7 @@ def _play(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
     caught_up = now_ms - state.played_at > SCREEN_LAG_MS
     report(sink, {"type": "played", "card": told_card(state, play)}, curtain=caught_up)
     state.played_at = now_ms
-    if state.bots[seat]:
+    if state.bots[seat] or len(state.plays) == 1:
         state.bot_played_at = now_ms
 
     if len(state.plays) == 1:

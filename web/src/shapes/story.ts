@@ -1,0 +1,151 @@
+// Generated from Python by `make types`.
+
+export type StoryEvent = PlayedEvent | TurnedEvent | PickedEvent | AskedEvent | SignalledEvent | SeatEvent | PlainEvent;
+export type StoryView = StoryPhase | MemoryPhase | OverPhase;
+
+export interface Exported {
+  StoryAction?: StoryAction;
+  StoryEvent?: StoryEvent;
+  StoryOutcome?: StoryOutcome;
+  StoryView?: StoryView;
+}
+export interface StoryAction {
+  type:
+    | "play"
+    | "go"
+    | "pause"
+    | "resume"
+    | "pick"
+    | "ask"
+    | "alone"
+    | "turn"
+    | "answer"
+    | "point"
+    | "no_idea"
+    | "blurt"
+    | "signal"
+    | "right"
+    | "wrong"
+    | "change"
+    | "skip"
+    | "finish";
+  mark: string;
+  card?: number;
+  pile?: "story" | "dream" | "nightmare";
+  helper?: number;
+  signal?: "card" | "teller" | "nothing";
+  points?: 2 | 1 | -1;
+}
+export interface PlayedEvent {
+  type: "played";
+  card: ToldCard;
+}
+export interface ToldCard {
+  pile: "story" | "dream" | "nightmare";
+  position: number;
+  face: Face;
+  teller: number;
+  line: string | Words | null;
+}
+export interface Face {
+  id: string;
+  picture: string;
+  title: string | Words;
+  description: string | Words;
+}
+/**
+ * A sentence that each reader puts into their own language.
+ */
+export interface Words {
+  id: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
+/**
+ * With `points`, the verdict fell as the card turned.
+ */
+export interface TurnedEvent {
+  type: "turned" | "judged" | "changed";
+  card: TurnedCard;
+}
+export interface TurnedCard {
+  pile: "story" | "dream" | "nightmare";
+  position: number;
+  face: Face;
+  teller: number;
+  line: string | Words | null;
+  holder: number;
+  answerer: number | null;
+  alone: boolean;
+  answer: string | Words | null;
+  points: (2 | 1 | -1) | null;
+}
+export interface PickedEvent {
+  type: "picked";
+  seat: number;
+  pile: "story" | "dream" | "nightmare";
+}
+export interface AskedEvent {
+  type: "asked";
+  seat: number;
+  helper: number;
+}
+export interface SignalledEvent {
+  type: "signalled";
+  seat: number;
+  signal: "card" | "teller" | "nothing";
+}
+export interface SeatEvent {
+  type: "alone" | "skipped";
+  seat: number;
+}
+export interface PlainEvent {
+  type: "timer_started" | "paused" | "resumed" | "time_up" | "cards_out" | "over";
+}
+export interface StoryOutcome {
+  score: number | null;
+  band: number | null;
+  cards: number;
+}
+export interface StoryPhase {
+  phase: "story";
+  clock: "unopened" | "waiting" | "running" | "paused";
+  left_ms: number | null;
+  needed: number;
+  piles: StoryPile[];
+  hand: (HeldCard | null)[];
+  draw_pile: number;
+}
+export interface StoryPile {
+  name: "story" | "dream" | "nightmare";
+  count: number;
+  top: ToldCard | null;
+}
+export interface HeldCard {
+  handle: number;
+  face: Face;
+}
+export interface MemoryPhase {
+  phase: "memory";
+  step: "pick" | "choose" | "answer" | "verdict" | "finish";
+  piles: MemoryPile[];
+  pile: ("story" | "dream" | "nightmare") | null;
+  holder: number;
+  answerer: number | null;
+  signals: (("card" | "teller" | "nothing") | null)[];
+  lineup: HeldCard[];
+  turned: TurnedCard[];
+  score: number;
+}
+export interface MemoryPile {
+  name: "story" | "dream" | "nightmare";
+  count: number;
+  back: ("neutral" | "animal" | "object" | "place" | "character") | null;
+}
+export interface OverPhase {
+  phase: "over";
+  needed: number;
+  stories: ToldCard[][];
+  turned: TurnedCard[];
+}
