@@ -8,7 +8,7 @@ from typing import Any
 
 from art.duel.colours import SKIES, fade, glow
 from art.duel.figures import Emblem
-from art.duel.portraits import Portrait
+from art.duel.portraits import Portrait, Teddy
 from art.duel.settings import LAYERS, MIDDLE, SIZE, Stage
 from art.icons import Canvas
 
@@ -39,7 +39,8 @@ def _picture(name: str, scene: dict[str, Any]) -> str:
             for layer in part.split():
                 LAYERS[layer](stage)
         else:
-            (Emblem if "icon" in part else Portrait)(**part).draw(stage)
+            figure = Emblem if "icon" in part else Teddy if "fur" in part else Portrait
+            figure(**part).draw(stage)
     stage.shape(whole, _vignette(stage))
     return stage.canvas.svg()
 

@@ -1,4 +1,4 @@
-"""People, elves and fairies, whom the icon set lacks: a bust put together from drawn parts."""
+"""Those whom the icon set lacks, put together from drawn parts: people, elves and a teddy."""
 
 from dataclasses import dataclass
 
@@ -68,6 +68,39 @@ MOUTHS = {
 }
 BROWS = {"sly": "M12-9L38-18", "worried": "M12-19Q26-18 38-10"}
 
+# Each is a list of outlines with their colours, drawn over the fringe.
+WORN = {
+    "nightcap": [
+        ("M-62-44C-58-120 30-140 84-84Q112-50 110 0Q92-40 62-44Z", "#7d8cff"),
+        ("M-66-30Q0-58 66-30L64-52Q0-82-64-52Z", "#fff6e0"),
+        ("M96 8a15 15 0 1 0 30 0a15 15 0 1 0-30 0Z", "#fff6e0"),
+    ],
+    "shako": [
+        ("M-56-34L-62-134Q0-152 62-134L56-34Z", "#27305e"),
+        ("M-62-36Q0-56 62-36Q0-8-62-36Z", "#12162e"),
+        ("M0-122l9 18l20 3l-15 14l4 20l-18-10l-18 10l4-20l-15-14l20-3Z", "#ffd54a"),
+    ],
+    "nurse": [
+        ("M-46-58L-56-100Q0-124 56-100L46-58Q0-76-46-58Z", "#ffffff"),
+        ("M0-74C-26-92-10-108 0-96C10-108 26-92 0-74Z", "#f5403f"),
+    ],
+    "cap": [
+        ("M-58-40L-76-76Q0-122 76-76L58-40Z", "#f2f5ff"),
+        ("M-62-42Q0-62 62-42Q0-8-62-42Z", "#1b2450"),
+        ("M-10-72a10 10 0 1 0 20 0a10 10 0 1 0-20 0Z", "#ffd54a"),
+    ],
+    "beard": [
+        (
+            "M-54 8Q-44 36-22 32Q0 22 22 32Q44 36 54 8Q62 76 0 112Q-62 76-54 8Z"
+            "M-12 44Q0 56 12 44Q0 40-12 44Z",
+            "#f1eee6",
+        )
+    ],
+    "glasses": [
+        ("M6 8a19 19 0 1 0 38 0a19 19 0 1 0-38 0H-6a19 19 0 1 0-38 0a19 19 0 1 0 38 0", "none")
+    ],
+}
+
 FACE = "M-54-30C-58 30-34 62 0 66C34 62 58 30 54-30C50-80-50-80-54-30Z"
 SHOULDERS = "M-18 76C-40 94-88 92-100 150L-112 260H112L100 150C88 92 40 94 18 76Z"
 EARS = {
@@ -84,10 +117,11 @@ class Portrait:
     skin: str = "fair"
     paint: str = "blue"
     """The clothes'."""
-    eyes: str | None = "#4a86d9"
-    """None closes them."""
+    eyes: str = ""
+    """Their colour. With none, they are closed."""
     mood: str = "smile"
     elven: bool = False
+    wears: str = ""
     at: tuple[float, float, float] = (200, 185, 115)
     """The centre of the face, and the size in percent."""
     turn: float = 0
@@ -119,6 +153,9 @@ class Portrait:
         stage.shape(MOUTHS[self.mood], "#8c2747" if self.mood == "sing" else "none")
         stage.shape(fringe, hair)
         stage.line("M-40-56Q-30-70-14-73", "#fff", 4, 0.45)
+        for thing in self.wears.split():
+            for outline, colour in WORN[thing]:
+                stage.shape(outline, colour)
         canvas.add("</g>")
 
     def _both_sides(self, stage: Stage, right: str) -> None:
@@ -130,7 +167,7 @@ class Portrait:
             '<ellipse cx="34" cy="28" rx="10" ry="6" fill="#ff6f8f" opacity=".35" stroke="none"/>'
             f'<path d="{brow}" fill="none" stroke-width="3"/>'
         )
-        if self.eyes is None:
+        if not self.eyes:
             return f'{rest}<path d="M12 8Q25 20 39 7" fill="none" stroke-width="4"/>'
         return (
             f'{rest}<g stroke="none"><path d="M11 12C12-6 36-8 40 8C36 21 16 22 11 12" '
@@ -138,3 +175,40 @@ class Portrait:
             f'<circle cx="25" cy="8" r="5" fill="{INK}"/><circle cx="28" cy="4" r="3" '
             'fill="#fff"/></g><path d="M11 10C13-6 35-8 41 6l3-3" fill="none" stroke-width="4"/>'
         )
+
+
+@dataclass(frozen=True)
+class Teddy:
+    fur: str
+    at: tuple[float, float, float] = (200, 160, 100)
+
+    def draw(self, stage: Stage) -> None:
+        x, y, percent = self.at
+        paint = PAINTS[self.fur]
+        fur, pale = fade(stage.canvas, paint.middle, paint.deep), paint.light
+        ovals = [
+            (0, 120, 70, 76, fur),
+            (0, 130, 42, 48, pale),
+            *_mirrored(76, 98, 26, 38, fur),
+            *_mirrored(60, 178, 36, 32, fur),
+            *_mirrored(60, 180, 19, 17, pale),
+            *_mirrored(60, -54, 29, 29, fur),
+            *_mirrored(60, -54, 15, 15, pale),
+            (0, 0, 78, 68, fur),
+            (0, 24, 32, 26, pale),
+            (0, 13, 11, 7, INK),
+            *_mirrored(31, -10, 7, 8, INK),
+        ]
+        stage.canvas.add(
+            f'<g transform="translate({x:g} {y:g}) scale({percent / 100:g})" stroke="{INK}" '
+            'stroke-width="4" stroke-linejoin="round">'
+        )
+        for cx, cy, rx, ry, fill in ovals:
+            stage.canvas.add(f'<ellipse cx="{cx}" cy="{cy}" rx="{rx}" ry="{ry}" fill="{fill}"/>')
+        stage.line("M0 18V30M-14 32Q-6 40 0 30Q6 40 14 32", INK, 3.5, 1)
+        stage.shape("M0 72L-36 56V92ZL36 56V92Z", "#f5403f")
+        stage.canvas.add("</g>")
+
+
+def _mirrored(x: int, y: int, rx: int, ry: int, fill: str) -> list[tuple[int, int, int, int, str]]:
+    return [(x, y, rx, ry, fill), (-x, y, rx, ry, fill)]

@@ -246,6 +246,11 @@ def bedroom(stage: Stage) -> None:
         f'<path d="M0 0H400V400H0Z{window}" fill-rule="evenodd" fill="{stage.land(0.25)}"/>'
     )
     stage.line(f"{window}M200 20V290M70 160H330", stage.land(0.05), 8, 1)
+    curtains(stage)
+
+
+@layer
+def curtains(stage: Stage) -> None:
     drapes = "M0 0H110Q95 170 30 240Q60 300 55 400H0ZM400 0H290Q305 170 370 240Q340 300 345 400H400"
     stage.shape(drapes, blend(stage.land(0.4), "#a03a78", 0.4))
 
