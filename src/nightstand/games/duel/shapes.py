@@ -208,9 +208,7 @@ class ChooseAction(TypedDict):
 class PlainAction(TypedDict):
     """`end_turn` is an action, and the rest are controls. `skip` is the host's."""
 
-    type: Literal[
-        "end_turn", "concede", "take_back", "allow_take_back", "refuse_take_back", "skip"
-    ]
+    type: Literal["end_turn", "concede", "take_back", "allow_take_back", "refuse_take_back", "skip"]
     mark: str
 
 

@@ -1,0 +1,272 @@
+"""Reading a card record from JSON, and refusing a wrong one by the field at fault."""
+
+import re
+from collections.abc import Container, Iterable, Mapping
+from typing import Any, Final, NoReturn
+
+import msgspec
+
+from nightstand.engine.refusal import BadInputError
+from nightstand.engine.shapes import Words, words
+from nightstand.games.duel.cards import schema
+from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind
+
+_ID: Final = re.compile(r"[^\W_][\w-]{0,79}")
+_RELATIVE_URL: Final = re.compile(r"[\w][\w./%?=&~-]{0,299}", re.ASCII)
+_IN_COMBAT: Final = ("attacks", "attacked", "damaged")
+_SHOWN: Final = 60
+
+
+class CardError(BadInputError):
+    def __init__(self, card: str, field: str, problem: Words) -> None:
+        super().__init__("duel-bad-card", card=card, field=field, problem=problem)
+        self.card = card
+        self.field = field
+        self.problem = problem
+
+
+class _Place:
+    """Where in a card a check is looking."""
+
+    def __init__(self, card: str, path: str = "") -> None:
+        self.card = card
+        self.path = path
+
+    def inside(self, field: str) -> "_Place":
+        return _Place(self.card, f"{self.path}{field}.")
+
+    def fail(self, field: str, message_id: str, **params: str | int) -> NoReturn:
+        raise CardError(self.card, self.path + field, words(message_id, **params))
+
+    def within(self, field: str, value: int, low: int, high: int) -> None:
+        if not low <= value <= high:
+            self.fail(field, "duel-fault-range", low=low, high=high)
+
+    def among(self, field: str, value: str | None, allowed: Iterable[str]) -> None:
+        if value not in allowed:
+            self.fail(field, "duel-fault-choice", allowed=", ".join(allowed))
+
+    def absent(self, field: str, value: object) -> None:
+        if value:
+            self.fail(field, "duel-fault-unused")
+
+    def at_most(self, field: str, items: tuple[object, ...], limit: int) -> None:
+        if len(items) > limit:
+            self.fail(field, "duel-fault-too-many", limit=limit)
+
+    def tags(self, tags: tuple[str, ...]) -> None:
+        self.at_most("tags", tags, schema.MAX_TAGS)
+        for tag in tags:
+            if not 0 < len(tag) <= schema.MAX_TAG_LENGTH or not tag.isprintable():
+                self.fail("tags", "duel-fault-text", limit=schema.MAX_TAG_LENGTH)
+
+
+def read_card(raw: object) -> CardRecord:
+    """Checks everything but the other cards that this one names."""
+    try:
+        record = msgspec.convert(raw, CardRecord)
+    except msgspec.ValidationError as error:
+        named = raw.get("name") or raw.get("id") if isinstance(raw, Mapping) else None
+        raise _shape_error(str(named or "?")[:_SHOWN], str(error)) from None
+    place = _place_of(record)
+    _check_face(record, place)
+    _check_role(record, place)
+    _check_abilities(record, record.kind, "abilities", place)
+    _check_abilities(record, "equip", "as_equip", place)
+    return record
+
+
+def check_references(record: CardRecord, ids: Container[str]) -> None:
+    place = _place_of(record)
+    named = [("bases", base) for base in record.bases]
+    for field in ("abilities", "as_equip"):
+        for number, ability in enumerate(getattr(record, field)):
+            for step, effect in enumerate(ability.effects):
+                path = f"{field}[{number}].effects[{step}].cards"
+                named += [(path, card) for card in effect.cards]
+    for path, card in named:
+        if card not in ids:
+            place.fail(path, "duel-fault-unknown-card", id=card[:_SHOWN])
+
+
+def _place_of(record: CardRecord) -> _Place:
+    return _Place((record.name or record.id)[:_SHOWN])
+
+
+def _shape_error(card: str, message: str) -> CardError:
+    cause, _, location = message.partition(" - at `$")
+    path = location.strip(".`")
+    if named := re.fullmatch(r"Object (missing required|contains unknown) field `(.*)`", cause):
+        field = f"{path}.{named[2][:_SHOWN]}".lstrip(".")
+        if named[1] == "missing required":
+            return CardError(card, field, words("duel-fault-missing"))
+        known = ", ".join(field.name for field in _type_at(path).fields)
+        return CardError(card, field, words("duel-fault-unknown-field", known=known))
+    return CardError(card, path or "card", _what_fits(_type_at(path)))
+
+
+def _type_at(path: str) -> Any:
+    found: Any = msgspec.inspect.type_info(CardRecord)
+    for part in re.findall(r"\w+", path):
+        if part.isdigit():
+            found = found.item_type
+        else:
+            found = next(field.type for field in found.fields if field.name == part)
+        if isinstance(found, msgspec.inspect.UnionType):
+            found = next(t for t in found.types if not isinstance(t, msgspec.inspect.NoneType))
+    return found
+
+
+def _what_fits(expected: object) -> Words:
+    match expected:
+        case msgspec.inspect.LiteralType(values=values):
+            return words("duel-fault-choice", allowed=", ".join(map(str, values)))
+        case msgspec.inspect.IntType():
+            return words("duel-fault-number")
+        case msgspec.inspect.BoolType():
+            return words("duel-fault-boolean")
+        case msgspec.inspect.StrType():
+            return words("duel-fault-text", limit=schema.MAX_NAME)
+        case msgspec.inspect.VarTupleType():
+            return words("duel-fault-list")
+    return words("duel-fault-record")
+
+
+def _check_face(record: CardRecord, place: _Place) -> None:
+    if not _ID.fullmatch(record.id):
+        place.fail("id", "duel-fault-id")
+    if len(record.name) > schema.MAX_NAME or re.search(r"[\x00-\x1f\ud800-\udfff]", record.name):
+        place.fail("name", "duel-fault-text", limit=schema.MAX_NAME)
+    if record.picture and not _RELATIVE_URL.fullmatch(record.picture):
+        place.fail("picture", "duel-fault-picture")
+    place.tags(record.tags)
+    if record.is_creature:
+        place.within("atk", record.atk, 0, schema.MAX_STAT)
+        place.within("hp", record.hp, 1, schema.MAX_STAT)
+    else:
+        for field in ("atk", "hp"):
+            if getattr(record, field):
+                place.fail(field, "duel-fault-stats")
+
+
+def _check_role(record: CardRecord, place: _Place) -> None:
+    if not record.is_creature:
+        place.absent("evolves_by", record.evolves_by)
+    if record.bases and not record.evolves_by:
+        place.fail("evolves_by", "duel-fault-missing")
+    if record.evolves_by:
+        needed = 2 if record.evolves_by == "fuse" else 1
+        if len(record.bases) != needed or record.id in record.bases:
+            place.fail("bases", "duel-fault-bases", count=needed)
+    if record.kind != "trick":
+        place.absent("enables", record.enables)
+        place.absent("lasting", record.lasting)
+    if record.enables:
+        place.absent("lasting", record.lasting)
+        place.absent("abilities", record.abilities)
+    if record.kind != "shadow" or record.evolves_by:
+        place.absent("as_equip", record.as_equip)
+    if record.kind != "equip" and not record.as_equip:
+        place.absent("equips_enemy", record.equips_enemy)
+    if record.kind == "trap":
+        place.at_most("abilities", record.abilities, 1)
+
+
+def _check_abilities(record: CardRecord, kind: Kind, field: str, card: _Place) -> None:
+    abilities: tuple[Ability, ...] = getattr(record, field)
+    card.at_most(field, abilities, schema.MAX_ABILITIES)
+    instant = kind == "trick" and not record.lasting
+    triggers = ("play",) if instant else schema.KIND_TRIGGERS[kind]
+    for number, ability in enumerate(abilities):
+        place = card.inside(f"{field}[{number}]")
+        place.among("when", ability.when, triggers)
+        if ability.when != "always" and any(a.when == ability.when for a in abilities[:number]):
+            place.fail("when", "duel-fault-repeated")
+        if not ability.effects:
+            place.fail("effects", "duel-fault-missing")
+        place.at_most("effects", ability.effects, schema.MAX_EFFECTS)
+        _check_condition(ability, kind, place.inside("condition"))
+        for step, effect in enumerate(ability.effects):
+            targets = allowed_targets(kind, ability.when, ability.effects[:step])
+            inside = place.inside(f"effects[{step}]")
+            inside.among("op", effect.op, allowed_ops(ability.when))
+            _check_effect(effect, ability.when, targets, inside)
+
+
+def _in_scope(kind: Kind, when: str) -> list[str]:
+    """The creatures that an ability can speak of without picking them."""
+    has_self = kind in schema.CREATURE_KINDS or kind == "equip"
+    return (["self"] if has_self and when != "defeated" else []) + (
+        ["attacker", "defender"] if when in _IN_COMBAT else []
+    )
+
+
+def allowed_ops(when: str) -> list[str]:
+    if when == "always":
+        return list(schema.STANDING_OPS)
+    return [op for op in schema.OP_FIELDS if op != "block" or when == "attacked"]
+
+
+def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> list[str]:
+    if kind == "field" and when == "always":
+        return ["all"]
+    scope = _in_scope(kind, when)
+    groups = [t for t in schema.GROUP_TARGETS if t != "other_allies" or "self" in scope]
+    if when == "always":
+        return [*scope, *groups]
+    picked = any(effect.target in schema.CHOSEN_TARGETS for effect in earlier)
+    return [*scope, *(["that"] if picked else []), *schema.CHOSEN_TARGETS, *groups]
+
+
+def allowed_tests(kind: Kind, when: str) -> list[str]:
+    if kind == "field" and when == "always":
+        return []
+    general = ["ally", "enemy", "field", "behind", "dreamweaver", "nightmareweaver"]
+    return [*_in_scope(kind, when), *general]
+
+
+def _check_condition(ability: Ability, kind: Kind, place: _Place) -> None:
+    condition = ability.condition
+    if condition is None:
+        return
+    tests = allowed_tests(kind, ability.when)
+    place.absent("test", not tests)
+    place.among("test", condition.test, tests)
+    if condition.test not in schema.TESTS_WITH_TAGS:
+        place.absent("tags", condition.tags)
+    elif not condition.tags:
+        place.fail("tags", "duel-fault-missing")
+    place.tags(condition.tags)
+
+
+def _check_effect(effect: Effect, when: str, targets: list[str], place: _Place) -> None:
+    taken = schema.OP_FIELDS[effect.op]
+    for field in Effect.__struct_fields__[1:]:
+        if field not in taken:
+            place.absent(field, getattr(effect, field))
+        elif field in schema.REQUIRED_FIELDS and not getattr(effect, field):
+            place.fail(field, "duel-fault-missing")
+    place.tags(effect.tags)
+    place.at_most("cards", effect.cards, schema.MAX_TAGS)
+    if effect.cards:
+        place.absent("kind", effect.kind)
+        place.absent("tags", effect.tags)
+    if effect.op == "revive" and effect.kind:
+        place.among("kind", effect.kind, schema.CREATURE_KINDS)
+    if "amount" in taken:
+        most = schema.MAX_STAT if "target" in taken else schema.MAX_CARDS_MOVED
+        place.within("amount", effect.amount, 1, most)
+    if "target" in taken:
+        place.among("target", effect.target, targets)
+        place.within("max_hp", effect.max_hp, 0, schema.MAX_STAT)
+        if effect.target not in schema.CHOSEN_TARGETS + schema.GROUP_TARGETS:
+            place.absent("tags", effect.tags)
+            place.absent("max_hp", effect.max_hp)
+    if when == "always":
+        place.absent("stays", effect.stays)
+        place.absent("max_hp", effect.max_hp)
+    if effect.op == "boost":
+        if not (effect.atk or effect.hp or effect.armor):
+            place.fail("atk", "duel-fault-empty-boost")
+        for field in ("atk", "hp", "armor"):
+            place.within(field, getattr(effect, field), -schema.MAX_STAT, schema.MAX_STAT)

@@ -1,0 +1,201 @@
+# Card text is put together from these. An effect is a sentence with no capital, which is added.
+# Every target is singular, and every creature is called by one noun, so that verbs and genders agree.
+
+duel-tag-air = Aire
+duel-tag-beast = Bestia
+duel-tag-dark = Oscuridad
+duel-tag-dragon = Dragón
+duel-tag-earth = Tierra
+duel-tag-fairy = Hada
+duel-tag-fire = Fuego
+duel-tag-light = Luz
+duel-tag-plant = Planta
+duel-tag-spirit = Espíritu
+duel-tag-toy = Juguete
+duel-tag-unknown = Desconocido
+duel-tag-water = Agua
+duel-tag-monster = Monstruo
+duel-tag-dreamweaver = Tejesueños
+duel-tag-human = Humano
+duel-tag-shadow = Sombra
+duel-tag-equip = Equipo
+duel-tag-field = Campo
+duel-tag-trick = Truco
+duel-tag-trap = Trampa
+duel-tag-neutral = Neutral
+duel-tag-dream = Sueño
+duel-tag-nightmare = Pesadilla
+duel-tag-upgrade = Mejora
+duel-tag-morph = Metamorfosis
+duel-tag-fuse = Fusión
+
+duel-text-result-kind = { $kind } ({ $how })
+duel-text-lasting-kind = Truco duradero
+duel-text-evolves = { $how ->
+    [upgrade] Mejora de { $a }.
+    [morph] Metamorfosis de { $a }.
+   *[fuse] Fusión de { $a } + { $b }.
+}
+duel-text-enables = { $how ->
+    [upgrade] Pon una Mejora de tu mano sobre su base, que debe llevar un turno en juego.
+    [morph] Pon una Metamorfosis de tu mano sobre su base, que debe llevar un turno en juego.
+   *[fuse] Pon una Fusión de tu mano sobre sus dos bases, que deben llevar un turno en juego.
+}
+duel-text-lasting = Permanece tres de tus turnos.
+duel-text-equips-enemy = Se pone sobre una criatura rival.
+duel-text-as-equip = { $whose ->
+    [enemy] O juégala como Equipo sobre una criatura rival: { $text }
+   *[own] O juégala como Equipo: { $text }
+}
+duel-text-or = { $first } o { $last }
+duel-text-and = { $first } y { $last }
+
+duel-text-when-play = { $holder ->
+    [trick] { $text }
+    [creature] Al llegar: { $text }
+   *[other] Al jugar esta carta: { $text }
+}
+duel-text-when-always = { $text }
+duel-text-when-use = Una vez por turno, si quieres: { $text }
+duel-text-when-turn_start = { $holder ->
+    [field] Al empezar cada turno, para quien juega: { $text }
+   *[other] Al empezar tu turno: { $text }
+}
+duel-text-when-attacks = { $holder ->
+    [equip] Después de que ataque la criatura equipada: { $text }
+   *[other] Después de atacar: { $text }
+}
+duel-text-when-attacked = { $holder ->
+    [trap] Cuando atacan a una de tus criaturas: { $text }
+    [equip] Cuando atacan a la criatura equipada: { $text }
+   *[other] Al recibir un ataque: { $text }
+}
+duel-text-when-damaged = Después de que una de tus criaturas reciba daño: { $text }
+duel-text-when-defeated = { $holder ->
+    [equip] Cuando la criatura equipada cae: { $text }
+   *[other] Al caer: { $text }
+}
+
+duel-text-if = { $form ->
+    [several] si { $test }, todo esto: { $effect }
+   *[one] si { $test }, { $effect }
+}
+duel-text-test-self = { $self } es de tipo { $tags }
+duel-text-test-attacker = la criatura atacante es de tipo { $tags }
+duel-text-test-defender = la criatura atacada es de tipo { $tags }
+duel-text-test-ally = tienes una criatura de tipo { $tags }
+duel-text-test-enemy = tu rival tiene una criatura de tipo { $tags }
+duel-text-test-field = hay un Campo en juego
+duel-text-test-behind = has recibido más golpes directos que tu rival
+duel-text-test-dreamweaver = eres el Tejesueños
+duel-text-test-nightmareweaver = eres el Tejepesadillas
+
+duel-text-target-self = { $holder ->
+    [equip] la criatura equipada
+   *[other] esta criatura
+}
+duel-text-target-that = esa criatura
+duel-text-target-attacker = la criatura atacante
+duel-text-target-defender = la criatura atacada
+duel-text-target-ally = { $tagged ->
+    [yes] una de tus criaturas de tipo { $tags }
+   *[no] una de tus criaturas
+}
+duel-text-target-enemy = { $tagged ->
+    [yes] una criatura rival de tipo { $tags }
+   *[no] una criatura rival
+}
+duel-text-target-any = { $tagged ->
+    [yes] una criatura de tipo { $tags }
+   *[no] una criatura
+}
+duel-text-target-allies = { $tagged ->
+    [yes] cada una de tus criaturas de tipo { $tags }
+   *[no] cada una de tus criaturas
+}
+duel-text-target-other_allies = { $tagged ->
+    [yes] cada una de tus otras criaturas de tipo { $tags }
+   *[no] cada una de tus otras criaturas
+}
+duel-text-target-enemies = { $tagged ->
+    [yes] cada criatura rival de tipo { $tags }
+   *[no] cada criatura rival
+}
+duel-text-target-all = { $tagged ->
+    [yes] cada criatura de tipo { $tags }
+   *[no] cada criatura
+}
+duel-text-target-weak = { $target } con { $hp } PV o menos
+duel-text-card = { $form ->
+    [both] una carta de { $kind } de tipo { $tags }
+    [kind] una carta de { $kind }
+    [tags] una carta de tipo { $tags }
+   *[any] una carta
+}
+
+duel-text-stat-atk = { $by } ATQ
+duel-text-stat-hp = { $by } PV
+duel-text-stat-armor = { $by } de armadura
+duel-text-trait-hunter = puede atacar a Humanos y Sombras
+duel-text-trait-pierce = da un golpe directo cuando derriba a un Monstruo y le sobra daño
+duel-text-trait-guard = debe ser atacada primero
+duel-text-trait-stealth = ataca sin activar Trampas
+duel-text-trait-ward = no puede ser elegida por Trucos, Equipos ni habilidades rivales
+duel-text-trait-bound = no puede atacar
+
+duel-text-op-damage = inflige { $amount } de daño a { $target }.
+duel-text-op-heal = cura { $amount } PV a { $target }.
+duel-text-op-boost = { $lasts ->
+    [turn] { $target } recibe { $change } este turno.
+    [stays] { $target } recibe { $change } para siempre.
+   *[always] { $target } tiene { $change }.
+}
+duel-text-op-grant = { $lasts ->
+    [turn] este turno, { $target } { $deed }.
+    [stays] desde ahora, { $target } { $deed }.
+   *[always] { $target } { $deed }.
+}
+duel-text-op-sleep = { $target } duerme hasta el final del próximo turno de su bando.
+duel-text-op-destroy = derriba a { $target }.
+duel-text-op-bounce = devuelve { $target } a la mano de su dueño.
+duel-text-op-unequip = { $target } pierde sus Equipos.
+duel-text-op-draw = { $player ->
+    [opponent] tu rival roba { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    }.
+    [both] cada Tejedor roba { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    }.
+   *[you] roba { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    }.
+}
+duel-text-op-discard = { $player ->
+    [opponent] tu rival descarta { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    } al azar.
+    [both] cada Tejedor descarta { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    } al azar.
+   *[you] descarta { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    } al azar.
+}
+duel-text-op-hit = { $player ->
+    [opponent] tu rival recibe un golpe directo.
+    [both] ambos Tejedores reciben un golpe directo.
+   *[you] recibes un golpe directo.
+}
+duel-text-op-search = busca { $card } en tu mazo.
+duel-text-op-recover = recupera { $card } de tu Limbo.
+duel-text-op-revive = pon en juego { $card } sin base desde tu Limbo.
+duel-text-op-remove_field = envía el Campo al Limbo.
+duel-text-op-remove_tricks = envía al Limbo los Trucos duraderos de tu rival.
+duel-text-op-remove_trap = envía al Limbo la Trampa más antigua de tu rival.
+duel-text-op-block = detén el ataque.

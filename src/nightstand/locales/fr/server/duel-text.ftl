@@ -1,0 +1,204 @@
+# Card text is put together from these. An effect is a sentence with no capital, which is added.
+# Every target is singular, and every creature is called by one noun, so that verbs and genders agree.
+
+duel-tag-air = Air
+duel-tag-beast = Bête
+duel-tag-dark = Ténèbres
+duel-tag-dragon = Dragon
+duel-tag-earth = Terre
+duel-tag-fairy = Fée
+duel-tag-fire = Feu
+duel-tag-light = Lumière
+duel-tag-plant = Plante
+duel-tag-spirit = Esprit
+duel-tag-toy = Jouet
+duel-tag-unknown = Inconnu
+duel-tag-water = Eau
+duel-tag-monster = Monstre
+duel-tag-dreamweaver = Tisse-rêves
+duel-tag-human = Humain
+duel-tag-shadow = Ombre
+duel-tag-equip = Équipement
+duel-tag-field = Terrain
+duel-tag-trick = Ruse
+duel-tag-trap = Piège
+duel-tag-neutral = Neutre
+duel-tag-dream = Rêve
+duel-tag-nightmare = Cauchemar
+duel-tag-upgrade = Amélioration
+duel-tag-morph = Métamorphose
+duel-tag-fuse = Fusion
+
+duel-text-result-kind = { $kind } ({ $how })
+duel-text-lasting-kind = Ruse durable
+duel-text-evolves = { $how ->
+    [upgrade] Amélioration : se pose sur { $a }.
+    [morph] Métamorphose : se pose sur { $a }.
+   *[fuse] Fusion : se pose sur { $a } + { $b }.
+}
+duel-text-enables = { $how ->
+    [upgrade] Posez une Amélioration de votre main sur sa base, en jeu depuis au moins un tour.
+    [morph] Posez une Métamorphose de votre main sur sa base, en jeu depuis au moins un tour.
+   *[fuse] Posez une Fusion de votre main sur ses deux bases, en jeu depuis au moins un tour.
+}
+duel-text-lasting = Reste en jeu pendant trois de vos tours.
+duel-text-equips-enemy = Se pose sur une créature adverse.
+duel-text-as-equip = { $whose ->
+    [enemy] Ou jouez-la comme Équipement sur une créature adverse : { $text }
+   *[own] Ou jouez-la comme Équipement : { $text }
+}
+duel-text-or = { $first } ou { $last }
+duel-text-and = { $first } et { $last }
+
+duel-text-when-play = { $holder ->
+    [trick] { $text }
+    [creature] À son arrivée : { $text }
+   *[other] Quand cette carte est jouée : { $text }
+}
+duel-text-when-always = { $text }
+duel-text-when-use = Une fois par tour, au choix : { $text }
+duel-text-when-turn_start = { $holder ->
+    [field] Au début de chaque tour, pour la personne qui joue : { $text }
+   *[other] Au début de votre tour : { $text }
+}
+duel-text-when-attacks = { $holder ->
+    [equip] Après une attaque de la créature équipée : { $text }
+   *[other] Après son attaque : { $text }
+}
+duel-text-when-attacked = { $holder ->
+    [trap] Quand une de vos créatures est attaquée : { $text }
+    [equip] Quand la créature équipée est attaquée : { $text }
+   *[other] Quand on l’attaque : { $text }
+}
+duel-text-when-damaged = Après des dégâts infligés à une de vos créatures : { $text }
+duel-text-when-defeated = { $holder ->
+    [equip] Quand la créature équipée est mise K.-O. : { $text }
+   *[other] À sa mise K.-O. : { $text }
+}
+
+duel-text-if = { $form ->
+    [several] si { $test }, tout ceci : { $effect }
+   *[one] si { $test }, { $effect }
+}
+duel-text-test-self = { $self } est de type { $tags }
+duel-text-test-attacker = la créature attaquante est de type { $tags }
+duel-text-test-defender = la créature visée est de type { $tags }
+duel-text-test-ally = vous avez une créature de type { $tags }
+duel-text-test-enemy = votre adversaire a une créature de type { $tags }
+duel-text-test-field = un Terrain est en jeu
+duel-text-test-behind = vous avez subi plus de coups directs que votre adversaire
+duel-text-test-dreamweaver = vous êtes le Tisse-rêves
+duel-text-test-nightmareweaver = vous êtes le Tisse-cauchemars
+
+duel-text-target-self = { $holder ->
+    [equip] la créature équipée
+   *[other] cette créature
+}
+duel-text-target-that = la même créature
+duel-text-target-attacker = la créature attaquante
+duel-text-target-defender = la créature visée
+duel-text-target-ally = { $tagged ->
+    [yes] une de vos créatures de type { $tags }
+   *[no] une de vos créatures
+}
+duel-text-target-enemy = { $tagged ->
+    [yes] une créature adverse de type { $tags }
+   *[no] une créature adverse
+}
+duel-text-target-any = { $tagged ->
+    [yes] une créature de type { $tags }
+   *[no] une créature
+}
+duel-text-target-allies = { $tagged ->
+    [yes] chacune de vos créatures de type { $tags }
+   *[no] chacune de vos créatures
+}
+duel-text-target-other_allies = { $tagged ->
+    [yes] chacune de vos autres créatures de type { $tags }
+   *[no] chacune de vos autres créatures
+}
+duel-text-target-enemies = { $tagged ->
+    [yes] chaque créature adverse de type { $tags }
+   *[no] chaque créature adverse
+}
+duel-text-target-all = { $tagged ->
+    [yes] chaque créature de type { $tags }
+   *[no] chaque créature
+}
+duel-text-target-weak = { $target } ayant { $hp } PV ou moins
+duel-text-card = { $form ->
+    [both] une carte { $kind } de type { $tags }
+    [kind] une carte { $kind }
+    [tags] une carte de type { $tags }
+   *[any] une carte
+}
+
+duel-text-stat-atk = { $by } ATQ
+duel-text-stat-hp = { $by } PV
+duel-text-stat-armor = { $by } en armure
+duel-text-trait-hunter = peut attaquer les Humains et les Ombres
+duel-text-trait-pierce = porte un coup direct quand elle met K.-O. un Monstre avec des dégâts en trop
+duel-text-trait-guard = doit être attaquée en premier
+duel-text-trait-stealth = attaque sans déclencher de Piège
+duel-text-trait-ward = ne peut pas être choisie par les Ruses, Équipements ou capacités adverses
+duel-text-trait-bound = ne peut pas attaquer
+
+duel-text-op-damage = infligez { $amount ->
+        [one] { $amount } dégât
+       *[other] { $amount } dégâts
+    } à { $target }.
+duel-text-op-heal = rendez { $amount } PV à { $target }.
+duel-text-op-boost = { $lasts ->
+    [turn] { $target } reçoit { $change } ce tour-ci.
+    [stays] { $target } reçoit { $change } pour de bon.
+   *[always] { $target } a { $change }.
+}
+duel-text-op-grant = { $lasts ->
+    [turn] ce tour-ci, { $target } { $deed }.
+    [stays] désormais, { $target } { $deed }.
+   *[always] { $target } { $deed }.
+}
+duel-text-op-sleep = { $target } dort jusqu’à la fin du prochain tour de son camp.
+duel-text-op-destroy = mettez K.-O. { $target }.
+duel-text-op-bounce = renvoyez { $target } dans la main de son propriétaire.
+duel-text-op-unequip = { $target } perd ses Équipements.
+duel-text-op-draw = { $player ->
+    [opponent] votre adversaire pioche { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    }.
+    [both] chaque Tisseur pioche { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    }.
+   *[you] piochez { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    }.
+}
+duel-text-op-discard = { $player ->
+    [opponent] votre adversaire défausse { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    } au hasard.
+    [both] chaque Tisseur défausse { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    } au hasard.
+   *[you] défaussez { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    } au hasard.
+}
+duel-text-op-hit = { $player ->
+    [opponent] votre adversaire subit un coup direct.
+    [both] les deux Tisseurs subissent un coup direct.
+   *[you] vous subissez un coup direct.
+}
+duel-text-op-search = cherchez { $card } dans votre deck.
+duel-text-op-recover = reprenez { $card } dans vos Limbes.
+duel-text-op-revive = mettez en jeu { $card } sans base depuis vos Limbes.
+duel-text-op-remove_field = envoyez le Terrain dans les Limbes.
+duel-text-op-remove_tricks = envoyez les Ruses durables adverses dans les Limbes.
+duel-text-op-remove_trap = envoyez le plus ancien Piège adverse dans les Limbes.
+duel-text-op-block = arrêtez l’attaque.
