@@ -1,0 +1,1 @@
+"""The bedtime bag: its animals, their things, the tiles and their outlines."""
