@@ -1,12 +1,26 @@
-import { defineConfig } from "vite";
+import media from "nosleep.js/src/media.js";
+import { defineConfig, type Plugin } from "vite";
+
+/** The silent videos that keep a screen on come as `data:` URLs, which the page may not load. */
+const awakeVideos: Plugin = {
+  name: "awake-videos",
+  generateBundle() {
+    for (const [format, url] of Object.entries<string>(media)) {
+      const source = Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
+      this.emitFile({ type: "asset", fileName: `assets/awake.${format}`, source });
+    }
+  },
+};
 
 export default defineConfig({
   // Relative addresses let the page live under any sub-path.
   base: "./",
+  plugins: [awakeVideos],
   build: {
     outDir: "../src/nightstand/static/page",
     emptyOutDir: true,
     // The content security policy allows no inlined data.
     assetsInlineLimit: 0,
   },
+  test: { environment: "happy-dom" },
 });

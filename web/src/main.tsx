@@ -1,1 +1,31 @@
-export {};
+import "./ui/theme.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { keepFocus } from "./app/focus";
+import { loadLanguage, preferredLanguage } from "./app/language";
+import { loadAbout } from "./connection/about";
+import { unlockSound } from "./ui/sound";
+
+const RETRY_MS = 1000;
+
+async function boot(root: HTMLElement): Promise<void> {
+  try {
+    await loadAbout();
+    await loadLanguage(preferredLanguage());
+  } catch {
+    // Without the catalogue there are no words to say so, and the waiting dots stay.
+    setTimeout(() => boot(root), RETRY_MS);
+    return;
+  }
+  root.replaceChildren();
+  render(<App />, root);
+  keepFocus(root);
+}
+
+for (const gesture of ["pointerup", "click", "keydown"]) {
+  addEventListener(gesture, unlockSound, { capture: true });
+}
+// iOS shows `:active` only on a page that listens for touches.
+addEventListener("touchstart", () => {}, { passive: true });
+
+void boot(document.getElementById("app") as HTMLElement);

@@ -1,4 +1,5 @@
 import { CircleAlert } from "lucide-preact";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refused } from "../connection/request";
 import { Observable, useObserved } from "../observable";
@@ -35,14 +36,18 @@ export function toastError(error: unknown): void {
   toast(explain(error), "problem");
 }
 
+/** Shows a popover while it has content, above any dialog opened before that content came. */
+export function useOnTop(layer: RefObject<HTMLElement | null>, content: { length: number }): void {
+  useLayoutEffect(() => {
+    layer.current?.togglePopover?.(false);
+    if (content.length) layer.current?.togglePopover?.(true);
+  }, [content]);
+}
+
 export function Toasts() {
   const toasts = useObserved(shown);
   const layer = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Opening it again lifts it above any dialog opened since.
-    layer.current?.togglePopover?.(false);
-    if (toasts.length) layer.current?.togglePopover?.(true);
-  }, [toasts]);
+  useOnTop(layer, toasts);
   return (
     <div ref={layer} class="toasts" popover="manual" aria-hidden="true">
       {toasts.map(({ text, tone }) => (

@@ -1,0 +1,81 @@
+import { Hammer, Play } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { about } from "../connection";
+import { Button, LinkButton, useTitle } from "../ui";
+import { t } from "../words";
+import { Facts } from "./Box";
+import { CodeForm } from "./CodeForm";
+import { GAMES, gameNames, PAGES } from "./modules";
+import { SettingsButton } from "./Settings";
+import { tryItNow } from "./start";
+import { Unfinished } from "./Unfinished";
+import "./home.css";
+
+/** The games' code is fetched once the first screen is drawn, so that a tap need not wait. */
+const FETCH_AHEAD_MS = 1500;
+
+function GameBox({ game }: { game: string }) {
+  const title = t(`game-${game}`);
+  return (
+    <li class={`game-box game-box-${game}`}>
+      <img src={`art/ui/box-${game}.svg`} alt="" />
+      <div class="game-box-text">
+        <h2>
+          <a href={`#/g/${game}`}>{title}</a>
+        </h2>
+        <p>{t(`box-blurb-${game}`)}</p>
+        <Facts game={game} />
+        <Button
+          kind="primary"
+          size="small"
+          icon={Play}
+          aria-label={t("home-try-game", { title })}
+          onClick={() => tryItNow(game)}
+        >
+          {t("home-try")}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+export function Home() {
+  useTitle(t("home-tagline"));
+  useEffect(() => {
+    const fetchAhead = () => Promise.allSettled([...GAMES.values()].map((game) => game.load()));
+    const timer = setTimeout(fetchAhead, FETCH_AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <main class="screen home">
+      <div class="home-first">
+        <header class="home-head">
+          <img src="art/ui/nightstand.svg" alt="" />
+          <div>
+            <h1 tabIndex={-1}>{t("home-title")}</h1>
+            <p class="soft">{t("home-tagline")}</p>
+          </div>
+          <CodeForm />
+          <SettingsButton />
+        </header>
+        <Unfinished />
+        <ul class="game-boxes">
+          {gameNames().map((game) => (
+            <GameBox key={game} game={game} />
+          ))}
+        </ul>
+      </div>
+      <footer class="home-foot">
+        {PAGES.has("workshop") && (
+          <>
+            <p>{t("home-workshop-hint")}</p>
+            <LinkButton icon={Hammer} href="#/workshop">
+              {t("home-workshop")}
+            </LinkButton>
+          </>
+        )}
+        <small class="soft">{t("home-credits", { version: about().version })}</small>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+import { negotiateLanguages } from "@fluent/langneg";
+import { about, recall, remember, request } from "../connection";
+import { setCatalogue } from "../words";
+
+/** This device's own choice, or else the first of the browser's languages that we speak. */
+export function preferredLanguage(): string {
+  const wanted = [recall("language", ""), ...navigator.languages].filter(Boolean);
+  return negotiateLanguages(wanted, about().languages, { defaultLocale: "en" })[0] ?? "en";
+}
+
+export async function loadLanguage(code: string): Promise<void> {
+  const source = await (await request(`_page/words/${code}`)).text();
+  document.documentElement.lang = code;
+  setCatalogue(code, source);
+}
+
+export async function chooseLanguage(code: string): Promise<void> {
+  await loadLanguage(code);
+  remember("language", code);
+}
+
+/** A language's name for itself, such as "Français". */
+export function ownName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}

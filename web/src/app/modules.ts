@@ -1,0 +1,61 @@
+// Games and pages are found by their file names, and fetched when first needed.
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { about } from "../connection";
+import type { GameModule, OptionsProps, PageProps } from "../game";
+
+/** The shell passes a game's views and actions through without looking inside. */
+export type AnyGame = GameModule<unknown, object, object, unknown>;
+
+class Lazy<T> {
+  value: T | undefined;
+
+  constructor(private readonly fetch: () => Promise<T>) {}
+
+  async load(): Promise<T> {
+    this.value ??= await this.fetch();
+    return this.value;
+  }
+}
+
+function byName<T>(files: Record<string, () => Promise<T>>, name: RegExp): Map<string, Lazy<T>> {
+  const entries = Object.entries(files);
+  return new Map(entries.map(([path, fetch]) => [name.exec(path)?.[1] ?? path, new Lazy(fetch)]));
+}
+
+export const GAMES = byName(
+  import.meta.glob<AnyGame>("../*/index.tsx", { import: "default" }),
+  /([^/]+)\/index\.tsx$/,
+);
+
+export const PAGES = byName(
+  import.meta.glob<ComponentType<PageProps>>("../**/*.page.tsx", { import: "default" }),
+  /([^/]+)\.page\.tsx$/,
+);
+
+export const [EXTRAS_PICKER] = byName(
+  import.meta.glob<ComponentType<OptionsProps>>("../workshop/ExtrasPicker.tsx", {
+    import: "default",
+  }),
+  /(\w+)\.tsx$/,
+).values();
+
+/** The games that both this page and the server know, in the server's order. */
+export function gameNames(): string[] {
+  return Object.keys(about().games).filter((name) => GAMES.has(name));
+}
+
+/** Undefined until it has arrived. A failure goes to the error boundary. */
+export function useLazy<T>(lazy: Lazy<T> | undefined): T | undefined {
+  const [outcome, setOutcome] = useState<{ error?: unknown }>({});
+  const drawn = lazy?.value;
+  useEffect(() => {
+    if (drawn) return;
+    lazy?.load().then(
+      () => setOutcome({}),
+      (error) => setOutcome({ error }),
+    );
+  }, [lazy, drawn]);
+  if (outcome.error) throw outcome.error;
+  return drawn;
+}

@@ -1,0 +1,16 @@
+import { recall } from "../connection";
+import { startTable } from "../connection/api";
+import type { TablePlan } from "../game";
+import { go } from "../route";
+import { t } from "../words";
+import { GAMES } from "./modules";
+
+export async function start(game: string, plan: TablePlan): Promise<void> {
+  const [code] = await Promise.all([startTable(game, plan), GAMES.get(game)?.load()]);
+  go(`t/${code}`);
+}
+
+export async function tryItNow(game: string): Promise<void> {
+  const module = await GAMES.get(game)?.load();
+  if (module) await start(game, module.tryItNow(recall("name", t("home-default-name"))));
+}

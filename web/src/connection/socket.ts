@@ -1,0 +1,120 @@
+import type { ServerClock } from "./clock";
+
+/** A dead connection is noticed within one beat plus this. */
+const PATIENCE_MS = 4000;
+const LONGEST_BEAT_MS = 4000;
+/** After a phone wakes, its socket is more likely dead than slow. */
+const WAKING_PATIENCE_MS = 900;
+const RETRY_MS = [0, 250, 500, 1000, 2000];
+
+export const BAD_TOKEN = 4401;
+export const NO_TABLE = 4404;
+
+export interface SocketPlan<Frame> {
+  url: string;
+  token: string | null;
+  heartbeatMs: number;
+  clock: ServerClock;
+  onFrame(frame: Frame): void;
+  /** The connection is gone, and another will be tried. */
+  onLost(): void;
+  /** The server closed it with `BAD_TOKEN` or `NO_TABLE`, so no other is tried. */
+  onRejected(code: number): void;
+}
+
+/** A table's WebSocket that notices when it is dead, and opens itself again. */
+export class LiveSocket<Frame extends { type: string }> {
+  #plan: SocketPlan<Frame>;
+  #socket: WebSocket | null = null;
+  #failures = 0;
+  #pingsSentAt: number[] = [];
+  #nextStep = 0;
+  #giveUp = 0;
+  #closed = false;
+
+  constructor(plan: SocketPlan<Frame>) {
+    this.#plan = plan;
+    this.#open();
+  }
+
+  send(frame: object): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+  }
+
+  /** The device is back from sleep, or on a network again. */
+  wake(): void {
+    if (this.#closed) return;
+    this.#failures = 0;
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(WAKING_PATIENCE_MS);
+    else this.#open();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#drop();
+  }
+
+  #open(): void {
+    this.#drop();
+    const socket = new WebSocket(this.#plan.url);
+    this.#socket = socket;
+    // A slow network gets longer at each try, or it might never get in.
+    this.#expectAnswer(PATIENCE_MS + 1000 * Math.min(this.#failures, 6));
+    socket.onopen = () => {
+      this.send({ token: this.#plan.token });
+      this.#ping(PATIENCE_MS);
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      if (code !== BAD_TOKEN && code !== NO_TABLE) return this.#retry();
+      this.close();
+      this.#plan.onRejected(code);
+    };
+  }
+
+  #receive(frame: Frame & { now: number }): void {
+    if (frame.type !== "pong") {
+      if (frame.type === "snapshot") this.#plan.clock.atLeast(frame.now);
+      this.#plan.onFrame(frame);
+      return;
+    }
+    // Only a pong proves that the line works both ways.
+    this.#failures = 0;
+    clearTimeout(this.#giveUp);
+    const sentAt = this.#pingsSentAt.shift();
+    if (sentAt !== undefined) this.#plan.clock.measure(frame.now, performance.now() - sentAt);
+    clearTimeout(this.#nextStep);
+    const beat = Math.min(this.#plan.heartbeatMs, LONGEST_BEAT_MS);
+    this.#nextStep = window.setTimeout(() => this.#ping(PATIENCE_MS), beat);
+  }
+
+  #ping(patienceMs: number): void {
+    clearTimeout(this.#nextStep);
+    this.#pingsSentAt.push(performance.now());
+    this.send({ type: "ping" });
+    this.#expectAnswer(patienceMs);
+  }
+
+  #expectAnswer(patienceMs: number): void {
+    clearTimeout(this.#giveUp);
+    this.#giveUp = window.setTimeout(() => this.#retry(), patienceMs);
+  }
+
+  #retry(): void {
+    this.#drop();
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0;
+    // A whole club's phones must not come back in the same instant.
+    this.#nextStep = window.setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+    this.#plan.onLost();
+  }
+
+  #drop(): void {
+    clearTimeout(this.#nextStep);
+    clearTimeout(this.#giveUp);
+    this.#pingsSentAt = [];
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

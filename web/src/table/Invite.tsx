@@ -1,0 +1,49 @@
+import { Copy, Wifi } from "lucide-preact";
+import { about, shareLink } from "../connection";
+import { Button, copyText, QrCode } from "../ui";
+import { t } from "../words";
+
+export function Code({ code }: { code: string }) {
+  return (
+    <p class="code" translate={false}>
+      <span class="sr-only">{t("invite-code", { letters: [...code].join(" ") })}</span>
+      <span aria-hidden="true">{code}</span>
+    </p>
+  );
+}
+
+export function CopyLink({ link }: { link: string }) {
+  return (
+    <div class="copy-link">
+      <span translate={false}>{link}</span>
+      <Button size="small" icon={Copy} onClick={() => copyText(link)}>
+        {t("invite-copy")}
+      </Button>
+    </div>
+  );
+}
+
+/** Three ways in: the QR code, the short code and the link. */
+export function Invite({ code }: { code: string }) {
+  const link = shareLink(`t/${code}`);
+  return (
+    <div class="invite">
+      <div class="invite-ways">
+        <div class="invite-qr">
+          <QrCode text={link} label={t("invite-qr")} />
+        </div>
+        <div class="invite-code">
+          <p class="soft">{t("invite-scan")}</p>
+          <Code code={code} />
+        </div>
+      </div>
+      <CopyLink link={link} />
+      {about().wifi_only && (
+        <p class="invite-wifi">
+          <Wifi />
+          <span>{t("invite-wifi-only")}</span>
+        </p>
+      )}
+    </div>
+  );
+}

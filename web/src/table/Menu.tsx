@@ -1,0 +1,74 @@
+import { BookOpen, House, LogOut, Maximize, QrCode, RotateCcw, Square } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { HowTo } from "../app/HowTo";
+import { Settings } from "../app/Settings";
+import { ask, Button, LinkButton, Sheet } from "../ui";
+import { t } from "../words";
+import { Invite } from "./Invite";
+import { People } from "./People";
+import { leave } from "./PersonSheet";
+import type { Sitting } from "./sitting";
+
+export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
+  const { connection, snapshot, ours, tv } = sitting;
+  const { status, host } = snapshot;
+  const [open, setOpen] = useState<"invite" | "howto" | null>(null);
+  const back = () => setOpen(null);
+  const alone = ours.length === 1 ? ours[0] : undefined;
+
+  async function endGame() {
+    const question = { title: t("menu-end-title"), text: t("menu-end-text"), yes: t("menu-end") };
+    if (await ask({ ...question, danger: true })) await connection.command({ op: "end" });
+  }
+
+  return (
+    <Sheet title={t("menu-title")} onClose={onClose}>
+      {status !== "lobby" && <People sitting={sitting} />}
+      <Settings />
+      <div class="menu-buttons">
+        {status !== "lobby" && (
+          <>
+            <Button icon={BookOpen} onClick={() => setOpen("howto")}>
+              {t("howto-title")}
+            </Button>
+            <Button icon={QrCode} onClick={() => setOpen("invite")}>
+              {t("invite-title")}
+            </Button>
+          </>
+        )}
+        {tv && document.fullscreenEnabled && !document.fullscreenElement && (
+          <Button
+            icon={Maximize}
+            onClick={() => document.documentElement.requestFullscreen().finally(onClose)}
+          >
+            {t("menu-full-screen")}
+          </Button>
+        )}
+        <LinkButton icon={House} href="#/">
+          {t("app-home")}
+        </LinkButton>
+        {host && status === "over" && (
+          <Button icon={RotateCcw} onClick={() => connection.post("/again")}>
+            {t("menu-again")}
+          </Button>
+        )}
+        {host && status === "playing" && (
+          <Button kind="danger" icon={Square} onClick={endGame}>
+            {t("menu-end")}
+          </Button>
+        )}
+        {alone && (
+          <Button kind="danger" icon={LogOut} onClick={() => leave(sitting, alone)}>
+            {t("person-leave")}
+          </Button>
+        )}
+      </div>
+      {open === "howto" && <HowTo game={snapshot.game} onClose={back} />}
+      {open === "invite" && (
+        <Sheet title={t("invite-title")} onClose={back}>
+          <Invite code={snapshot.code} />
+        </Sheet>
+      )}
+    </Sheet>
+  );
+}

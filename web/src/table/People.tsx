@@ -1,0 +1,63 @@
+import { Ellipsis } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { PersonView } from "../shapes/tables";
+import { Avatar, IconButton } from "../ui";
+import { t } from "../words";
+import { manageable, PersonSheet } from "./PersonSheet";
+import { isBot } from "./people";
+import type { Sitting } from "./sitting";
+
+function tagsOf({ ours }: Sitting, person: PersonView): string[] {
+  if (isBot(person)) return [t(`table-level-${person.bot}`)];
+  return [
+    ours.includes(person) && t(ours.length > 1 ? "tag-this-device" : "tag-you"),
+    person.host && t("tag-host"),
+    person.seat === null && t("tag-watching"),
+    person.away && t("tag-away"),
+    person.bot && t("tag-stand-in"),
+  ].filter((tag) => typeof tag === "string");
+}
+
+interface PeopleProps {
+  sitting: Sitting;
+  /** Draws what a seated person brings. */
+  below?(person: PersonView): ComponentChildren;
+}
+
+/** Everyone at the table: the seats in order, then those who watch. */
+export function People({ sitting, below }: PeopleProps) {
+  const { snapshot, seats, nameOf } = sitting;
+  const [openId, setOpenId] = useState<number>();
+  const everyone = [...seats, ...snapshot.people.filter(({ seat, name }) => seat === null && name)];
+  const open = everyone.find((person) => person.id === openId && manageable(sitting, person));
+  if (openId !== undefined && !open) setOpenId(undefined);
+  return (
+    <>
+      <ol class="people">
+        {everyone.map((person) => (
+          <li key={person.id} class="person">
+            <div class="person-line">
+              <Avatar {...person} name={nameOf(person)} />
+              <span class="person-name">
+                <b>
+                  <bdi>{nameOf(person)}</bdi>
+                </b>
+                <small>{tagsOf(sitting, person).join(" · ")}</small>
+              </span>
+              {manageable(sitting, person) && (
+                <IconButton
+                  icon={Ellipsis}
+                  label={t("person-options", { name: nameOf(person) })}
+                  onClick={() => setOpenId(person.id)}
+                />
+              )}
+            </div>
+            {person.seat !== null && below?.(person)}
+          </li>
+        ))}
+      </ol>
+      {open && <PersonSheet sitting={sitting} person={open} onClose={() => setOpenId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useAwake } from "../app/awake";
+import { CodeForm } from "../app/CodeForm";
+import { GAMES, useLazy } from "../app/modules";
+import { Notice } from "../app/Notice";
+import { TableConnection } from "../connection/table";
+import { Loading, useObserved } from "../ui";
+import { t, useLanguage } from "../words";
+import { Banner } from "./Banner";
+import { Join } from "./Join";
+import { Lobby } from "./Lobby";
+import { useNews } from "./news";
+import { Play } from "./Play";
+import { type Sitting, sittingAt } from "./sitting";
+import "./table.css";
+
+function AtTable({ sitting, displaced }: { sitting: Sitting; displaced?: boolean }) {
+  const { snapshot, ours, tv } = sitting;
+  const game = useLazy(GAMES.get(snapshot.game));
+  const stranger = !ours.length && !tv;
+  const hushed = !stranger && snapshot.status !== "lobby" && !!game?.ownMenu;
+  useNews(sitting, hushed || stranger);
+  useAwake(tv || (!stranger && snapshot.status === "playing"));
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("hushed", hushed);
+    return () => document.documentElement.classList.remove("hushed");
+  }, [hushed]);
+  if (stranger) return <Join sitting={sitting} displaced={displaced} />;
+  if (!game) return <Loading />;
+  if (snapshot.status === "lobby") return <Lobby sitting={sitting} game={game} />;
+  return <Play key={snapshot.round} sitting={sitting} game={game} />;
+}
+
+export function Table({ code, watching }: { code: string; watching: boolean }) {
+  const connection = useMemo(() => new TableConnection(code), [code]);
+  useLayoutEffect(() => {
+    connection.open();
+    return () => connection.close();
+  }, [connection]);
+  const state = useObserved(connection.state);
+  const [first, ...others] = state.snapshots;
+  const sitting = useMemo(
+    () => first && sittingAt(connection, [first, ...others], watching),
+    [state, watching, useLanguage()],
+  );
+  if (state.missing) {
+    return (
+      <Notice title={t("table-missing-title")} text={t("table-missing", { code })}>
+        <CodeForm />
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {sitting ? <AtTable sitting={sitting} displaced={state.displaced} /> : <Loading />}
+      <Banner state={state} />
+    </>
+  );
+}
