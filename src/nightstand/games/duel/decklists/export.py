@@ -1,0 +1,18 @@
+"""A deck as text that a person can read and the reader takes back."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from nightstand.games.duel.cards.pool import Pool
+from nightstand.games.duel.cards.schema import Kind
+from nightstand.locales import say
+
+
+def deck_text(name: str, cards: Mapping[str, int], pool: Pool, language: str = "en") -> str:
+    blocks = [say("decklist-title-line", language, name=name)] if name else []
+    for kind in get_args(Kind):
+        held = {pool.name(c, language): n for c, n in cards.items() if pool[c].kind == kind}
+        if held:
+            heading = f"// {say(f'decklist-kind-{kind}', language)} ({sum(held.values())})"
+            blocks.append("\n".join([heading, *(f"{held[n]} {n}" for n in sorted(held))]))
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,30 @@
+"""Problems and notes, each ready for a script to print and for the page to translate."""
+
+from typing import Final
+
+from nightstand.engine.shapes import Words, words
+from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.locales import render
+
+_QUOTE_LENGTH: Final = 80
+
+
+def finding(what: Words, line: int | None = None) -> Finding:
+    placed = what if line is None else words("decklist-at-line", line=line, what=what)
+    return {"line": line, "message": render(placed), "words": placed}
+
+
+def excerpt(text: str) -> str:
+    """Short enough to quote, on one line, with nothing that a terminal would obey."""
+    text = "".join(c for c in " ".join(text.split()) if c.isprintable())
+    return text if len(text) <= _QUOTE_LENGTH else f"{text[:_QUOTE_LENGTH]}…"
+
+
+def either(choices: list[str | Words]) -> str | Words:
+    """Lists them as alternatives, in the reader's language."""
+    first, *rest = choices
+    if not rest:
+        return first
+    if len(rest) == 1:
+        return words("decklist-or", first=first, second=rest[0])
+    return words("decklist-comma", first=first, second=either(rest))

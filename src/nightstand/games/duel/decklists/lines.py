@@ -1,0 +1,119 @@
+"""A list in any format, brought down to lines that one reader can judge."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Final
+
+from nightstand.engine.refusal import BadInputError
+from nightstand.games.duel.decklists.counts import whole_number
+from nightstand.games.duel.decklists.entries import Entry, clean, read_entry, read_line
+from nightstand.games.duel.decklists.names import Names
+from nightstand.games.duel.decklists.vocabulary import is_made_of, key_of
+
+MAX_LINES: Final = 1_000
+"""Lines that say something. Blank lines and comments are free."""
+MAX_LINE_LENGTH: Final = 2_000
+MAX_WORDS: Final = 12_000
+
+_COMMENT: Final = re.compile(r"[\s\"]*(?://|#(?!\d+[.):]?\s+\w)|/\*|<!--)")
+_ORDINAL: Final = re.compile(r"(\d{1,3})[.)]\s+(?=\S)")
+_WORDY: Final = re.compile(r"[^\W_]")
+_MINUS: Final = re.compile(r"\s*[-−]\d")
+
+
+@dataclass(slots=True)
+class Line:
+    number: int | None
+    text: str
+    entries: list[Entry] = field(default_factory=list)
+    """Empty for a comment or a title."""
+    after_gap: bool = False
+    """It comes first, or after a blank line."""
+    sideboard: bool = False
+    is_title: bool = False
+    in_table: bool = False
+    """A row or an element that can only be a card, never a heading."""
+    count_missing: bool = False
+
+
+def is_comment(text: str) -> bool:
+    return bool(_COMMENT.match(text))
+
+
+def is_size(text: str) -> bool:
+    """Whether it is no more than "60" or "60 cards"."""
+    number, _, unit = text.strip(" ()").partition(" ")
+    return number.isdecimal() and (not unit or is_made_of(unit, "cards", "total"))
+
+
+def check_length(text: str) -> None:
+    """Refuses more than any list holds, before the slow work of matching names."""
+    said = [(number, line) for number, line in _numbered(text) if not is_comment(line)]
+    if len(said) > MAX_LINES or sum(len(re.findall(r"\w+", line)) for _, line in said) > MAX_WORDS:
+        raise BadInputError("list-too-long", lines=MAX_LINES, words=MAX_WORDS)
+    for number, line in said:
+        if len(line) > MAX_LINE_LENGTH:
+            raise BadInputError("list-line-too-long", line=number, limit=MAX_LINE_LENGTH)
+
+
+def filled_lines(text: str) -> list[tuple[int, str]]:
+    """The numbered lines that matter. Of comments, only a short one can be a heading."""
+    filled = _numbered(text)
+    headings = [(n, line) for n, line in filled if is_comment(line) and len(line) < 80]
+    return sorted([(n, line) for n, line in filled if not is_comment(line)] + headings[:MAX_LINES])
+
+
+def _numbered(text: str) -> list[tuple[int, str]]:
+    lines = enumerate(text.split("\n"), 1)
+    return [(number, line.strip()) for number, line in lines if line and _WORDY.search(line)]
+
+
+def text_lines(filled: list[tuple[int, str]], names: Names) -> Iterator[Line]:
+    filled = _join_lone_counts(filled, names)
+    numbered = _is_numbered([clean(raw) for _, raw in filled], names)
+    dashes = sum(raw.lstrip().startswith(("-", "−")) for _, raw in filled)
+    previous = -1
+    for number, raw in filled:
+        text = clean(raw)
+        line = Line(number, text, after_gap=number > previous + 1)
+        previous = number
+        label, _, rest = text.partition(":")
+        if is_made_of(label, "sideboard") and key_of(rest) and not is_size(rest):
+            line.sideboard, text = True, clean(rest)
+        if numbered and (ordinal := _ORDINAL.match(text)):
+            text = text[ordinal.end() :]
+        if dashes == 1 and _MINUS.match(raw):
+            line.text = text = f"-{text}"
+        if key_of(text) and not is_comment(raw):
+            line.entries = read_line(text, names)
+        yield line
+
+
+def _is_numbered(texts: list[str], names: Names) -> bool:
+    """Whether "1." and "2." number the lines, as opposed to counting copies."""
+    found = [(int(m[1]), text[m.end() :]) for text in texts if (m := _ORDINAL.match(text))]
+    if found and all(read_entry(rest, names).count for _, rest in found):
+        return True
+    steps = [after - before for (before, _), (after, _) in pairwise(found) if after != 1]
+    return len(steps) * 2 >= len(found) > 1 and set(steps) == {1}
+
+
+def _join_lone_counts(filled: list[tuple[int, str]], names: Names) -> list[tuple[int, str]]:
+    """A table copied from a web page often arrives with one cell to a line."""
+    texts = {i: clean(raw) for i, (_, raw) in enumerate(filled)}
+    lone = {i for i, text in texts.items() if whole_number(text) is not None}
+    if len(lone) < 2:
+        return filled
+    entries = {i: read_entry(text, names) for i, text in texts.items() if i not in lone}
+    uncounted = {i for i, entry in entries.items() if not entry.count}
+    steps = [step for step in (1, -1) if all(i + step in uncounted for i in lone)]
+    if not steps:
+        return filled
+    step = max(steps, key=lambda step: sum(bool(entries[i + step].card) for i in lone))
+    return [
+        (number, f"{texts[i - step]} {raw}" if i - step in lone else raw)
+        for i, (number, raw) in enumerate(filled)
+        if i not in lone
+    ]

@@ -1,0 +1,85 @@
+"""Finding the card that a typed name means."""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from nightstand.games.duel.decklists.vocabulary import key_of, words_of
+
+_PLURALS: Final = (("ves$", "f"), ("ies$", "y"), ("es$", ""), ("s$", ""))
+
+
+class Names:
+    """Takes `(name, card id)` pairs. Where two cards share a name, the earlier one has it."""
+
+    def __init__(
+        self, names: Iterable[tuple[str, str]], aliases: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self._exact: dict[str, str] = {}
+        self._spellings: dict[str, tuple[list[str], str]] = {}
+        self._reordered: dict[tuple[str, ...], str] = {}
+        for name, card in names:
+            self._exact.setdefault(_name_key(name), card)
+            self._learn(name, card)
+        for alias, card in aliases:
+            self._learn(alias, card)
+        self._keys = list(self._spellings)
+
+    def _learn(self, name: str, card: str) -> None:
+        self._spellings.setdefault(_name_key(name), (words_of(name), card))
+        self._reordered.setdefault(tuple(sorted(words_of(name))), card)
+
+    def exact(self, text: str) -> str | None:
+        return self._exact.get(_name_key(text))
+
+    def reordered(self, text: str) -> str | None:
+        """The card with the same words: "Dragon, Blue"."""
+        found = words_of(text)
+        return self._reordered.get(tuple(sorted(found))) if found else None
+
+    def plural(self, text: str) -> str | None:
+        key = key_of(text)
+        singulars = (re.sub(ending, stem, key) for ending, stem in _PLURALS)
+        return next((self._exact[s] for s in singulars if s != key and s in self._exact), None)
+
+    def near(self, text: str) -> str | None:
+        """The one card that this is another name or a slip for. A tie is no answer."""
+        key = _name_key(text)
+        if key in self._spellings:
+            return self._spellings[key][1]
+        return self.reordered(text) or self.plural(text) or self._closest(key, words_of(text))
+
+    def nearest(self, text: str, limit: int = 3) -> list[str]:
+        matches = process.extract(key_of(text), self._keys, scorer=_likeness, limit=limit * 4)
+        return list(dict.fromkeys(self._spellings[key][1] for key, _, _ in matches))[:limit]
+
+    def _closest(self, key: str, typed: list[str]) -> str | None:
+        close: dict[int, set[str]] = {}
+        for other, slips, _ in process.extract(
+            key, self._keys, scorer=OSA.distance, score_cutoff=_slips_allowed(key), limit=None
+        ):
+            spelled, card = self._spellings[other]
+            # One short word swapped for another ("Fairy King") names a different card.
+            if len(typed) != len(spelled) or all(
+                OSA.distance(a, b) <= max(1, _slips_allowed(b))
+                for a, b in zip(typed, spelled, strict=True)
+            ):
+                close.setdefault(int(slips), set()).add(card)
+        best = close[min(close)] if close else set()
+        return best.pop() if len(best) == 1 else None
+
+
+def _name_key(name: str) -> str:
+    return key_of(name) or name.strip()
+
+
+def _slips_allowed(key: str) -> int:
+    return 0 if len(key) < 3 else 1 if len(key) < 7 else 2 if len(key) < 13 else 3
+
+
+def _likeness(typed: str, name: str, **_: object) -> float:
+    """Half on the whole, half on the best part, so that "Queen" finds "Elf Queen"."""
+    return fuzz.ratio(typed, name) + fuzz.partial_ratio(typed, name)

@@ -1,0 +1,44 @@
+"""What the page is told about decks."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from nightstand.engine.shapes import Words
+
+
+class Unknown(TypedDict):
+    """A name that matches no card."""
+
+    name: str
+    count: int
+    nearest: list[str]
+    """Card ids, the likeliest first."""
+
+
+class Finding(TypedDict):
+    """A problem or a note."""
+
+    line: int | None
+    message: str
+    """`words` in English."""
+    words: Words
+    unknown: NotRequired[Unknown]
+
+
+class Judged(TypedDict):
+    total: int
+    problems: list[Finding]
+    advice: list[Finding]
+
+
+class Imported(TypedDict):
+    """What was read from a list, before the deck rules are applied."""
+
+    name: str
+    cards: dict[str, int]
+    problems: list[Finding]
+    notes: list[Finding]
+
+
+__all__ = ["Finding", "Imported", "Judged"]

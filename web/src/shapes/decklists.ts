@@ -1,0 +1,49 @@
+// Generated from Python by `make types`.
+
+export interface Exported {
+  Finding?: Finding;
+  Imported?: Imported;
+  Judged?: Judged;
+}
+/**
+ * A problem or a note.
+ */
+export interface Finding {
+  line: number | null;
+  message: string;
+  words: Words;
+  unknown?: Unknown;
+}
+/**
+ * A sentence that each reader puts into their own language.
+ */
+export interface Words {
+  id: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
+/**
+ * A name that matches no card.
+ */
+export interface Unknown {
+  name: string;
+  count: number;
+  nearest: string[];
+}
+/**
+ * What was read from a list, before the deck rules are applied.
+ */
+export interface Imported {
+  name: string;
+  cards: {
+    [k: string]: number;
+  };
+  problems: Finding[];
+  notes: Finding[];
+}
+export interface Judged {
+  total: number;
+  problems: Finding[];
+  advice: Finding[];
+}
