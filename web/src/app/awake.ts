@@ -32,7 +32,10 @@ function playVideo(): void {
 
 function hold(): void {
   if (!wanted || document.hidden) return;
-  if (!navigator.wakeLock) return playVideo();
+  if (!navigator.wakeLock) {
+    playVideo();
+    return;
+  }
   lock ??= navigator.wakeLock.request().then(
     (sentinel) => {
       sentinel.onrelease = () => {

@@ -94,7 +94,7 @@ export class TableConnection {
   #followStorage(): void {
     if (this.#listening.signal.aborted) return;
     const kept = keptTokens(this.code);
-    const tokens = kept.length ? kept : [null];
+    const tokens: (string | null)[] = kept.length ? kept : [null];
     const before = this.#members;
     for (const member of before) if (!tokens.includes(member.token)) member.close();
     this.#members = tokens.map(

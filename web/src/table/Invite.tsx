@@ -5,7 +5,7 @@ import { t } from "../words";
 
 export function Code({ code }: { code: string }) {
   return (
-    <p class="code" translate={false}>
+    <p class="code" translate={false} style={{ "--letters": code.length }}>
       <span class="sr-only">{t("invite-code", { letters: [...code].join(" ") })}</span>
       <span aria-hidden="true">{code}</span>
     </p>

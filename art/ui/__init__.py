@@ -1,0 +1,1 @@
+"""The pictures around the games: boxes, backdrop and icon."""
