@@ -61,6 +61,8 @@ export interface KitProps {
 export interface TablePlan {
   options?: Options;
   seats: ({ name: string; kit?: string } | { bot: string; kit?: string })[];
+  /** Runs once the table is made, with the host's token, before anyone sits down. */
+  prepare?(code: string, token: string): Promise<void>;
 }
 
 export interface StartProps {

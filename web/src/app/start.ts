@@ -1,8 +1,7 @@
-import { recall } from "../connection";
+import { playerName } from "../connection";
 import { startTable } from "../connection/api";
 import type { TablePlan } from "../game";
 import { go } from "../route";
-import { t } from "../words";
 import { GAMES } from "./modules";
 
 export async function start(game: string, plan: TablePlan): Promise<void> {
@@ -12,5 +11,5 @@ export async function start(game: string, plan: TablePlan): Promise<void> {
 
 export async function tryItNow(game: string): Promise<void> {
   const module = await GAMES.get(game)?.load();
-  if (module) await start(game, module.tryItNow(recall("name", t("home-default-name"))));
+  if (module) await start(game, module.tryItNow(playerName()));
 }

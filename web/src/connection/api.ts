@@ -41,10 +41,11 @@ export async function openTable(game: string, { tv = false } = {}): Promise<stri
 }
 
 /** Makes a table, seats everyone on this device and starts it. A refusal leaves nothing kept. */
-export async function startTable(game: string, { options, seats }: TablePlan): Promise<string> {
-  const { code, token: host } = await create(game, options);
+export async function startTable(game: string, plan: TablePlan): Promise<string> {
+  const { code, token: host } = await create(game, plan.options);
+  await plan.prepare?.(code, host);
   const tokens: string[] = [];
-  for (const seat of seats) {
+  for (const seat of plan.seats) {
     if ("bot" in seat) {
       const json = { bot: seat.bot, deck: seat.kit };
       await request(tablePath(code, "/seats"), { token: host, json });

@@ -1,4 +1,5 @@
 export { about, shareLink } from "./about";
+export { playerName } from "./name";
 export { randomId } from "./random";
 export { type Call, type Problem, Refused, request, requestJson } from "./request";
 export { recall, remember } from "./storage";
