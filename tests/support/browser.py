@@ -36,6 +36,7 @@ addEventListener("securitypolicyviolation", (event) =>
 _FIND_OVERFLOW = """() => {
   const width = document.documentElement.clientWidth;
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const unread = "[aria-hidden=true], [inert], svg, .sr-only";
   const frames = "html, body, dialog, .board, .sheet-body";
   const heldByAnAncestor = (element) => {
     for (let one = element.parentElement; !one.matches(frames); one = one.parentElement)
@@ -44,7 +45,7 @@ _FIND_OVERFLOW = """() => {
   };
   const sticksOut = (element) => {
     const box = element.getBoundingClientRect();
-    if (box.width <= 1 || element.closest("[aria-hidden=true], [inert], svg, .sr-only")) return false;
+    if (box.width <= 1 || element.closest(unread)) return false;
     return (box.left < -1 || box.right > width + 1) && !heldByAnAncestor(element);
   };
   const found = [...root.querySelectorAll("*")].filter(sticksOut);
@@ -269,7 +270,7 @@ def wait_for_pictures(page):
     page.evaluate(
         """() => Promise.allSettled([
           document.fonts.ready,
-          ...[...document.images].filter((one) => one.loading !== "lazy").map((one) => one.decode()),
+          ...[...document.images].filter((i) => i.loading !== "lazy").map((i) => i.decode()),
         ]).then(() => null)"""
     )
 
