@@ -124,7 +124,7 @@ def test_bots_get_a_word_in_beside_a_quick_teller(story):
 
 
 def test_bots_bring_both_expert_stories_to_eight_cards(story):
-    table = story("bb", expert=True, seconds=70)
+    table = story("bb", expert=True, seconds=80)
     table.finish()
     assert table.outcome["score"] is not None
 

@@ -33,6 +33,7 @@ export interface StoryAction {
   card?: number;
   pile?: "story" | "dream" | "nightmare";
   helper?: number;
+  seat?: number;
   signal?: "card" | "teller" | "nothing";
   points?: 2 | 1 | -1;
 }

@@ -61,7 +61,7 @@ def actions(state: State, seat: int) -> list[Move]:
 
 def controls(state: State, seat: int) -> list[Move]:
     if seat == HOST:
-        return [Move("skip")] if _can_skip(state) else []
+        return [Move("skip", seat=state.on_the_spot)] if _can_skip(state) else []
     moves = []
     if state.step in ("choose", "answer"):
         teammate = seat not in (state.holder, state.answerer)
@@ -109,7 +109,7 @@ def deadline(state: State) -> int | None:
     away_since = state.away_since[state.holder]
     if away_since is None or state.step in ("verdict", "finish"):
         return None
-    waited_for = {state.holder, state.holder if state.answerer is None else state.answerer}
+    waited_for = {state.holder, state.on_the_spot}
     if not all(map(state.is_away, waited_for)) or all(map(state.is_away, state.seats)):
         return None
     return max(away_since, state.step_at) + AWAY_SKIP_MS
@@ -212,7 +212,7 @@ def _lay_out_lineup(state: State) -> None:
 
 def _turn_card(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
     play = _next_card(state)
-    answerer: int | None = state.holder if state.answerer is None else state.answerer
+    answerer: int | None = state.on_the_spot
     if move.type == "blurt":
         answerer = seat if state.options.typed else None
     answer, right = _hear_answer(state, seat, move, play)

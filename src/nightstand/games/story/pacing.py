@@ -8,10 +8,10 @@ from nightstand.engine.chance import Chance
 from nightstand.games.story import memory, telling
 from nightstand.games.story.state import State
 
-AMONG_BOTS_MS: Final = 4_500
+AMONG_BOTS_MS: Final = 5_500
 AFTER_PERSON_MS: Final = 5_000
-AFTER_BOT_MS: Final = 7_000
-TYPING_MS: Final = 3_000
+AFTER_BOT_MS: Final = 9_000
+TYPING_MS: Final = 2_000
 """Added after a bot's card in a typed game, where an answer to it takes longer."""
 CUT_IN_MS: Final = 2_500
 LEFT_OUT_MS: Final = 14_000

@@ -41,6 +41,8 @@ class StoryAction(TypedDict):
     """The handle of a card in hand, or in the line-up."""
     pile: NotRequired[PileName]
     helper: NotRequired[int]
+    seat: NotRequired[int]
+    """Whom a skip goes on without."""
     signal: NotRequired[Signal]
     points: NotRequired[Points]
 

@@ -20,6 +20,7 @@ class Move(NamedTuple):
     card: int | None = None
     pile: PileName | None = None
     helper: int | None = None
+    seat: int | None = None
     signal: Signal | None = None
     points: Points | None = None
     text: str = ""
@@ -107,6 +108,10 @@ class State(msgspec.Struct, kw_only=True):
     @property
     def score(self) -> int:
         return sum(recall.points or 0 for recall in self.recalls)
+
+    @property
+    def on_the_spot(self) -> int:
+        return self.holder if self.answerer is None else self.answerer
 
     def card(self, card_id: str) -> Card:
         return self.own_cards.get(card_id) or CARDS[card_id]

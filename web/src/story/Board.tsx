@@ -1,0 +1,17 @@
+import { Ending } from "./Ending";
+import { Memory } from "./Memory";
+import { useNarration } from "./narration";
+import { usePrefetch } from "./prefetch";
+import { Telling } from "./Telling";
+import type { Story } from "./table";
+import { useTold } from "./timing";
+
+export function Board(story: Story) {
+  const { view, outcome } = story.snapshot;
+  const told = useTold(story.snapshot);
+  usePrefetch(story.table, story.snapshot);
+  useNarration(story);
+  if (told) return <Telling story={story} told={told} />;
+  if (view.phase === "memory") return <Memory story={story} view={view} />;
+  return view.phase === "over" && outcome && <Ending story={story} view={view} outcome={outcome} />;
+}

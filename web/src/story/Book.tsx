@@ -1,0 +1,96 @@
+import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { OverPhase } from "../shapes/story";
+import { Button, download, IconButton, Sheet, toast } from "../ui";
+import { say, t } from "../words";
+import { CardFace, PileLabel } from "./Card";
+import type { Story } from "./table";
+import "./book.css";
+
+const LETTER_PAPER = /-(US|CA|MX|PH)\b/i;
+
+interface BookProps {
+  story: Story;
+  view: OverPhase;
+  page: number;
+  setPage(page: number | null): void;
+}
+
+async function savePdf({ snapshot, table }: Story): Promise<void> {
+  const paper = LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
+  const names = snapshot.people
+    .flatMap(({ seat }) => seat ?? [])
+    .sort()
+    .map((seat) => table.nameOf(seat));
+  const response = await table.request(`_page/tables/${snapshot.code}/story/book`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ paper, names }),
+  });
+  download(await response.blob(), t("story-book-file"));
+  const warnings = JSON.parse(response.headers.get("Nightstand-Warnings") ?? "[]");
+  for (const warning of warnings) toast(say(warning), "problem");
+}
+
+export function Book({ story, view, page, setPage }: BookProps) {
+  const pages = view.stories.flat();
+  const card = pages[page];
+  const turnTo = (next: number) => pages[next] && setPage(next);
+  useEffect(() => {
+    function onKey({ key }: KeyboardEvent) {
+      if (key === "ArrowLeft") turnTo(page - 1);
+      if (key === "ArrowRight") turnTo(page + 1);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  if (!card) return null;
+
+  const last = page === pages.length - 1;
+  const footer = (
+    <>
+      <IconButton
+        kind="plain"
+        icon={ChevronLeft}
+        label={t("story-page-before")}
+        disabled={!page}
+        onClick={() => turnTo(page - 1)}
+      />
+      <Button icon={Download} onClick={() => savePdf(story)}>
+        {t("story-save-pdf")}
+      </Button>
+      <IconButton
+        kind="primary"
+        icon={ChevronRight}
+        label={t("story-page-after")}
+        disabled={last}
+        onClick={() => turnTo(page + 1)}
+      />
+    </>
+  );
+  return (
+    <Sheet
+      wide
+      class="story-book"
+      title={t("story-book")}
+      onClose={() => setPage(null)}
+      footer={footer}
+    >
+      <div aria-live="polite">
+        <article key={page} class="story-page">
+          <CardFace face={card.face} />
+          <div>
+            {card.pile !== "story" && <PileLabel pile={card.pile} />}
+            <h3>{say(card.face.title)}</h3>
+            <p class="story-page-line" dir="auto">
+              {say(card.line ?? card.face.description)}
+            </p>
+            <p>{t("story-told-by", { name: story.table.nameOf(card.teller) })}</p>
+            {last && <p class="story-the-end">{t("story-the-end")}</p>}
+            <small>{t("story-page-of", { page: page + 1, pages: pages.length })}</small>
+          </div>
+        </article>
+      </div>
+    </Sheet>
+  );
+}

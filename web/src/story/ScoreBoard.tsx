@@ -1,0 +1,124 @@
+import { Pencil } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { TurnedCard } from "../shapes/story";
+import { Button, classes, clockText, Sheet } from "../ui";
+import { say, t } from "../words";
+import { CardFace, Picture, Speech } from "./Card";
+import type { MemoryProps } from "./Memory";
+import {
+  keyOf,
+  offers,
+  type Points,
+  pointsText,
+  type Settings,
+  type Story,
+  scoreText,
+  settingsOf,
+  USUAL,
+} from "./table";
+import "./scoreboard.css";
+
+const ROWS: [Points, string][] = [
+  [2, "story-row-alone"],
+  [1, "story-row-helped"],
+  [-1, "story-row-wrong"],
+];
+
+/** What makes a score differ from a usual one, to be shown beside it. */
+export function Conditions({ settings: { seconds, expert, lineup } }: { settings: Settings }) {
+  const notes = [
+    seconds !== USUAL.seconds && t("story-note-length", { time: clockText(seconds) }),
+    expert && t("story-option-expert"),
+    lineup && t("story-option-lineup"),
+  ].filter(Boolean);
+  return notes.length ? <small class="story-conditions">{notes.join(" · ")}</small> : null;
+}
+
+/** `inFlight` is still on the stage, and joins the board when it leaves there. */
+export function ScoreBoard({ story, view, inFlight }: MemoryProps & { inFlight?: TurnedCard }) {
+  const [changing, setChanging] = useState<string | null>(null);
+  const latest = view.turned.at(-1);
+  const open = latest && offers(story, "change").length > 0;
+  const lying = view.turned.filter((card) => card !== inFlight);
+  const score = view.score - (inFlight?.points ?? 0);
+  return (
+    <section class="story-board" aria-label={t("story-score-board")}>
+      <div class="story-board-head">
+        <p class="story-score">
+          <span>{t("story-score")}</span> <b key={score}>{scoreText(score)}</b>
+        </p>
+        <Conditions settings={settingsOf(story.snapshot)} />
+        {open && (
+          <Button
+            kind="quiet"
+            size="small"
+            icon={Pencil}
+            onClick={() => setChanging(keyOf(latest))}
+          >
+            {t("story-change")}
+          </Button>
+        )}
+      </div>
+      {ROWS.map(([points, name]) => {
+        const cards = lying.filter((card) => card.points === points);
+        return (
+          <div key={points} class="story-row" data-points={points}>
+            <b aria-hidden="true">{pointsText(points)}</b>
+            <ol aria-label={t(name)} style={{ "--cards": cards.length }}>
+              {cards.map((card) => (
+                <li key={keyOf(card)} class={classes(card === latest && "story-landed")}>
+                  <Picture src={card.face.picture} alt={say(card.face.title)} />
+                </li>
+              ))}
+            </ol>
+          </div>
+        );
+      })}
+      {open && changing === keyOf(latest) && (
+        <Change story={story} card={latest} close={() => setChanging(null)} />
+      )}
+    </section>
+  );
+}
+
+function Change({ story, card, close }: { story: Story; card: TurnedCard; close(): void }) {
+  const changes = offers(story, "change");
+  const { nameOf } = story.table;
+  return (
+    <Sheet title={t("story-change-title")} onClose={close}>
+      <div class="story-change">
+        <CardFace face={card.face} />
+        <div class="stack">
+          {card.answer && card.answerer !== null && (
+            <Speech
+              story={story}
+              seat={card.answerer}
+              label={t("story-answered", { name: nameOf(card.answerer) })}
+              words={card.answer}
+            />
+          )}
+          <Speech
+            story={story}
+            seat={card.teller}
+            label={t("story-told-by", { name: nameOf(card.teller) })}
+            words={card.line}
+          />
+        </div>
+      </div>
+      {ROWS.map(([points, name]) => (
+        <Button
+          key={points}
+          wide
+          class={classes(points === card.points && "story-signalled")}
+          aria-pressed={points === card.points}
+          onClick={async () => {
+            await changes.find(({ action }) => action.points === points)?.send();
+            close();
+          }}
+        >
+          {t(name)}
+        </Button>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,16 @@
+import type { GameModule } from "../game";
+import type { StoryAction, StoryEvent, StoryOutcome, StoryView } from "../shapes/story";
+import { Board } from "./Board";
+import { howTo } from "./howTo";
+import { Options } from "./Options";
+
+export default {
+  Board,
+  Options,
+  howTo,
+  tryItNow: (name) => ({
+    options: { seconds: 60 },
+    seats: [{ name }, { bot: "normal" }, { bot: "normal" }],
+  }),
+  secretHands: false,
+} satisfies GameModule<StoryView, StoryAction, StoryEvent, StoryOutcome>;

@@ -1,0 +1,55 @@
+// The board's own clocks. They decide what is on screen, and never hold back a move.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { StoryPhase } from "../shapes/story";
+import { Reel } from "./reel";
+import { type StorySnapshot, settingsOf } from "./table";
+
+const CURTAIN_MS = 1600;
+
+/** Redraws at this moment of `performance.now()`. */
+function useWakeUp(at: number): void {
+  const [, redraw] = useState({});
+  const drawn = performance.now();
+  useEffect(() => {
+    if (at < drawn - 50) return;
+    const timer = setTimeout(() => redraw({}), Math.max(0, at - performance.now()) + 1);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** True for `ms` after each change of `value`, but not for the value that it starts with. */
+export function useJustChanged(value: unknown, ms: number): boolean {
+  const seen = useRef({ value, at: -Infinity });
+  if (seen.current.value !== value) seen.current = { value, at: performance.now() };
+  useWakeUp(seen.current.at + ms);
+  return performance.now() < seen.current.at + ms;
+}
+
+export interface Told {
+  view: StoryPhase;
+  reel: Reel;
+  /** The time is up, and the screen is showing the last cards. */
+  ended: boolean;
+}
+
+/** The Story step for as long as this screen has some of it left to show. Then it is forgotten. */
+export function useTold(snapshot: StorySnapshot): Told | null {
+  const { view, events } = snapshot;
+  const kept = useRef<Told | null>(null);
+  const now = performance.now();
+  if (view.phase === "story") {
+    const tops = view.piles.flatMap(({ top }) => top ?? []);
+    const played = events.flatMap((event) => (event.type === "played" ? [event.card] : []));
+    const reel = kept.current?.reel ?? new Reel(tops);
+    if (kept.current?.view.clock === "paused") reel.resume(now);
+    for (const card of [...played, ...tops]) reel.add(card, now);
+    kept.current = { view, reel, ended: false };
+  }
+  const ended = view.phase !== "story";
+  const curtainFalls = useJustChanged(ended, CURTAIN_MS * settingsOf(snapshot).pace);
+  const running = kept.current?.view.clock === "paused" && !ended ? null : kept.current?.reel;
+  running?.advance(now);
+  useWakeUp(running?.due ?? -Infinity);
+  if (ended && !curtainFalls && !running?.busy(now)) kept.current = null;
+  return kept.current && { ...kept.current, ended };
+}
