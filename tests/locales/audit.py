@@ -12,6 +12,8 @@ from fluent.syntax.visitor import Visitor
 REFUSAL = "refusal-"
 HOLE = "\0"
 ID = re.compile(rf"[a-z][a-z\d{HOLE}]*(-[a-z\d_{HOLE}]*)+(\.[a-z\d{HOLE}-]+)?")
+OPTIONAL = ".aliases"
+"""Other spellings of a name, which one language may have and another not."""
 SAYING_CALLS = {"say", "words"}
 TS_STRING = re.compile(r'"([^"\n]*)"|`((?:[^`$]|\$\{[^}]*\})*)`')
 TS_CALL = re.compile(r"(?<![\w.])t\(((?:[^(),`]|`[^`]*`|\([^()]*\))*)(,\s*[^\s)])?")
@@ -189,7 +191,7 @@ def _against_source(languages, source):
 def _against_english(language, messages, english, source):
     missing = defaultdict(list)
     for key, original in english.items():
-        if key not in messages and not key.startswith("-"):
+        if key not in messages and not key.startswith("-") and not key.endswith(OPTIONAL):
             missing[original.file].append(key)
     for file, keys in missing.items():
         yield f"{language}/{file}: {len(keys)} missing: {', '.join(keys[:8])}"
@@ -201,7 +203,8 @@ def _against_english(language, messages, english, source):
             if key.partition(".")[0] not in referred:
                 yield f"{where} is unused"
         elif original is None:
-            yield f"{where} is not in English"
+            if not key.endswith(OPTIONAL):
+                yield f"{where} is not in English"
         elif message.file != original.file:
             yield f"{where} belongs in {original.file}"
         elif left_out := original.shown - message.params:
