@@ -48,3 +48,18 @@ def test_an_unreadable_file_gets_the_same_fields(tmp_path, name):
 
 def test_no_file_is_wrong_usage():
     assert check().exit_code == 2
+
+
+def test_a_card_set_makes_its_names_known(tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("Name,Kind,ATK,HP\nLaser Penguin,Monster,4,2")
+    report = json.loads(check(SAMPLES / "unknown-card.txt", "--cards", cards, "--json").stdout)
+    assert (report["legal"], report["cards"]["Laser Penguin"]) == (True, 2)
+
+
+def test_a_wrong_card_set_is_refused_by_row_and_field(tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("Name,Kind,ATK,HP\nLaser Penguin,Monster,four,2")
+    result = check(SAMPLES / "counts.txt", "--cards", cards)
+    assert result.exit_code == 1
+    assert "Row 2: “Laser Penguin”, field “ATK”: Use a whole number." in result.stderr

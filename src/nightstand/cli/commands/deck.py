@@ -13,6 +13,10 @@ from nightstand.locales import render, say
 FileArgument = Annotated[
     Path, typer.Argument(help="A decklist: text, CSV, TSV, XLSX or .cod.", readable=False)
 ]
+CardsOption = Annotated[
+    Path | None,
+    typer.Option("--cards", help="A set of your own cards: TOML, CSV or XLSX.", readable=False),
+]
 
 
 def register(app: typer.Typer) -> None:
@@ -21,10 +25,10 @@ def register(app: typer.Typer) -> None:
     app.add_typer(deck, name="deck")
 
 
-def check(file: FileArgument, as_json: JsonFlag = False) -> None:
+def check(file: FileArgument, cards: CardsOption = None, as_json: JsonFlag = False) -> None:
     """Read a decklist and judge it. Exits with 1 if it is unreadable or illegal."""
     try:
-        report = _report(file)
+        report = _report(file, cards)
     except BadInputError as error:
         report = _refusal_report(error)
     if as_json:
@@ -35,12 +39,13 @@ def check(file: FileArgument, as_json: JsonFlag = False) -> None:
         raise typer.Exit(1)
 
 
-def _report(file: Path) -> Json:
+def _report(file: Path, cards: Path | None) -> Json:
     from nightstand.games.duel.cards.pool import pool_for
+    from nightstand.games.duel.cardsets import read_extras
     from nightstand.games.duel.decklists import check_deck, read_file
     from nightstand.games.duel.decklists.advice import advice_for
 
-    pool = pool_for(None)
+    pool = pool_for(read_extras(cards) if cards else None)
     deck = check_deck(read_file(file), pool)
     notes = deck.notes + ([] if deck.problems else advice_for(deck.cards, pool))
     return {

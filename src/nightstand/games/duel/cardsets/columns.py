@@ -1,0 +1,69 @@
+"""A card set's columns. A card has one row, and one more for each further effect."""
+
+import re
+from functools import cache
+from typing import Final
+
+from nightstand.games.duel.cardsets.values import listed_keys
+from nightstand.games.duel.decklists.vocabulary import key_of
+from nightstand.locales import say
+
+# Each column, and the field that it fills.
+CARD_COLUMNS: Final = {
+    "name": "name",
+    "kind": "kind",
+    "side": "side",
+    "tags": "tags",
+    "atk": "atk",
+    "hp": "hp",
+    "evolves-by": "evolves_by",
+    "bases": "bases",
+    "enables": "enables",
+    "lasting": "lasting",
+    "equips-enemy": "equips_enemy",
+    "picture": "picture",
+    "id": "id",
+}
+CONDITION_COLUMNS: Final = {"if": "test", "if-tags": "tags"}
+EFFECT_COLUMNS: Final = {
+    "effect": "op",
+    "target": "target",
+    "only-tags": "tags",
+    "max-hp": "max_hp",
+    "amount": "amount",
+    "plus-atk": "atk",
+    "plus-hp": "hp",
+    "armor": "armor",
+    "trait": "trait",
+    "stays": "stays",
+    "player": "player",
+    "find-kind": "kind",
+    "find-cards": "cards",
+}
+ABILITY_COLUMNS: Final = ("as-equip", "when", *CONDITION_COLUMNS, *EFFECT_COLUMNS)
+COLUMNS: Final = (*list(CARD_COLUMNS)[:-2], *ABILITY_COLUMNS, "picture", "id", "text")
+
+_FORMULA: Final = re.compile(r"(^|;)(?='*\s*[=+\-@])")
+_GUARDED: Final = re.compile(r"(^|;)'(?='*\s*[=+\-@])")
+
+
+def title_of(column: str, language: str) -> str:
+    return say(f"cardset-column-{column}", language).split(",")[0]
+
+
+def column_titled(title: str) -> str | None:
+    return _columns_by_title().get(key_of(re.sub(r"\(.*\)", "", title[:80])))
+
+
+def guarded(text: str) -> str:
+    """Keeps a spreadsheet from running text, also one that splits a CSV at semicolons."""
+    return _FORMULA.sub(r"\1'", text)
+
+
+def unguarded(text: str) -> str:
+    return _GUARDED.sub(r"\1", text)
+
+
+@cache
+def _columns_by_title() -> dict[str, str]:
+    return {key: column for column in COLUMNS for key in listed_keys(f"cardset-column-{column}")}

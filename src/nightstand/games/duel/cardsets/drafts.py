@@ -1,0 +1,180 @@
+"""Cards as a file or the editor gives them, checked into a set. Each mistake names its place."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+import msgspec
+
+from nightstand.engine.refusal import BadInputError
+from nightstand.engine.shapes import Json, Words, words
+from nightstand.games.duel.cards.check import CardError, check_references, read_card
+from nightstand.games.duel.cards.pool import built_in
+from nightstand.games.duel.cards.schema import CardRecord
+from nightstand.games.duel.cardsets.cardset import MAX_CARDS, MAX_NAME, CardSet
+from nightstand.games.duel.cardsets.values import known_tag, tidy_card
+from nightstand.games.duel.decklists.findings import excerpt, finding
+from nightstand.games.duel.decklists.reader import names_in
+from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decklists.vocabulary import key_of, words_of
+
+OWN_PREFIX: Final = "own-"
+"""Keeps people's cards clear of any built-in card that a later release adds."""
+_SERVED_PICTURE: Final = re.compile(r"_page/pictures/[\w-]+|art/[\w/-]+\.svg", re.ASCII)
+
+
+@dataclass(slots=True)
+class Draft:
+    fields: Json
+    line: int | None = None
+    places: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """The line and the file's own word for a field, by its path: `abilities[0].when`."""
+    is_row: bool = False
+
+    def locate(self, path: str) -> tuple[int | None, str]:
+        inner = path
+        while inner and inner not in self.places:
+            inner = re.sub(r"(?:\[\d+\]|(?:^|\.)[^.\[]*|.)$", "", inner)
+        line, label = self.places.get(inner, (self.line, ""))
+        return line, label or re.sub(r"\[\d+\]", "", path).rpartition(".")[2]
+
+    def remark(self, path: str, problem: Words) -> Finding:
+        line, label = self.locate(path)
+        card = excerpt(str(self.fields.get("name") or self.fields.get("id") or "?"))
+        what = words("cardset-mistake", card=card, field=excerpt(label), problem=problem)
+        return at_row(what, line) if self.is_row and line else finding(what, line)
+
+
+@dataclass(slots=True)
+class Reading:
+    """What a file holds, not yet checked."""
+
+    name: str = ""
+    drafts: list[Draft] = field(default_factory=list)
+    problems: list[Finding] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+
+
+def at_row(what: Words, row: int) -> Finding:
+    return {**finding(words("cardset-at-row", row=row, what=what)), "line": row}
+
+
+def checked_set(reading: Reading) -> CardSet:
+    """Raises `BadInputError`, listing every card's first mistake. Adds to the reading's notes."""
+    drafts = reading.drafts
+    if len(drafts) > MAX_CARDS:
+        raise BadInputError("cardset-too-many", limit=MAX_CARDS)
+    for draft in drafts:
+        draft.fields = tidy_card(draft.fields, lambda _: None)
+    ids = _card_ids(drafts)
+    own = {_name_key(str(d.fields.get("name", ""))): id for d, id in zip(drafts, ids, strict=True)}
+    known = {*built_in(), *ids}
+    stock = names_in(built_in())
+
+    def find_card(name: str) -> str | None:
+        return name if name in known else own.get(_name_key(name)) or stock.exact(name)
+
+    records: list[CardRecord] = []
+    for draft, card_id in zip(drafts, ids, strict=True):
+        try:
+            fields = _completed(tidy_card(draft.fields, find_card), card_id, draft, reading.notes)
+            records.append(checked_card(fields, records, known))
+        except CardError as error:
+            reading.problems.append(draft.remark(error.field, error.problem))
+    if problems := sorted(reading.problems, key=lambda problem: problem["line"] or 0):
+        refusal = BadInputError("cardset-refused", count=len(problems))
+        raise refusal.listing([dict(problem) for problem in problems])
+    return CardSet(excerpt(reading.name)[:MAX_NAME].strip(), tuple(records))
+
+
+def checked_card(fields: Json, others: Sequence[CardRecord], known: Container[str]) -> CardRecord:
+    """One card, among the others of its set."""
+    record = read_card(fields)
+    check_references(record, known)
+    if not record.name and record.id not in built_in():
+        raise CardError(record.id, "name", words("duel-fault-missing"))
+    if record.picture and not _SERVED_PICTURE.fullmatch(record.picture):
+        raise CardError(record.name, "picture", words("cardset-fault-picture"))
+    if any(other.id == record.id for other in others):
+        raise CardError(record.name, "name", words("cardset-fault-twice"))
+    if record.name and _is_taken(record, others):
+        raise CardError(record.name, "name", words("cardset-fault-name-taken"))
+    return record
+
+
+def fresh_id(name: str, taken: Container[str]) -> str:
+    slug = "-".join(word for word in words_of(name) if word != "/")[:60] or "card"
+    card_id, number = f"{OWN_PREFIX}{slug}", 1
+    while card_id in taken:
+        number += 1
+        card_id = f"{OWN_PREFIX}{slug}-{number}"
+    return card_id
+
+
+def _is_taken(record: CardRecord, others: Sequence[CardRecord]) -> bool:
+    """A decklist could not tell two cards of one name apart."""
+    if any(_name_key(other.name) == _name_key(record.name) for other in others):
+        return True
+    namesake = names_in(built_in()).exact(record.name)
+    return namesake not in (None, record.id) and _is_english_name(record.name, namesake or "")
+
+
+def _is_english_name(name: str, card_id: str) -> bool:
+    return key_of(name) == key_of(built_in().name(card_id, "en"))
+
+
+def _name_key(name: str) -> str:
+    return key_of(name) or name
+
+
+def _card_ids(drafts: Sequence[Draft]) -> list[str]:
+    given = [str(draft.fields.get("id") or "") for draft in drafts]
+    ids: list[str] = []
+    for draft, card_id in zip(drafts, given, strict=True):
+        name = str(draft.fields.get("name", ""))
+        card_id = card_id.lower() if card_id.lower() in built_in() else card_id
+        # A spreadsheet's own row numbers must not hide that "Elf" is the built-in Elf.
+        namesake = None if card_id in built_in() else _namesake(name, draft.fields.get("kind"))
+        if namesake and (not card_id or _is_english_name(name, namesake)):
+            card_id = namesake
+        ids.append(card_id or fresh_id(name, {*given, *ids}))
+    return ids
+
+
+def _namesake(name: str, kind: object) -> str | None:
+    """The built-in card that a draft of this name changes."""
+    card_id = names_in(built_in()).exact(name)
+    if card_id is None or _is_english_name(name, card_id):
+        return card_id
+    return card_id if not kind or known_tag(str(kind)) == built_in()[card_id].kind else None
+
+
+def _completed(fields: Json, card_id: str, draft: Draft, notes: list[Finding]) -> Json:
+    """A change to a built-in card keeps whatever it does not mention."""
+    fields = {**fields, "id": card_id}
+    picture = fields.get("picture")
+    if isinstance(picture, str) and picture and not _SERVED_PICTURE.fullmatch(picture):
+        notes.append(draft.remark("picture", words("cardset-picture-left-out")))
+        del fields["picture"]
+    original = built_in().get(card_id)
+    if original is None:
+        return fields
+    if names_in(built_in()).exact(str(fields.get("name", ""))) == card_id:
+        del fields["name"]
+    if draft.fields.get("id") != card_id:
+        name = built_in().name_words(card_id)
+        notes.append(draft.remark("name", words("cardset-changes-built-in", card=name)))
+    if fields.get("kind", original.kind) != original.kind:
+        return fields
+    return {**msgspec.to_builtins(original), **fields}
+
+
+def written_fields(record: CardRecord) -> Json:
+    """What a file must say of a card: also each field that it takes away from a built-in one."""
+    fields: Json = msgspec.json.decode(msgspec.json.encode(record))
+    original = built_in().get(record.id)
+    if original is not None and original.kind == record.kind:
+        for name in msgspec.to_builtins(original):
+            fields.setdefault(name, getattr(record, name))
+    return fields

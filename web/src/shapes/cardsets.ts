@@ -1,0 +1,126 @@
+// Generated from Python by `make types`.
+
+export interface Exported {
+  CardFields?: CardFields;
+  Preview?: Preview;
+  Vocabulary?: Vocabulary;
+}
+/**
+ * A `CardRecord` as JSON. A card that is not saved yet has no id.
+ */
+export interface CardFields {
+  id?: string;
+  name?: string;
+  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  side?: "neutral" | "dream" | "nightmare";
+  tags?: string[];
+  atk?: number;
+  hp?: number;
+  evolves_by?: "upgrade" | "morph" | "fuse";
+  bases?: string[];
+  enables?: "upgrade" | "morph" | "fuse";
+  lasting?: boolean;
+  equips_enemy?: boolean;
+  abilities?: AbilityFields[];
+  as_equip?: AbilityFields[];
+  picture?: string;
+}
+export interface AbilityFields {
+  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  condition?: ConditionFields;
+  effects: EffectFields[];
+}
+export interface ConditionFields {
+  test: string;
+  tags?: string[];
+}
+export interface EffectFields {
+  op: string;
+  target?: string;
+  tags?: string[];
+  max_hp?: number;
+  amount?: number;
+  atk?: number;
+  hp?: number;
+  armor?: number;
+  trait?: string;
+  stays?: boolean;
+  player?: string;
+  kind?: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  cards?: string[];
+}
+export interface Preview {
+  face: CardFace | null;
+  fault: Fault | null;
+}
+/**
+ * A card as printed, in one language.
+ */
+export interface CardFace {
+  id: string;
+  name: string;
+  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  kind_name: string;
+  side: "neutral" | "dream" | "nightmare";
+  tags: string[];
+  tag_names: string[];
+  atk: number | null;
+  hp: number | null;
+  text: string[];
+  evolves_by: ("upgrade" | "morph" | "fuse") | null;
+  bases: string[];
+  enables: ("upgrade" | "morph" | "fuse") | null;
+  lasting: boolean;
+  equippable: boolean;
+  picture: string;
+  custom: boolean;
+}
+export interface Fault {
+  field: string;
+  problem: Words;
+}
+/**
+ * A sentence that each reader puts into their own language.
+ */
+export interface Words {
+  id: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
+export interface Vocabulary {
+  moments: {
+    [k: string]: Moment[];
+  };
+  op_fields: {
+    [k: string]: string[];
+  };
+  creature_kinds: string[];
+  chosen_targets: string[];
+  group_targets: string[];
+  tests_with_tags: string[];
+  traits: string[];
+  elements: string[];
+  tag_names: {
+    [k: string]: string;
+  };
+  limits: CardLimits;
+}
+/**
+ * What an ability may say, given its card's kind and its trigger.
+ */
+export interface Moment {
+  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  ops: string[];
+  targets: string[];
+  tests: string[];
+}
+export interface CardLimits {
+  name: number;
+  stat: number;
+  cards_moved: number;
+  abilities: number;
+  effects: number;
+  tags: number;
+  tag_length: number;
+}
