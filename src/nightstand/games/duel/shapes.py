@@ -10,6 +10,17 @@ from nightstand.games.duel.cards.schema import Evolution, Kind, Side, Trait, Tri
 Role: TypeAlias = Literal["dreamweaver", "nightmareweaver"]
 Zone: TypeAlias = Literal["deck", "hand", "creature", "equip", "field", "trick", "trap", "limbo"]
 Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit"]
+HitCause: TypeAlias = Literal["attack", "pierce", "effect", "empty_deck"]
+LimboCause: TypeAlias = Literal["knocked_out", "removed", "followed", "spent", "expired"]
+SeatNews: TypeAlias = Literal[
+    "found_nothing",
+    "step_cap",
+    "take_back_asked",
+    "take_back_refused",
+    "took_back",
+    "skipped",
+    "conceded",
+]
 
 
 class CardFace(TypedDict):
@@ -317,14 +328,14 @@ class HitEvent(TypedDict):
     seat: int
     """Who takes it."""
     hits: int
-    cause: Literal["attack", "pierce", "effect", "empty_deck"]
+    cause: HitCause
 
 
 class LimboEvent(TypedDict):
     type: Literal["limbo"]
     card: CardRef
     origin: Zone
-    cause: Literal["knocked_out", "removed", "followed", "spent", "expired"]
+    cause: LimboCause
     """`followed` is for the Equips and bases of a creature that has left."""
 
 
@@ -338,15 +349,7 @@ class ToHandEvent(TypedDict):
 
 
 class SeatEvent(TypedDict):
-    type: Literal[
-        "found_nothing",
-        "step_cap",
-        "take_back_asked",
-        "take_back_refused",
-        "took_back",
-        "skipped",
-        "conceded",
-    ]
+    type: SeatNews
     seat: int
 
 

@@ -1,6 +1,6 @@
 """The record of a card, and the closed vocabulary that its abilities are written in."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, get_args
 
 import msgspec
 
@@ -130,6 +130,7 @@ class CardRecord(Record, kw_only=True, frozen=True, cache_hash=True):
 
 
 CREATURE_KINDS: Final = ("monster", "dreamweaver", "human", "shadow")
+TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
 ELEMENTS: Final = (
     "air",
     "beast",

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
 
 from nightstand.games.duel.cards import schema
 from nightstand.games.duel.cards.pool import Pool, built_in
 from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind
 from nightstand.games.duel.shapes import CardFace
 from nightstand.locales import has_message, say
-
-_CUSTOM_PICTURE: Final = "art/duel/custom.svg"
 
 
 def faces(pool: Pool, language: str) -> list[CardFace]:
@@ -20,7 +17,7 @@ def faces(pool: Pool, language: str) -> list[CardFace]:
 def face(pool: Pool, card_id: str, language: str) -> CardFace:
     record = pool[card_id]
     writer = _Writer(pool, language)
-    own_art = f"art/duel/{card_id}.svg" if card_id in built_in() else _CUSTOM_PICTURE
+    art = card_id if card_id in built_in() else f"kind-{record.kind}"
     return {
         "id": card_id,
         "name": pool.name(card_id, language),
@@ -37,7 +34,7 @@ def face(pool: Pool, card_id: str, language: str) -> CardFace:
         "enables": record.enables,
         "lasting": record.lasting,
         "equippable": record.kind == "equip" or bool(record.as_equip),
-        "picture": record.picture or own_art,
+        "picture": record.picture or f"art/duel/{art}.svg",
         "custom": pool.is_custom(card_id),
     }
 

@@ -1,0 +1,206 @@
+"""The things that happen to cards and Weavers, whether a move or an ability asks for them."""
+
+from typing import Literal
+
+from nightstand.engine.chance import Chance
+from nightstand.engine.events import Sink
+from nightstand.games.duel import report
+from nightstand.games.duel.cards.codes import DAMAGED, DEFEATED, TRAP
+from nightstand.games.duel.cards.compiled import Script
+from nightstand.games.duel.shapes import Ending, HitCause, LimboCause, Zone
+from nightstand.games.duel.state import (
+    HITS_TO_LOSE,
+    OVER,
+    TRAPS_ARMED,
+    TRAPS_SPENT,
+    Creature,
+    Piece,
+    Side,
+    State,
+    Task,
+)
+from nightstand.games.duel.stats import derive, holds
+from nightstand.games.duel.targets import has_work
+
+
+def by_chance(state: State, limit: int) -> int:
+    if limit == 1:
+        return 0
+    state.chances += 1
+    return Chance(state.setting.key, state.chances).below(limit)
+
+
+def draw(state: State, seat: int, count: int, sink: Sink) -> None:
+    side = state.sides[seat]
+    held = len(side.hand)
+    while count and side.deck:
+        side.hand.append(state.new_piece(side.deck.pop(), seat))
+        count -= 1
+    if len(side.hand) > held:
+        state.commit()
+        if sink is not None:
+            report.draw(sink, seat, side.hand[held:])
+
+
+def to_hand(
+    state: State, piece: Piece, origin: Literal["deck", "limbo", "creature"], sink: Sink
+) -> None:
+    hidden = state.new_piece(piece.card, piece.owner)
+    state.sides[piece.owner].hand.append(hidden)
+    report.to_hand(sink, piece, origin, hidden.handle)
+
+
+def to_limbo(state: State, piece: Piece, origin: Zone, cause: LimboCause, sink: Sink) -> None:
+    state.sides[piece.owner].limbo.append(piece)
+    report.limbo(sink, piece, origin, cause)
+
+
+def free_slot(side: Side) -> int:
+    taken = 0
+    for creature in side.creatures:
+        taken |= 1 << creature.slot
+    slot = 0
+    while taken >> slot & 1:
+        slot += 1
+    return slot
+
+
+def enter(state: State, creature: Creature) -> None:
+    state.sides[creature.seat].creatures.append(creature)
+    state.changed = True
+    queue(state, creature.piece, creature.card.scripts.play, creature.seat, creature, None, None)
+
+
+def leave(state: State, creature: Creature, sink: Sink) -> None:
+    """Takes a creature off the board. The caller has already moved its top card."""
+    state.sides[creature.seat].creatures.remove(creature)
+    state.changed = True
+    for piece in creature.under:
+        to_limbo(state, piece, "creature", "followed", sink)
+    for piece in creature.equips:
+        to_limbo(state, piece, "equip", "followed", sink)
+
+
+def knock_out(state: State, creature: Creature, sink: Sink) -> None:
+    to_limbo(state, creature.piece, "creature", "knocked_out", sink)
+    leave(state, creature, sink)
+    trigger(state, creature, DEFEATED, None, None)
+
+
+def hurt(state: State, victim: Creature, amount: int, by: Creature | None, sink: Sink) -> None:
+    victim.damage += amount
+    report.health(sink, "damage", victim, amount)
+    if victim.damage >= victim.max_hp:
+        knock_out(state, victim, sink)
+    if amount:
+        spring_trap(state, DAMAGED, by, victim, sink)
+
+
+def hit(state: State, seat: int, cause: HitCause, sink: Sink) -> None:
+    side = state.sides[seat]
+    side.hits += 1
+    state.changed = True
+    report.hit(sink, seat, side.hits, cause)
+
+
+def end_if_beaten(state: State, ending: Ending, sink: Sink) -> None:
+    first_lost = state.sides[0].hits >= HITS_TO_LOSE
+    second_lost = state.sides[1].hits >= HITS_TO_LOSE
+    if first_lost or second_lost:
+        finish(state, -1 if first_lost and second_lost else int(first_lost), ending, sink)
+
+
+def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
+    for task in state.tasks:
+        if task.spends_source:
+            spend(state, task.source, sink)
+    state.tasks = []
+    state.choice = None
+    state.phase = OVER
+    state.winner = winner
+    state.ending = ending
+    state.talk.asking = False
+    state.commit()
+    derive(state, None)
+    state.changed = False
+    report.over(sink, state)
+
+
+def spend(state: State, piece: Piece, sink: Sink) -> None:
+    origin: Zone = "trap" if piece.card.kind == TRAP else "trick"
+    to_limbo(state, piece, origin, "spent", sink)
+
+
+def settle(state: State, sink: Sink) -> None:
+    """Derives stats again. A creature that a lost bonus leaves at 0 HP is knocked out."""
+    while state.changed:
+        state.changed = False
+        derive(state, None)
+        for side in state.sides:
+            position = 0
+            while position < len(side.creatures):
+                creature = side.creatures[position]
+                if creature.damage >= creature.max_hp:
+                    knock_out(state, creature, sink)
+                else:
+                    position += 1
+
+
+def queue(
+    state: State,
+    source: Piece,
+    script: Script | None,
+    seat: int,
+    holder: Creature | None,
+    attacker: Creature | None,
+    defender: Creature | None,
+) -> Task | None:
+    """Lines up an ability, if there is one and its condition holds."""
+    if script is None or not holds(state, script, seat, holder, attacker, defender):
+        return None
+    task = Task(source, script, seat, handle_of(holder), handle_of(attacker), handle_of(defender))
+    state.tasks.append(task)
+    return task
+
+
+def handle_of(creature: Creature | None) -> int:
+    return 0 if creature is None else creature.handle
+
+
+def trigger(
+    state: State, holder: Creature, when: int, attacker: Creature | None, defender: Creature | None
+) -> None:
+    script = holder.card.scripts.on[when]
+    if script is not None:
+        queue(state, holder.piece, script, holder.seat, holder, attacker, defender)
+    for equip in holder.equips:
+        script = equip.card.worn.on[when]
+        if script is not None:
+            queue(state, equip, script, equip.owner, holder, attacker, defender)
+
+
+def spring_trap(
+    state: State, when: int, attacker: Creature | None, victim: Creature, sink: Sink
+) -> None:
+    seat = victim.seat
+    side = state.sides[seat]
+    if not side.traps or state.attack == TRAPS_SPENT:
+        return
+    if seat != state.active:
+        # That no Trap springs is news too.
+        state.commit()
+    for trap in side.traps:
+        script = trap.card.scripts.on[when]
+        if script is None:
+            continue
+        standing = state.creature(handle_of(attacker)), state.creature(victim.handle)
+        if not has_work(state, script.first, seat, None, standing[0], standing[1]):
+            continue
+        task = queue(state, trap, script, seat, None, attacker, victim)
+        if task is not None:
+            task.spends_source = True
+            side.traps = tuple([other for other in side.traps if other is not trap])
+            if state.attack == TRAPS_ARMED:
+                state.attack = TRAPS_SPENT
+            report.about(sink, "spring", trap)
+            return

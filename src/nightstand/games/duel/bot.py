@@ -1,0 +1,67 @@
+"""The duel's bots, as the table calls them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Final
+
+from nightstand.engine.game import BotTurn
+from nightstand.engine.shapes import Json
+from nightstand.games.duel import material, storage, wire
+from nightstand.games.duel.cards.compiled import UNKNOWN, Card
+from nightstand.games.duel.minds import levels
+from nightstand.games.duel.minds.knowledge import known_to
+from nightstand.games.duel.moves import actions
+from nightstand.games.duel.state import State
+
+
+class Knowledge:
+    """A bot's view: the duel with every secret blanked, ready to be played on."""
+
+    def __init__(self, known: State) -> None:
+        self.known = known
+
+    def __getstate__(self) -> tuple[Json, Json]:
+        records = {card.record for card in _cards_in(self.known) if card is not UNKNOWN}
+        return storage.dump(self.known), material.of_records(records)
+
+    def __setstate__(self, packed: tuple[Json, Json]) -> None:
+        self.known = storage.load(packed[0], material.cards_of(packed[1]))
+
+    def __eq__(self, other: Any) -> bool:
+        return isinstance(other, Knowledge) and self.__getstate__() == other.__getstate__()
+
+
+def _cards_in(known: State) -> Iterator[Card]:
+    for side, deck in zip(known.sides, known.setting.decks, strict=True):
+        yield from deck + side.played
+        yield from (piece.card for piece in side.limbo)
+        yield from (creature.card for creature in side.creatures)
+    yield from (task.source.card for task in known.tasks)
+
+
+def bot_view(state: State, seat: int) -> Knowledge:
+    return Knowledge(known_to(state, seat))
+
+
+@dataclass(frozen=True)
+class DuelBot:
+    think: Callable[[State, int, str], int]
+
+    def __call__(self, turn: BotTurn) -> Json:
+        known = turn.view.known
+        move = self.think(known, turn.seat, turn.seed)
+        return turn.actions[actions(known, turn.seat).index(move)]
+
+
+BOTS: Final = {
+    "easy": DuelBot(levels.easy),
+    "normal": DuelBot(levels.normal),
+    "hard": DuelBot(levels.hard),
+}
+
+
+def hint(state: State, seat: int) -> Json | None:
+    """What `normal` would do in this seat, knowing only what the seat knows."""
+    if state.waiting_on() != seat:
+        return None
+    return wire.encode(state, seat, levels.normal(known_to(state, seat), seat, ""))

@@ -1,0 +1,104 @@
+"""A card as the rules run it. Each is built once from its record, and never changed."""
+
+from typing import Final, get_args
+
+from nightstand.games.duel.cards import codes, schema
+from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect
+
+
+def _code(vocabulary: object, word: str | None) -> int:
+    return -1 if word is None else get_args(vocabulary).index(word)
+
+
+def _folded(tags: tuple[str, ...]) -> list[str]:
+    return [tag.casefold() for tag in tags]
+
+
+class Step:
+    def __init__(self, effect: Effect) -> None:
+        target, player = effect.target, effect.player
+        self.effect = effect
+        self.op = _code(schema.Op, effect.op)
+        self.target = _code(schema.Target, target)
+        self.chosen = target in schema.CHOSEN_TARGETS
+        self.own = target in ("ally", "any", "allies", "other_allies", "all") or (
+            player in ("you", "both")
+        )
+        self.enemy = target in ("enemy", "any", "enemies", "all") or player in ("opponent", "both")
+        self.tags = _folded(effect.tags)
+        self.kind = _code(schema.Kind, effect.kind)
+        self.cards = set(effect.cards)
+        self.max_hp = effect.max_hp
+        self.amount = effect.amount
+        self.atk = effect.atk
+        self.hp = effect.hp
+        self.armor = effect.armor
+        self.traits = 0 if effect.trait is None else 1 << _code(schema.Trait, effect.trait)
+        self.stays = effect.stays
+
+
+class Script:
+    """One ability."""
+
+    def __init__(self, ability: Ability, worn: bool) -> None:
+        condition = ability.condition
+        self.when = ability.when
+        self.worn = worn
+        self.test = _code(schema.Test, None if condition is None else condition.test)
+        self.test_tags = _folded(() if condition is None else condition.tags)
+        self.steps = [Step(effect) for effect in ability.effects]
+        self.first = self.steps[0]
+
+
+class Scripts:
+    """A card's abilities, either as itself or while worn as an Equip."""
+
+    def __init__(self, abilities: tuple[Ability, ...], worn: bool) -> None:
+        self.standing: list[Script] = []
+        self.on: list[Script | None] = [None for _ in get_args(schema.Trigger)]
+        for ability in abilities:
+            if ability.when == "always":
+                self.standing.append(Script(ability, worn))
+            else:
+                self.on[_code(schema.Trigger, ability.when)] = Script(ability, worn)
+        self.play = self.on[codes.PLAY]
+        self.use = self.on[codes.USE]
+
+
+class Card:
+    def __init__(self, record: CardRecord) -> None:
+        is_equip = record.kind == "equip"
+        self.record = record
+        self.id = record.id
+        self.kind = _code(schema.Kind, record.kind)
+        self.is_creature = record.is_creature
+        self.is_monster = self.kind in (codes.MONSTER, codes.DREAMWEAVER)
+        self.is_dream = self.is_monster and record.side == "dream"
+        self.is_nightmare = self.is_monster and record.side == "nightmare"
+        self.atk = record.atk
+        self.hp = record.hp
+        self.bases = list(record.bases)
+        self.evolves_by = record.evolves_by or ""
+        self.enables = record.enables or ""
+        self.placeable = self.is_creature and not record.bases
+        self.wearable = is_equip or bool(record.as_equip)
+        self.equips_enemy = record.equips_enemy
+        self.lasting = record.lasting
+        self.scripts = Scripts(() if is_equip else record.abilities, worn=False)
+        self.worn = Scripts(record.abilities if is_equip else record.as_equip, worn=True)
+        self.labels = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
+        if self.is_monster:
+            self.labels.add("monster")
+
+    def has_any(self, tags: list[str]) -> bool:
+        """With no tags asked for, every card does."""
+        for tag in tags:
+            if tag in self.labels:
+                return True
+        return not tags
+
+
+UNKNOWN: Final = Card(CardRecord(id="", kind="trick"))
+"""Stands for a card that a seat has not seen. It does nothing, and cannot be played."""
+UNKNOWN.kind = -1
+UNKNOWN.labels = set()

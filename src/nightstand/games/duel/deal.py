@@ -1,0 +1,55 @@
+"""From two decks to the first decision."""
+
+from typing import Final
+
+from nightstand.engine.chance import Chance
+from nightstand.games.duel import board
+from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.rules import start_turn
+from nightstand.games.duel.state import OPENING_HAND, Setting, Side, State, Talk
+
+BY_LOT: Final = -1
+
+
+def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
+    """Each deck must hold its stack, and a Monster that needs no base."""
+    chance = Chance(setting.key)
+    if BY_LOT in (setting.first, setting.dreamweaver):
+        lots = chance.below(4)
+        if setting.first == BY_LOT:
+            setting.first = lots & 1
+        if setting.dreamweaver == BY_LOT:
+            setting.dreamweaver = lots >> 1
+    sides = []
+    for seat in (0, 1):
+        deck = setting.decks[seat].copy()
+        _shuffle(deck, chance)
+        _stack(deck, stacks[seat])
+        while not _has_opener(deck):
+            setting.redraws[seat].append([card.id for card in deck[-OPENING_HAND:]])
+            _shuffle(deck, chance)
+        sides.append(Side(deck, [], [], [], []))
+    state = State(setting, sides, Talk(people))
+    state.chances = chance.count
+    for seat in (0, 1):
+        board.draw(state, seat, OPENING_HAND, None)
+    start_turn(state, setting.first, None)
+    return state
+
+
+def _shuffle(deck: list[Card], chance: Chance) -> None:
+    # As `Chance.shuffle`, here so that it is compiled with the rules.
+    numbers = chance.numbers(len(deck))
+    for last in range(len(deck) - 1, 0, -1):
+        other = numbers[last] % (last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+
+
+def _stack(deck: list[Card], stack: list[Card]) -> None:
+    for card in stack:
+        deck.remove(card)
+    deck.extend(stack[::-1])
+
+
+def _has_opener(deck: list[Card]) -> bool:
+    return any(card.is_monster and card.placeable for card in deck[-OPENING_HAND:])

@@ -1,0 +1,65 @@
+"""What the people at a duel may do besides play: concede, take back, consent and skip."""
+
+from nightstand.engine.events import Sink
+from nightstand.engine.game import HOST
+from nightstand.games.duel import report
+from nightstand.games.duel.moves import (
+    ALLOW_TAKE_BACK,
+    ATTACK,
+    CONCEDE,
+    REFUSE_TAKE_BACK,
+    SET_TRAP,
+    SKIP,
+    TAKE_BACK,
+)
+from nightstand.games.duel.state import OVER, Earlier, State
+
+
+def controls(state: State, seat: int) -> list[int]:
+    talk = state.talk
+    if state.phase == OVER:
+        return []
+    if seat == HOST:
+        return [SKIP] if talk.away >> state.waiting_on() & 1 else []
+    if seat == state.active:
+        return [TAKE_BACK, CONCEDE] if talk.earlier and not talk.asking else [CONCEDE]
+    return [ALLOW_TAKE_BACK, REFUSE_TAKE_BACK, CONCEDE] if talk.asking else [CONCEDE]
+
+
+def before_action(state: State, seat: int, kind: int) -> None:
+    """Playing on withdraws a request. Only a person's moves are remembered, since only they ask."""
+    talk = state.talk
+    talk.asking = False
+    if kind < ATTACK and talk.people >> seat & 1:
+        before = state.clone()
+        before.commit()
+        talk.earlier = (*talk.earlier, Earlier(before, face_up=kind != SET_TRAP))
+
+
+def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
+    talk = state.talk
+    latest = talk.earlier[-1]
+    talk.asking = kind == TAKE_BACK and latest.face_up and talk.people >> (1 - seat) & 1 != 0
+    if talk.asking:
+        report.news(sink, "take_back_asked", seat)
+    elif kind == REFUSE_TAKE_BACK:
+        state.commit()
+        report.news(sink, "take_back_refused", seat)
+    else:
+        state.take_board_of(latest.state)
+        state.decisions += 1
+        talk.earlier = talk.earlier[:-1]
+        report.news(sink, "took_back", state.active)
+
+
+def notify(state: State, seat: int, notice: str) -> None:
+    talk = state.talk
+    bit = 1 << seat
+    talk.away = talk.away | bit if notice == "away" else talk.away & ~bit
+    if notice == "person":
+        talk.people |= bit
+    elif notice == "bot":
+        talk.people &= ~bit
+        talk.asking = False
+        if seat == state.active:
+            state.commit()

@@ -1,0 +1,150 @@
+"""Dreams and Nightmares behind the Game interface."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from nightstand.engine.events import Sink
+from nightstand.engine.game import Bot, Game, Notice, Seat
+from nightstand.engine.shapes import Json
+from nightstand.games.duel import (
+    bot,
+    etiquette,
+    moves,
+    playout,
+    reasons,
+    report,
+    rules,
+    storage,
+    view,
+    wire,
+)
+from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.cards.pool import pool_for
+from nightstand.games.duel.deal import BY_LOT, deal
+from nightstand.games.duel.decks import DEFAULT_DECK, READY_DECKS
+from nightstand.games.duel.material import Cards, cards_of, deck_of, gather, stack_of
+from nightstand.games.duel.options import DuelOptions
+from nightstand.games.duel.state import Setting, State, clone
+
+
+class _Prepared(NamedTuple):
+    """The decks of the latest setup, since a simulation sets up the same ones many times."""
+
+    material: Json
+    kits: list[Json | None]
+    least: int
+    cards: Cards
+    decks: list[list[Card]]
+
+
+class Duel(Game[State, int]):
+    name = "duel"
+    rules_version = 1
+    min_seats = 2
+    max_seats = 2
+    options_record = DuelOptions
+    bot_levels = ("random", "easy", "normal", "hard")
+
+    # Bound directly, so that a compiled build is reached with no Python frame between.
+    actions = staticmethod(moves.actions)
+    controls = staticmethod(etiquette.controls)
+    encode = staticmethod(wire.encode)
+    explain = staticmethod(reasons.explain)
+    apply = staticmethod(rules.apply)
+    view = staticmethod(view.view)
+    outcome = staticmethod(report.outcome)
+    clone = staticmethod(clone)
+    dump = staticmethod(storage.dump)
+    bot_view = staticmethod(bot.bot_view)
+    random_playout = staticmethod(playout.random_playout)
+
+    _latest: _Prepared | None = None
+
+    def rematch_options(self, options: Json, finished: State) -> Json:
+        return {**options, "dreamweaver": 1 - finished.setting.dreamweaver, "stack": None}
+
+    def kit(self, raw: str | None, options: Json, extras: Json | None) -> Json:
+        # The reader brings in a spreadsheet library, which a simulation need not wait for.
+        from nightstand.games.duel import decklists
+
+        pool, least = pool_for(extras), options["min_deck"]
+        name = DEFAULT_DECK if raw is None else raw.strip().lower()
+        if raw is None or name in READY_DECKS:
+            cards = dict(READY_DECKS[name])
+            if problems := decklists.legality_problems(cards, pool, least):
+                raise decklists.refuse_deck(problems)
+        else:
+            deck = decklists.legal_deck(raw, pool, min_deck=least)
+            name, cards = deck.name, dict(deck.cards)
+        return {"label": {"name": name, "size": sum(cards.values())}, "cards": cards}
+
+    def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
+        return gather(seats, extras)
+
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
+        prepared = self._prepare(material, seats, options["min_deck"])
+        first, dreamweaver = options["first"], options["dreamweaver"]
+        setting = Setting(
+            seed,
+            BY_LOT if first is None else first,
+            BY_LOT if dreamweaver is None else dreamweaver,
+            options["tricks_per_turn"] or 0,
+            round(options["pace"] * 100),
+        )
+        setting.cards, setting.decks = prepared.cards, prepared.decks
+        setting.stacked = options["stack"] is not None
+        people = (seats[0].bot is None) | (seats[1].bot is None) << 1
+        return deal(setting, _stacks(prepared, options["stack"]), people)
+
+    def _prepare(self, pinned: Json, seats: Sequence[Seat], least: int) -> _Prepared:
+        latest, kits = self._latest, [seats[0].kit, seats[1].kit]
+        if latest and latest.material is pinned and (latest.kits, latest.least) == (kits, least):
+            return latest
+        cards = cards_of(pinned)
+        decks = [deck_of(cards, seat, least) for seat in seats]
+        self._latest = prepared = _Prepared(pinned, kits, least, cards, decks)
+        return prepared
+
+    def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
+        etiquette.notify(state, seat, notice)
+
+    def load(self, dumped: Json, material: Json) -> State:
+        return storage.load(dumped, cards_of(material))
+
+    def bot_due(self, state: State, seat: int) -> int | None:
+        return state.bots_due if state.waiting_on() == seat else None
+
+    def bot(self, level: str) -> Bot:
+        return bot.BOTS[level]
+
+    def figures(self, state: State) -> dict[str, int]:
+        evolved = [card.evolves_by for side in state.sides for card in side.played]
+        return {
+            "turns": state.turn,
+            "first": state.setting.first,
+            "dreamweaver": state.setting.dreamweaver,
+            "empty_deck": int(state.ending == "empty_deck"),
+            "upgrades": evolved.count("upgrade"),
+            "fusions": evolved.count("fuse"),
+            "morphs": evolved.count("morph"),
+        }
+
+
+def _stacks(prepared: _Prepared, stack: list[list[str]] | None) -> list[list[Card]]:
+    if stack is None:
+        return [[], []]
+    return [stack_of(prepared.cards, prepared.decks[seat], stack[seat]) for seat in (0, 1)]
+
+
+def cards_drawn(state: State, seat: int) -> Counter[str]:
+    """Every card that has left this seat's deck, by a draw or by a search."""
+    drawn = Counter(card.id for card in state.setting.decks[seat])
+    return drawn - Counter(card.id for card in state.sides[seat].deck)
+
+
+def cards_played(state: State, seat: int) -> Counter[str]:
+    return Counter(card.id for card in state.sides[seat].played)
+
+
+GAME: Final = Duel()

@@ -1,0 +1,100 @@
+"""The card definitions that a round pins, and the decks made from them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Final
+
+import msgspec
+
+from nightstand.engine.game import Seat
+from nightstand.engine.refusal import BadInputError
+from nightstand.engine.shapes import Json
+from nightstand.games.duel.cards.check import read_card
+from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.cards.pool import pool_for
+from nightstand.games.duel.cards.schema import CardRecord
+from nightstand.games.duel.decks import DEFAULT_DECK, READY_DECKS
+from nightstand.games.duel.options import MAX_DECK, MIN_DECK
+
+FORMAT: Final = 1
+
+Cards = dict[str, Card]
+
+
+def _counts(seat: Seat) -> Mapping[str, int]:
+    if seat.kit is None:
+        return READY_DECKS[DEFAULT_DECK]
+    try:
+        return msgspec.convert(seat.kit.get("cards"), dict[str, int])
+    except msgspec.ValidationError:
+        raise BadInputError("duel-unplayable-deck") from None
+
+
+def gather(seats: Sequence[Seat], extras: Json | None) -> Json:
+    """Both decks' cards, and the cards that those name."""
+    pool = pool_for(extras)
+    used: dict[str, CardRecord] = {}
+    wanted = [card_id for seat in seats for card_id in _counts(seat)]
+    while wanted:
+        card_id = wanted.pop()
+        if card_id not in pool:
+            raise BadInputError("duel-unknown-card", id=card_id[:80])
+        if card_id not in used:
+            used[card_id] = pool[card_id]
+            wanted.extend(_named_by(pool[card_id]))
+    return of_records(used.values())
+
+
+def of_records(records: Iterable[CardRecord]) -> Json:
+    ordered = sorted(records, key=lambda record: record.id)
+    return {"format": FORMAT, "cards": msgspec.json.decode(msgspec.json.encode(ordered))}
+
+
+def _named_by(record: CardRecord) -> Iterator[str]:
+    yield from record.bases
+    for ability in record.abilities + record.as_equip:
+        for effect in ability.effects:
+            yield from effect.cards
+
+
+def cards_of(material: Mapping[str, Any]) -> Cards:
+    return _compile(msgspec.json.encode(material.get("cards")))
+
+
+@lru_cache(maxsize=64)
+def _compile(encoded: bytes) -> Cards:
+    raw = msgspec.json.decode(encoded)
+    if not isinstance(raw, list):
+        raise BadInputError("duel-unplayable-deck")
+    return {card.id: card for card in map(_compile_one, map(msgspec.json.encode, raw))}
+
+
+@lru_cache(maxsize=4096)
+def _compile_one(encoded: bytes) -> Card:
+    return Card(read_card(msgspec.json.decode(encoded)))
+
+
+def pick(cards: Cards, counts: Mapping[str, int]) -> list[Card]:
+    """In order of id, so that the order of a list never changes a deal."""
+    for card_id in counts:
+        if card_id not in cards:
+            raise BadInputError("duel-unknown-card", id=card_id[:80])
+    return [cards[card_id] for card_id in sorted(counts) for _ in range(counts[card_id])]
+
+
+def deck_of(cards: Cards, seat: Seat, least: int) -> list[Card]:
+    counts = _counts(seat)
+    size = sum(max(0, count) for count in counts.values())
+    deck = pick(cards, counts) if MIN_DECK <= size <= MAX_DECK else []
+    if not any(card.record.is_basic_monster for card in deck):
+        raise BadInputError("duel-unplayable-deck")
+    if size < least:
+        raise BadInputError("duel-deck-too-small", size=size, least=least)
+    return deck
+
+
+def stack_of(cards: Cards, deck: list[Card], ids: Sequence[str]) -> list[Card]:
+    for card_id in Counter(ids) - Counter(card.id for card in deck):
+        raise BadInputError("duel-stack-missing", id=card_id)
+    return [cards[card_id] for card_id in ids]

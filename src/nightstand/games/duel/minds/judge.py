@@ -1,0 +1,145 @@
+"""How good a position is, in points. A typical Monster in play is worth about 90."""
+
+from typing import Final
+
+from nightstand.games.duel.cards.codes import (
+    BOUND,
+    EQUIP,
+    FIELD,
+    HUNTER,
+    PIERCE,
+    STEALTH,
+    TRAP,
+    TURN_START,
+    WARD,
+)
+from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.moves import trick_for
+from nightstand.games.duel.rules import pierces
+from nightstand.games.duel.state import MAIN, OVER, Creature, Side, State
+from nightstand.games.duel.stats import attack_damage, is_off_side
+from nightstand.games.duel.targets import attackable, can_attack, is_shielded
+
+WIN: Final = 2000
+_COST_OF_HITS: Final = [0, 110, 260, 900]
+_MONSTER: Final = 45
+_OTHER_CREATURE: Final = 20
+_ATK: Final = 24
+_HP: Final = 15
+_ARMOR: Final = 27
+_SET_TRAP: Final = 25
+_HELD_CARD: Final = 12
+_HELD_GEAR: Final = 3
+_HELD_MONSTER: Final = 26
+_EVOLUTION: Final = 44
+_LOW_DECK: Final = 4
+
+
+class Judge:
+    def __init__(self, cards: list[Card]) -> None:
+        """Stats count relative to these cards' ATK, so a set may use numbers of any size."""
+        attacks = sorted([card.atk for card in cards if card.is_creature])
+        self.unit = max(1, attacks[len(attacks) // 2]) if attacks else 1
+
+    def score(self, state: State, seat: int) -> int:
+        if state.phase == OVER:
+            return 0 if state.winner < 0 else WIN if state.winner == seat else -WIN
+        own, enemy = state.sides[seat], state.sides[1 - seat]
+        score = self._board(state, own) - self._board(state, enemy)
+        score += self._hand(own) - _HELD_CARD * len(enemy.hand)
+        if state.active != seat:
+            return score - self._best_attack(state, 1 - seat, state.turn) // 2
+        if state.phase == MAIN:
+            score += self._best_attack(state, seat, state.turn)
+        return score - self._best_attack(state, 1 - seat, state.turn + 1) // 4
+
+    def _board(self, state: State, side: Side) -> int:
+        points = _SET_TRAP * len(side.traps) - _COST_OF_HITS[side.hits]
+        for creature in side.creatures:
+            points += self._creature(state, creature)
+        for trick in side.tricks:
+            points += _HELD_GEAR
+            if trick.piece.card.scripts.on[TURN_START] is not None:
+                points += _HELD_CARD * ((trick.last_turn - state.turn) // 2)
+        if len(side.deck) < _LOW_DECK:
+            points -= _HELD_MONSTER * (_LOW_DECK - len(side.deck))
+        return points
+
+    def _creature(self, state: State, creature: Creature) -> int:
+        atk, hp, armor = creature.atk, creature.max_hp - creature.damage, creature.armor
+        for boost in creature.boosts:
+            if not boost.step.stays:
+                atk -= boost.step.atk
+                hp -= boost.step.hp
+                armor -= boost.step.armor
+        traits = creature.traits
+        if traits & BOUND:
+            atk = 0
+        strength = atk * _ATK
+        if is_off_side(state, creature):
+            strength -= strength // 4
+        if creature.sleeps_through > state.turn:
+            strength -= strength // 2
+        points = (strength + hp * _HP + armor * _ARMOR) // self.unit
+        if traits:
+            points += 20 if traits & PIERCE else 0
+            points += 4 if traits & (HUNTER | STEALTH | WARD) else 0
+        return points + (_MONSTER if creature.card.is_monster else _OTHER_CREATURE)
+
+    def _hand(self, side: Side) -> int:
+        points = 0
+        monsters = 0
+        nearest = 0
+        for piece in side.hand:
+            card = piece.card
+            if card.placeable:
+                points += (card.atk + card.hp) * 3 // self.unit
+                points += 0 if card.scripts.play is None else 3
+                if card.is_monster:
+                    monsters += 1
+                    points += _HELD_MONSTER // monsters
+            elif card.is_creature:
+                points += _HELD_GEAR
+                nearest = max(nearest, _nearness(side, card))
+            elif card.kind in (EQUIP, FIELD, TRAP) or card.lasting:
+                points += _HELD_GEAR
+            else:
+                points += _HELD_CARD
+        return points + nearest
+
+    def _best_attack(self, state: State, seat: int, turn: int) -> int:
+        enemy = state.sides[1 - seat]
+        hit = _COST_OF_HITS[enemy.hits + 1] - _COST_OF_HITS[enemy.hits]
+        best = 0
+        for attacker in state.sides[seat].creatures:
+            if not can_attack(attacker, turn):
+                continue
+            if attacker.card.is_monster and not is_shielded(enemy):
+                best = max(best, hit)
+            for target in attackable(attacker, enemy):
+                damage = attack_damage(attacker, target)
+                if damage < target.max_hp - target.damage:
+                    gain = damage * _HP // self.unit
+                else:
+                    gain = self._creature(state, target) + (hit if pierces(attacker, target) else 0)
+                best = max(best, gain)
+        return best
+
+
+def _nearness(side: Side, result: Card) -> int:
+    """What a result in hand is worth. It grows with the square of its ingredients at hand."""
+    have = 2 if trick_for(side, result) < 0 else 4
+    for base in result.bases:
+        have += _how_near(side, base)
+    need = 4 + 2 * len(result.bases)
+    return _EVOLUTION * len(result.bases) * have * have // (need * need)
+
+
+def _how_near(side: Side, base: str) -> int:
+    for creature in side.creatures:
+        if creature.card.id == base:
+            return 2
+    for piece in side.hand:
+        if piece.card.id == base:
+            return 1
+    return 0

@@ -1,0 +1,49 @@
+"""A duel as one seat knows it, and full duels that fit that knowledge."""
+
+from nightstand.games.duel.cards.codes import SEARCH, TRAP
+from nightstand.games.duel.cards.compiled import UNKNOWN, Card
+from nightstand.games.duel.dice import Dice
+from nightstand.games.duel.state import Choice, Piece, Setting, State, Talk
+
+
+def known_to(state: State, seat: int) -> State:
+    """The opponent's hidden cards are `UNKNOWN`, and the seat's own deck is in order of id."""
+    real = state.setting
+    setting = Setting("", real.first, real.dreamweaver, real.tricks_per_turn, 0)
+    setting.stacked = True
+    setting.decks = [real.decks[0] if seat == 0 else [], real.decks[1] if seat == 1 else []]
+    known = State(setting, state.sides, Talk(0))
+    known.take_board_of(state)
+    known.handles = state.handles
+    own, enemy = known.sides[seat], known.sides[1 - seat]
+    own.deck.sort(key=_id_of)
+    enemy.deck = [UNKNOWN] * len(enemy.deck)
+    enemy.hand = [Piece(UNKNOWN, 1 - seat, 0)] * len(enemy.hand)
+    enemy.traps = tuple([Piece(UNKNOWN, 1 - seat, trap.handle) for trap in enemy.traps])
+    enemy.played = [card for card in enemy.played if card.kind != TRAP]
+    choice = known.choice
+    if choice is not None and choice.op == SEARCH and choice.seat != seat:
+        known.choice = Choice(choice.seat, SEARCH, [])
+    return known
+
+
+def _id_of(card: Card) -> str:
+    return card.id
+
+
+def sample(known: State, seat: int, dice: Dice) -> State:
+    """Guesses that the opponent holds more of what it has shown, or what this seat's deck does."""
+    world = known.clone()
+    dice.shuffle(world.sides[seat].deck)
+    enemy = world.sides[1 - seat]
+    sprung = [piece.card for piece in enemy.limbo if piece.card.kind == TRAP]
+    likely = known.setting.decks[seat] + (enemy.played + sprung) * 2
+    traps = [card for card in likely if card.kind == TRAP] or [UNKNOWN]
+    enemy.deck = [_any_of(likely, dice) for _ in enemy.deck]
+    enemy.hand = [world.new_piece(_any_of(likely, dice), 1 - seat) for _ in enemy.hand]
+    enemy.traps = tuple([Piece(_any_of(traps, dice), 1 - seat, t.handle) for t in enemy.traps])
+    return world
+
+
+def _any_of(cards: list[Card], dice: Dice) -> Card:
+    return cards[dice.below(len(cards))]

@@ -1,0 +1,40 @@
+"""The three levels. Each picks a move from what one seat knows, and a seed."""
+
+from typing import Final
+
+from nightstand.bots.halving import best_option
+from nightstand.games.duel.dice import Dice
+from nightstand.games.duel.minds.greedy import best_move, blindfolded, play_out, ranked_moves
+from nightstand.games.duel.minds.judge import Judge
+from nightstand.games.duel.minds.knowledge import sample
+from nightstand.games.duel.moves import END_TURN, actions
+from nightstand.games.duel.state import State
+
+_WHIM_PERCENT: Final = 45
+_CANDIDATES: Final = 6
+_PLAYOUTS: Final = 96
+_TURNS_AHEAD: Final = 4
+
+
+def easy(known: State, seat: int, seed: str) -> int:
+    """Often plays on a whim, but never passes up a turn for one."""
+    dice = Dice(seed)
+    whims = [move for move in actions(known, seat) if move != END_TURN]
+    if whims and dice.below(100) < _WHIM_PERCENT:
+        return whims[dice.below(len(whims))]
+    return normal(known, seat, seed)
+
+
+def normal(known: State, seat: int, seed: str) -> int:
+    return best_move(blindfolded(known, seat), seat, Judge(known.setting.decks[seat]))
+
+
+def hard(known: State, seat: int, seed: str) -> int:
+    dice = Dice(seed)
+    judge = Judge(known.setting.decks[seat])
+    return best_option(
+        ranked_moves(blindfolded(known, seat), seat, judge)[:_CANDIDATES],
+        lambda: sample(known, seat, dice),
+        lambda world, move: play_out(world, seat, move, judge, _TURNS_AHEAD),
+        _PLAYOUTS,
+    )

@@ -1,0 +1,156 @@
+"""The events of a duel. With no sink, none is built."""
+
+from typing import Literal
+
+from nightstand.engine.events import Event, Sink
+from nightstand.games.duel import shapes
+from nightstand.games.duel.cards.compiled import Script
+from nightstand.games.duel.state import OPENING_HAND, Boost, Creature, Piece, State
+
+
+def ref(piece: Piece) -> shapes.CardRef:
+    return {"handle": piece.handle, "id": piece.card.id, "owner": piece.owner}
+
+
+def bonus(boost: Boost, standing: bool) -> shapes.Bonus:
+    step = boost.step
+    return {
+        "source": boost.source,
+        "atk": step.atk,
+        "hp": step.hp,
+        "armor": step.armor,
+        "trait": step.effect.trait,
+        "lasts": "standing" if standing else "stays" if step.stays else "turn",
+    }
+
+
+def outcome(state: State) -> shapes.DuelOutcome | None:
+    ending = state.ending
+    if ending is None:
+        return None
+    winner = None if state.winner < 0 else state.winner
+    return {"winner": winner, "ending": ending, "turns": state.turn}
+
+
+def _tell(sink: list[Event], event: shapes.DuelEvent) -> None:
+    sink.append(Event(event))
+
+
+def opening(sink: list[Event], state: State) -> None:
+    """Tells of the deal, while the state is still as `setup` left it."""
+    setting = state.setting
+    first, dreamweaver = setting.first, setting.dreamweaver
+    sizes = [len(side.deck) + len(side.hand) for side in state.sides]
+    _tell(sink, {"type": "start", "first": first, "dreamweaver": dreamweaver, "decks": sizes})
+    for seat in (0, 1):
+        for ids in setting.redraws[seat]:
+            _tell(sink, {"type": "redraw", "seat": seat, "ids": ids})
+        draw(sink, seat, state.sides[seat].hand[:OPENING_HAND])
+    turn(sink, state)
+    draw(sink, first, state.sides[first].hand[OPENING_HAND:])
+
+
+def turn(sink: Sink, state: State) -> None:
+    if sink is not None:
+        _tell(sink, {"type": "turn", "seat": state.active, "turn": state.turn})
+
+
+def draw(sink: list[Event], seat: int, pieces: list[Piece]) -> None:
+    event: shapes.DrawEvent = {"type": "draw", "seat": seat, "count": len(pieces)}
+    sink.append(Event(event, seat, {**event, "cards": [ref(piece) for piece in pieces]}))
+
+
+def play(
+    sink: Sink,
+    piece: Piece,
+    zone: Literal["creature", "equip", "field", "trick"],
+    target: Creature | None,
+    was: int,
+) -> None:
+    """`was` is its handle in the hand, or 0 if it comes from Limbo."""
+    if sink is not None:
+        event: shapes.PlayEvent = {
+            "type": "play",
+            "seat": piece.owner,
+            "card": ref(piece),
+            "origin": "hand" if was else "limbo",
+            "zone": zone,
+            "target": None if target is None else ref(target.piece),
+        }
+        sink.append(Event(event, piece.owner, {**event, "was": was}) if was else Event(event))
+
+
+def set_trap(sink: Sink, piece: Piece, was: int) -> None:
+    if sink is not None:
+        seat = piece.owner
+        event: shapes.SetTrapEvent = {"type": "set_trap", "seat": seat, "handle": piece.handle}
+        sink.append(Event(event, seat, {**event, "id": piece.card.id, "was": was}))
+
+
+def evolve(sink: Sink, piece: Piece, trick: Piece, bases: list[Creature], was: int) -> None:
+    by = piece.card.record.evolves_by
+    if sink is not None and by is not None:
+        event: shapes.EvolveEvent = {
+            "type": "evolve",
+            "seat": piece.owner,
+            "by": by,
+            "card": ref(piece),
+            "trick": ref(trick),
+            "bases": [ref(base.piece) for base in bases],
+        }
+        sink.append(Event(event, piece.owner, {**event, "was": was}))
+
+
+def ability(sink: Sink, seat: int, source: Piece, script: Script) -> None:
+    if sink is not None:
+        _tell(sink, {"type": "ability", "seat": seat, "card": ref(source), "when": script.when})
+
+
+def about(sink: Sink, what: Literal["spring", "sleep", "rest", "blocked"], piece: Piece) -> None:
+    if sink is not None:
+        _tell(sink, {"type": what, "card": ref(piece)})
+
+
+def attack(sink: Sink, attacker: Creature, defender: Creature | None) -> None:
+    if sink is not None:
+        card, target = ref(attacker.piece), None if defender is None else ref(defender.piece)
+        _tell(sink, {"type": "attack", "seat": attacker.seat, "card": card, "target": target})
+
+
+def health(sink: Sink, what: Literal["damage", "heal"], creature: Creature, amount: int) -> None:
+    if sink is not None:
+        left = max(0, creature.max_hp - creature.damage)
+        _tell(sink, {"type": what, "card": ref(creature.piece), "amount": amount, "hp": left})
+
+
+def boost(sink: Sink, creature: Creature, given: Boost) -> None:
+    if sink is not None:
+        _tell(sink, {"type": "boost", "card": ref(creature.piece), "bonus": bonus(given, False)})
+
+
+def hit(sink: Sink, seat: int, hits: int, cause: shapes.HitCause) -> None:
+    if sink is not None:
+        _tell(sink, {"type": "hit", "seat": seat, "hits": hits, "cause": cause})
+
+
+def limbo(sink: Sink, piece: Piece, origin: shapes.Zone, cause: shapes.LimboCause) -> None:
+    if sink is not None:
+        _tell(sink, {"type": "limbo", "card": ref(piece), "origin": origin, "cause": cause})
+
+
+def to_hand(
+    sink: Sink, piece: Piece, origin: Literal["deck", "limbo", "creature"], now: int
+) -> None:
+    if sink is not None:
+        event: shapes.ToHandEvent = {"type": "to_hand", "card": ref(piece), "origin": origin}
+        sink.append(Event(event, piece.owner, {**event, "now": now}))
+
+
+def news(sink: Sink, what: shapes.SeatNews, seat: int) -> None:
+    if sink is not None:
+        _tell(sink, {"type": what, "seat": seat})
+
+
+def over(sink: Sink, state: State) -> None:
+    if sink is not None:
+        sink.append(Event({"type": "over", **(outcome(state) or {})}))

@@ -1,0 +1,315 @@
+"""Playing a move, and carrying the turn on until someone must decide again."""
+
+from typing import Final
+
+from nightstand.engine.events import Sink
+from nightstand.games.duel import board, effects, etiquette, report
+from nightstand.games.duel.cards.codes import ATTACKED, ATTACKS, PIERCE, STEALTH, TURN_START
+from nightstand.games.duel.moves import (
+    ATTACK,
+    CAST,
+    CHOOSE,
+    CONCEDE,
+    END_TURN,
+    EVOLVE,
+    PLACE,
+    PUT_EQUIP,
+    PUT_FIELD,
+    SET_TRAP,
+    SKIP,
+    TYPE_MASK,
+    USE_ABILITY,
+    actions,
+    place_of,
+    second_of,
+    target_of,
+    trick_for,
+)
+from nightstand.games.duel.state import (
+    ENDING,
+    LAST_TURN,
+    LASTING_TURNS,
+    MAIN,
+    MAX_EQUIPS,
+    NO_ATTACK,
+    PASSING,
+    SHED,
+    STRIKING,
+    TRAPS_ARMED,
+    TRAPS_SPENT,
+    Choice,
+    Creature,
+    Lasting,
+    Piece,
+    State,
+)
+from nightstand.games.duel.stats import attack_damage, derive, is_off_side
+
+_PAUSE_MS: Final = 1300
+_PAUSE_AFTER_ATTACK_MS: Final = 2000
+
+
+def apply(state: State, seat: int, move: int, now_ms: int, sink: Sink) -> None:
+    if sink is not None and state.decisions == 0:
+        report.opening(sink, state)
+    kind = move & TYPE_MASK
+    if kind <= CHOOSE:
+        if state.talk.people:
+            etiquette.before_action(state, seat, kind)
+        play(state, move, sink)
+    elif kind == CONCEDE:
+        report.news(sink, "conceded", seat)
+        board.finish(state, 1 - seat, "conceded", sink)
+    elif kind == SKIP:
+        _skip(state, sink)
+    else:
+        etiquette.answer_take_back(state, seat, kind, sink)
+    pause = _PAUSE_AFTER_ATTACK_MS if kind == ATTACK else _PAUSE_MS
+    state.bots_due = now_ms + pause * state.setting.pace // 100
+
+
+def play(state: State, move: int, sink: Sink) -> None:
+    """Plays one of `actions`, for the seat that has them."""
+    state.decisions += 1
+    kind = move & TYPE_MASK
+    if kind == END_TURN:
+        state.phase = ENDING
+    elif kind == CHOOSE:
+        _choose(state, place_of(move), sink)
+    elif kind in (ATTACK, USE_ABILITY):
+        creature = state.sides[state.active].creatures[place_of(move)]
+        if kind == ATTACK:
+            _declare_attack(state, creature, state.creature(target_of(move)), sink)
+        else:
+            _use(state, creature, target_of(move), sink)
+    else:
+        _play_from_hand(state, move, sink)
+    _carry_on(state, sink)
+
+
+def _carry_on(state: State, sink: Sink) -> None:
+    while True:
+        if state.changed:
+            board.settle(state, sink)
+        if state.choice is not None:
+            return
+        if state.tasks:
+            effects.run_step(state, sink)
+        elif state.phase == STRIKING:
+            _strike(state, sink)
+        elif state.phase == ENDING:
+            _end_turn(state, sink)
+        elif state.phase == PASSING:
+            start_turn(state, 1 - state.active, sink)
+        else:
+            return
+
+
+def _skip(state: State, sink: Sink) -> None:
+    """Makes the away seat's choices for it, and ends its turn."""
+    seat, turn = state.waiting_on(), state.turn
+    state.talk.asking = False
+    state.commit()
+    report.news(sink, "skipped", seat)
+    while state.waiting_on() == seat and state.turn == turn:
+        play(state, END_TURN if state.choice is None else actions(state, seat)[0], sink)
+
+
+def _take_from_hand(state: State, place: int) -> Piece:
+    # A new handle, or the opponent could tell when the card was drawn.
+    side = state.sides[state.active]
+    card = side.hand.pop(place).card
+    side.played.append(card)
+    return state.new_piece(card, state.active)
+
+
+def _play_from_hand(state: State, move: int, sink: Sink) -> None:
+    kind, seat = move & TYPE_MASK, state.active
+    side = state.sides[seat]
+    was = side.hand[place_of(move)].handle
+    piece = _take_from_hand(state, place_of(move))
+    target = state.creature(target_of(move))
+    if kind == PLACE:
+        state.placed = True
+        report.play(sink, piece, "creature", None, was)
+        board.enter(state, Creature(piece, board.free_slot(side), state.turn))
+    elif kind == PUT_EQUIP and target is not None:
+        state.equips_played += 1
+        state.changed = True
+        target.equips = (*target.equips, piece)
+        target.equipped_on = state.turn
+        report.play(sink, piece, "equip", target, was)
+        board.queue(state, piece, piece.card.worn.play, seat, target, None, None)
+    elif kind == PUT_FIELD:
+        state.fields_played += 1
+        state.changed = True
+        state.field = piece
+        report.play(sink, piece, "field", None, was)
+        board.queue(state, piece, piece.card.scripts.play, seat, None, None, None)
+    elif kind == SET_TRAP:
+        side.traps = (*side.traps, piece)
+        report.set_trap(sink, piece, was)
+    elif kind == CAST:
+        report.play(sink, piece, "trick", target, was)
+        _cast(state, piece, target_of(move))
+    elif kind == EVOLVE and target is not None:
+        other = state.creature(second_of(move))
+        _evolve(state, piece, [target] if other is None else [target, other], was, sink)
+
+
+def _cast(state: State, piece: Piece, target: int) -> None:
+    state.tricks_played += 1
+    task = board.queue(state, piece, piece.card.scripts.play, state.active, None, None, None)
+    if task is not None:
+        task.picked = target
+        task.spends_source = not piece.card.lasting
+    if piece.card.lasting:
+        side = state.sides[state.active]
+        side.tricks = (*side.tricks, Lasting(piece, state.turn + 2 * (LASTING_TURNS - 1)))
+        state.changed = True
+
+
+def _evolve(state: State, piece: Piece, bases: list[Creature], was: int, sink: Sink) -> None:
+    side = state.sides[state.active]
+    state.tricks_played += 1
+    trick = _take_from_hand(state, trick_for(side, piece.card))
+    report.evolve(sink, piece, trick, bases, was)
+    board.spend(state, trick, sink)
+    result = Creature(piece, bases[0].slot, state.turn)
+    for base in bases:
+        side.creatures.remove(base)
+        result.under = (*result.under, *base.under, base.piece)
+        result.equips = (*result.equips, *base.equips)
+        result.equipped_on = max(result.equipped_on, base.equipped_on)
+    board.enter(state, result)
+    _ask_to_shed(state, result)
+
+
+def _ask_to_shed(state: State, creature: Creature) -> None:
+    if len(creature.equips) > MAX_EQUIPS:
+        state.choice = Choice(creature.seat, SHED, list(creature.equips))
+        # Nothing is knocked out until it is known which Equips stay.
+        derive(state, None)
+        state.changed = False
+
+
+def _choose(state: State, place: int, sink: Sink) -> None:
+    choice = state.choice
+    assert choice is not None
+    state.choice = None
+    piece = choice.options[place] if place < len(choice.options) else None
+    if choice.op != SHED or piece is None:
+        effects.answer(state, choice.op, piece, sink)
+        return
+    result = state.sides[choice.seat].creatures[-1]
+    result.equips = tuple([equip for equip in result.equips if equip.handle != piece.handle])
+    state.changed = True
+    board.to_limbo(state, piece, "equip", "removed", sink)
+    _ask_to_shed(state, result)
+
+
+def _use(state: State, creature: Creature, target: int, sink: Sink) -> None:
+    creature.used_on = state.turn
+    script = creature.card.scripts.use
+    task = board.queue(state, creature.piece, script, creature.seat, creature, None, None)
+    if task is not None:
+        task.picked = target
+        report.ability(sink, task.seat, task.source, task.script)
+    _tire(state, creature, sink)
+
+
+def _tire(state: State, creature: Creature, sink: Sink) -> None:
+    if is_off_side(state, creature):
+        creature.rests_through = state.turn + 2
+        report.about(sink, "rest", creature.piece)
+
+
+def _declare_attack(
+    state: State, attacker: Creature, defender: Creature | None, sink: Sink
+) -> None:
+    state.commit()
+    state.phase = STRIKING
+    state.attacker = attacker.handle
+    state.defender = board.handle_of(defender)
+    sneaks = defender is None or attacker.traits & STEALTH != 0
+    state.attack = TRAPS_SPENT if sneaks else TRAPS_ARMED
+    report.attack(sink, attacker, defender)
+    _tire(state, attacker, sink)
+    if defender is not None:
+        board.spring_trap(state, ATTACKED, attacker, defender, sink)
+        board.trigger(state, defender, ATTACKED, attacker, defender)
+
+
+def pierces(attacker: Creature, defender: Creature) -> bool:
+    if not attacker.traits & PIERCE or not defender.card.is_monster:
+        return False
+    return attack_damage(attacker, defender) > defender.max_hp - defender.damage
+
+
+def _strike(state: State, sink: Sink) -> None:
+    state.phase = ENDING
+    attacker, defender = state.creature(state.attacker), state.creature(state.defender)
+    if attacker is None or (defender is None and state.defender):
+        return
+    if defender is None:
+        board.hit(state, 1 - state.active, "attack", sink)
+    else:
+        through = pierces(attacker, defender)
+        board.hurt(state, defender, attack_damage(attacker, defender), attacker, sink)
+        if through:
+            board.hit(state, defender.seat, "pierce", sink)
+    board.trigger(state, attacker, ATTACKS, attacker, defender)
+    board.end_if_beaten(state, "hits", sink)
+
+
+def _end_turn(state: State, sink: Sink) -> None:
+    state.phase = PASSING
+    state.attack = NO_ATTACK
+    state.attacker = state.defender = 0
+    state.commit()
+    for side in state.sides:
+        for creature in side.creatures:
+            if creature.boosts:
+                creature.boosts = tuple([boost for boost in creature.boosts if boost.step.stays])
+                state.changed = True
+    side = state.sides[state.active]
+    while side.tricks and side.tricks[0].last_turn <= state.turn:
+        board.to_limbo(state, side.tricks[0].piece, "trick", "expired", sink)
+        side.tricks = side.tricks[1:]
+        state.changed = True
+
+
+def start_turn(state: State, seat: int, sink: Sink) -> None:
+    state.turn += 1
+    state.active = seat
+    if state.turn == LAST_TURN:
+        board.finish(state, -1, "turn_limit", sink)
+        return
+    state.phase = MAIN
+    state.placed = False
+    state.fields_played = state.equips_played = state.tricks_played = state.steps = 0
+    report.turn(sink, state)
+    _queue_turn_start(state, seat)
+    if state.sides[seat].deck:
+        board.draw(state, seat, 1, sink)
+    else:
+        board.hit(state, seat, "empty_deck", sink)
+        board.end_if_beaten(state, "empty_deck", sink)
+
+
+def _queue_turn_start(state: State, seat: int) -> None:
+    field = state.field
+    if field is not None:
+        board.queue(state, field, field.card.scripts.on[TURN_START], seat, None, None, None)
+    for trick in state.sides[seat].tricks:
+        piece = trick.piece
+        board.queue(state, piece, piece.card.scripts.on[TURN_START], seat, None, None, None)
+    for side in state.sides:
+        for creature in side.creatures:
+            script = creature.card.scripts.on[TURN_START]
+            if script is not None and creature.seat == seat:
+                board.queue(state, creature.piece, script, seat, creature, None, None)
+            for equip in creature.equips:
+                script = equip.card.worn.on[TURN_START]
+                if script is not None and equip.owner == seat:
+                    board.queue(state, equip, script, seat, creature, None, None)

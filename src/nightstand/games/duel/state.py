@@ -1,0 +1,293 @@
+"""A duel at one moment: counters, and short lists of things that never change."""
+
+from typing import Final
+
+from nightstand.games.duel.cards.compiled import Card, Script, Step
+from nightstand.games.duel.shapes import Ending
+
+HITS_TO_LOSE: Final = 3
+OPENING_HAND: Final = 7
+ROW: Final = 3
+MAX_EQUIPS: Final = 2
+MAX_TRAPS: Final = 3
+LASTING_TURNS: Final = 3
+LAST_TURN: Final = 200
+STEP_CAP: Final = 200
+"""Effects in one turn. Any more do nothing, which ends every loop that cards can make."""
+
+# Phases. The turn moves on through them whenever no ability is waiting.
+MAIN: Final = 0
+STRIKING: Final = 1
+ENDING: Final = 2
+PASSING: Final = 3
+OVER: Final = 4
+
+# What an attack under way allows.
+NO_ATTACK: Final = 0
+TRAPS_ARMED: Final = 1
+TRAPS_SPENT: Final = 2
+
+
+class Piece:
+    """One copy of a card, out of the deck. A move into or out of a hand makes a new one."""
+
+    def __init__(self, card: Card, owner: int, handle: int) -> None:
+        self.card = card
+        self.owner = owner
+        self.handle = handle
+
+
+class Boost:
+    """A one-off bonus that a creature keeps, or the record of a standing one."""
+
+    def __init__(self, source: str, step: Step) -> None:
+        self.source = source
+        self.step = step
+
+
+class Lasting:
+    def __init__(self, piece: Piece, last_turn: int) -> None:
+        self.piece = piece
+        self.last_turn = last_turn
+
+
+class Creature:
+    def __init__(self, piece: Piece, slot: int, arrived: int) -> None:
+        self.piece = piece
+        self.card = piece.card
+        self.seat = piece.owner
+        self.handle = piece.handle
+        self.slot = slot
+        self.arrived = arrived
+        self.damage = 0
+        self.equips: tuple[Piece, ...] = ()
+        self.under: tuple[Piece, ...] = ()
+        self.boosts: tuple[Boost, ...] = ()
+        # Each is the number of a turn.
+        self.rests_through = 0
+        self.sleeps_through = 0
+        self.equipped_on = 0
+        self.used_on = 0
+        # `stats.derive` works these out afresh whenever the board changes.
+        self.atk = 0
+        self.max_hp = 0
+        self.armor = 0
+        self.traits = 0
+
+    def clone(self) -> "Creature":
+        other = Creature(self.piece, self.slot, self.arrived)
+        other.damage = self.damage
+        other.equips = self.equips
+        other.under = self.under
+        other.boosts = self.boosts
+        other.rests_through = self.rests_through
+        other.sleeps_through = self.sleeps_through
+        other.equipped_on = self.equipped_on
+        other.used_on = self.used_on
+        other.atk = self.atk
+        other.max_hp = self.max_hp
+        other.armor = self.armor
+        other.traits = self.traits
+        return other
+
+
+class Side:
+    def __init__(
+        self,
+        deck: list[Card],
+        hand: list[Piece],
+        creatures: list[Creature],
+        limbo: list[Piece],
+        played: list[Card],
+    ) -> None:
+        self.deck = deck
+        """Its top card is last."""
+        self.hand = hand
+        self.creatures = creatures
+        self.limbo = limbo
+        self.played = played
+        self.traps: tuple[Piece, ...] = ()
+        self.tricks: tuple[Lasting, ...] = ()
+        self.hits = 0
+
+    def clone(self) -> "Side":
+        creatures = []
+        for creature in self.creatures:
+            creatures.append(creature.clone())
+        other = Side(
+            self.deck.copy(), self.hand.copy(), creatures, self.limbo.copy(), self.played.copy()
+        )
+        other.traps = self.traps
+        other.tricks = self.tricks
+        other.hits = self.hits
+        return other
+
+
+class Task:
+    """An ability under way. It names creatures by handle, or 0, so it outlives a restart."""
+
+    def __init__(
+        self, source: Piece, script: Script, seat: int, holder: int, attacker: int, defender: int
+    ) -> None:
+        self.source = source
+        self.script = script
+        self.seat = seat
+        self.holder = holder
+        self.attacker = attacker
+        self.defender = defender
+        self.picked = 0
+        self.position = 0
+        self.spends_source = False
+
+    def clone(self) -> "Task":
+        other = Task(self.source, self.script, self.seat, self.holder, self.attacker, self.defender)
+        other.picked = self.picked
+        other.position = self.position
+        other.spends_source = self.spends_source
+        return other
+
+
+class Choice:
+    """A question that holds up the duel: the first task's, or which Equip to shed."""
+
+    def __init__(self, seat: int, op: int, options: list[Piece]) -> None:
+        self.seat = seat
+        self.op = op
+        self.options = options
+
+
+SHED: Final = -1
+"""The `op` of the choice that follows a Fusion with too many Equips."""
+
+
+class Setting:
+    """What is settled before the first move."""
+
+    def __init__(
+        self, key: str, first: int, dreamweaver: int, tricks_per_turn: int, pace: int
+    ) -> None:
+        self.key = key
+        self.first = first
+        self.dreamweaver = dreamweaver
+        self.tricks_per_turn = tricks_per_turn
+        """0 for no limit."""
+        self.pace = pace
+        """In hundredths."""
+        self.stacked = False
+        self.cards: dict[str, Card] = {}
+        self.decks: list[list[Card]] = []
+        self.redraws: list[list[list[str]]] = [[], []]
+
+
+class Talk:
+    """What goes on around the board. Taking a move back does not turn it back."""
+
+    def __init__(self, people: int) -> None:
+        self.people = people
+        """A bit for each seat that a person plays."""
+        self.away = 0
+        self.asking = False
+        self.earlier: tuple[Earlier, ...] = ()
+
+    def clone(self) -> "Talk":
+        other = Talk(self.people)
+        other.away = self.away
+        other.asking = self.asking
+        other.earlier = self.earlier
+        return other
+
+
+class State:
+    def __init__(self, setting: Setting, sides: list[Side], talk: Talk) -> None:
+        self.setting = setting
+        self.sides = sides
+        self.talk = talk
+        self.field: Piece | None = None
+        self.turn = 0
+        self.active = 0
+        self.phase = MAIN
+        self.ending: Ending | None = None
+        self.winner = -1
+        # What this turn has used up.
+        self.placed = False
+        self.fields_played = 0
+        self.equips_played = 0
+        self.tricks_played = 0
+        self.steps = 0
+        # What is under way.
+        self.tasks: list[Task] = []
+        self.choice: Choice | None = None
+        self.attack = NO_ATTACK
+        self.attacker = 0
+        self.defender = 0
+        self.changed = False
+        """The board has changed since stats were last derived. Never true between moves."""
+        # Counters that only grow.
+        self.handles = 0
+        self.chances = 0
+        self.decisions = 0
+        self.bots_due = 0
+
+    def clone(self) -> "State":
+        other = State(self.setting, self.sides, self.talk.clone())
+        other.take_board_of(self)
+        other.handles = self.handles
+        other.chances = self.chances
+        other.decisions = self.decisions
+        other.bots_due = self.bots_due
+        return other
+
+    def take_board_of(self, other: "State") -> None:
+        self.sides = [other.sides[0].clone(), other.sides[1].clone()]
+        self.field = other.field
+        self.turn = other.turn
+        self.active = other.active
+        self.phase = other.phase
+        self.ending = other.ending
+        self.winner = other.winner
+        self.placed = other.placed
+        self.fields_played = other.fields_played
+        self.equips_played = other.equips_played
+        self.tricks_played = other.tricks_played
+        self.steps = other.steps
+        if other.tasks or self.tasks:
+            self.tasks = [task.clone() for task in other.tasks]
+        self.choice = other.choice
+        self.attack = other.attack
+        self.attacker = other.attacker
+        self.defender = other.defender
+
+    def new_piece(self, card: Card, owner: int) -> Piece:
+        self.handles += 1
+        return Piece(card, owner, self.handles)
+
+    def creature(self, handle: int) -> Creature | None:
+        if handle:
+            for side in self.sides:
+                for creature in side.creatures:
+                    if creature.handle == handle:
+                        return creature
+        return None
+
+    def waiting_on(self) -> int:
+        """The seat that has actions, or -1."""
+        if self.phase == OVER:
+            return -1
+        choice = self.choice
+        return self.active if choice is None else choice.seat
+
+    def commit(self) -> None:
+        """Something new was shown or chance was used, so nothing before can be taken back."""
+        self.talk.earlier = ()
+
+
+class Earlier:
+    """The duel just before a move that may still be taken back."""
+
+    def __init__(self, state: State, face_up: bool) -> None:
+        self.state = state
+        self.face_up = face_up
+
+
+def clone(state: State) -> State:
+    return state.clone()

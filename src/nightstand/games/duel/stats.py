@@ -1,0 +1,123 @@
+"""Conditions, and the ATK, HP, armour and traits that follow from the board."""
+
+from nightstand.games.duel.cards.codes import (
+    IF_ALLY,
+    IF_ATTACKER,
+    IF_BEHIND,
+    IF_DEFENDER,
+    IF_DREAMWEAVER,
+    IF_ENEMY,
+    IF_FIELD,
+    IF_NOTHING,
+    IF_SELF,
+    OTHER_ALLIES,
+    SELF,
+)
+from nightstand.games.duel.cards.compiled import Script, Step
+from nightstand.games.duel.state import Boost, Creature, Piece, State
+
+Ledger = dict[int, list[Boost]]
+"""For each creature's handle, its standing bonuses."""
+
+
+def holds(
+    state: State,
+    script: Script,
+    seat: int,
+    holder: Creature | None,
+    attacker: Creature | None,
+    defender: Creature | None,
+) -> bool:
+    test = script.test
+    if test == IF_NOTHING:
+        return True
+    if test == IF_SELF:
+        return holder is not None and holder.card.has_any(script.test_tags)
+    if test == IF_ATTACKER:
+        return attacker is not None and attacker.card.has_any(script.test_tags)
+    if test == IF_DEFENDER:
+        return defender is not None and defender.card.has_any(script.test_tags)
+    if test in (IF_ALLY, IF_ENEMY):
+        creatures = state.sides[seat if test == IF_ALLY else 1 - seat].creatures
+        return any(creature.card.has_any(script.test_tags) for creature in creatures)
+    if test == IF_FIELD:
+        return state.field is not None
+    if test == IF_BEHIND:
+        return state.sides[seat].hits > state.sides[1 - seat].hits
+    return (seat == state.setting.dreamweaver) == (test == IF_DREAMWEAVER)
+
+
+def is_off_side(state: State, creature: Creature) -> bool:
+    if creature.seat == state.setting.dreamweaver:
+        return creature.card.is_nightmare
+    return creature.card.is_dream
+
+
+def attack_damage(attacker: Creature, defender: Creature) -> int:
+    damage = attacker.atk - defender.armor
+    return damage if damage > 0 else 0
+
+
+def derive(state: State, ledger: Ledger | None) -> None:
+    sides = state.sides
+    for side in sides:
+        for creature in side.creatures:
+            creature.atk = creature.card.atk
+            creature.max_hp = creature.card.hp
+            creature.armor = 0
+            creature.traits = 0
+            for boost in creature.boosts:
+                _add(creature, boost.step)
+    for side in sides:
+        for creature in side.creatures:
+            for script in creature.card.scripts.standing:
+                _spread(state, creature.piece, script, creature, ledger)
+            for equip in creature.equips:
+                for script in equip.card.worn.standing:
+                    _spread(state, equip, script, creature, ledger)
+        for trick in side.tricks:
+            for script in trick.piece.card.scripts.standing:
+                _spread(state, trick.piece, script, None, ledger)
+    field = state.field
+    if field is not None:
+        for script in field.card.scripts.standing:
+            _spread(state, field, script, None, ledger)
+    for side in sides:
+        for creature in side.creatures:
+            if creature.atk < 0:
+                creature.atk = 0
+            if creature.armor < 0:
+                creature.armor = 0
+
+
+def _spread(
+    state: State, source: Piece, script: Script, holder: Creature | None, ledger: Ledger | None
+) -> None:
+    seat = source.owner
+    if script.test != IF_NOTHING and not holds(state, script, seat, holder, None, None):
+        return
+    for step in script.steps:
+        if step.target == SELF and holder is not None:
+            _grant(holder, source, step, ledger)
+        if step.own:
+            for creature in state.sides[seat].creatures:
+                left_out = step.target == OTHER_ALLIES and creature is holder
+                if not left_out and creature.card.has_any(step.tags):
+                    _grant(creature, source, step, ledger)
+        if step.enemy:
+            for creature in state.sides[1 - seat].creatures:
+                if creature.card.has_any(step.tags):
+                    _grant(creature, source, step, ledger)
+
+
+def _grant(creature: Creature, source: Piece, step: Step, ledger: Ledger | None) -> None:
+    _add(creature, step)
+    if ledger is not None:
+        ledger.setdefault(creature.handle, []).append(Boost(source.card.id, step))
+
+
+def _add(creature: Creature, step: Step) -> None:
+    creature.atk += step.atk
+    creature.max_hp += step.hp
+    creature.armor += step.armor
+    creature.traits |= step.traits

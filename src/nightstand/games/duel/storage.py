@@ -1,0 +1,184 @@
+"""A duel as plain JSON, and back. Cards are stored by id, and derived stats not at all."""
+
+from collections import Counter
+from typing import Any, Final
+
+import msgspec
+
+from nightstand.engine.shapes import Json
+from nightstand.games.duel.cards.compiled import UNKNOWN, Card, Script, Step
+from nightstand.games.duel.cards.schema import Effect
+from nightstand.games.duel.material import Cards, pick
+from nightstand.games.duel.state import (
+    Boost,
+    Choice,
+    Creature,
+    Earlier,
+    Lasting,
+    Piece,
+    Setting,
+    Side,
+    State,
+    Talk,
+    Task,
+)
+from nightstand.games.duel.stats import derive
+
+FORMAT: Final = 1
+
+_SETTING: Final = ("key", "first", "dreamweaver", "tricks_per_turn", "pace", "stacked", "redraws")
+_COUNTERS: Final = ("handles", "chances", "decisions", "bots_due")
+_TALK: Final = ("people", "away", "asking")
+_BOARD: Final = (
+    *("turn", "active", "phase", "ending", "winner", "attack", "attacker", "defender"),
+    *("placed", "fields_played", "equips_played", "tricks_played", "steps"),
+)
+_CREATURE: Final = (
+    *("slot", "arrived", "damage"),
+    *("rests_through", "sleeps_through", "equipped_on", "used_on"),
+)
+_TASK: Final = ("seat", "holder", "attacker", "defender", "picked", "position", "spends_source")
+
+
+def _fields(source: object, names: tuple[str, ...]) -> Json:
+    return {name: getattr(source, name) for name in names}
+
+
+def _fill(target: object, dumped: Json, names: tuple[str, ...]) -> None:
+    for name in names:
+        setattr(target, name, dumped[name])
+
+
+def dump(state: State) -> Json:
+    return {
+        "format": FORMAT,
+        **_fields(state.setting, _SETTING),
+        **_fields(state, _COUNTERS),
+        **_fields(state.talk, _TALK),
+        "lists": [dict(Counter(card.id for card in deck)) for deck in state.setting.decks],
+        # A move that changes a deck cannot be taken back, so earlier boards share these.
+        "decks": [[card.id for card in side.deck] for side in state.sides],
+        "board": _dump_board(state),
+        "earlier": [[_dump_board(each.state), each.face_up] for each in state.talk.earlier],
+    }
+
+
+def _dump_piece(piece: Piece) -> list[Any]:
+    return [piece.card.id, piece.owner, piece.handle]
+
+
+def _dump_board(state: State) -> Json:
+    choice = state.choice
+    return {
+        **_fields(state, _BOARD),
+        "sides": [_dump_side(side) for side in state.sides],
+        "field": state.field and _dump_piece(state.field),
+        "tasks": [
+            {
+                **_fields(task, _TASK),
+                "source": _dump_piece(task.source),
+                "when": task.script.when,
+                "worn": task.script.worn,
+            }
+            for task in state.tasks
+        ],
+        "choice": choice and [choice.seat, choice.op, [_dump_piece(p) for p in choice.options]],
+    }
+
+
+def _dump_side(side: Side) -> Json:
+    return {
+        "hits": side.hits,
+        "hand": [_dump_piece(piece) for piece in side.hand],
+        "limbo": [_dump_piece(piece) for piece in side.limbo],
+        "traps": [_dump_piece(piece) for piece in side.traps],
+        "tricks": [[_dump_piece(trick.piece), trick.last_turn] for trick in side.tricks],
+        "played": [card.id for card in side.played],
+        "creatures": [
+            {
+                **_fields(creature, _CREATURE),
+                "piece": _dump_piece(creature.piece),
+                "equips": [_dump_piece(piece) for piece in creature.equips],
+                "under": [_dump_piece(piece) for piece in creature.under],
+                "boosts": [
+                    [boost.source, msgspec.json.decode(msgspec.json.encode(boost.step.effect))]
+                    for boost in creature.boosts
+                ],
+            }
+            for creature in side.creatures
+        ],
+    }
+
+
+def load(dumped: Json, cards: Cards) -> State:
+    if dumped["format"] != FORMAT:
+        raise ValueError(f"A duel stored in format {dumped['format']} needs a newer release")
+    setting = Setting("", 0, 0, 0, 0)
+    _fill(setting, dumped, _SETTING)
+    setting.cards = cards
+    setting.decks = [pick(cards, counts) for counts in dumped["lists"]]
+    loader = _Loader(setting, dumped["decks"])
+    state = loader.board(dumped["board"])
+    _fill(state, dumped, _COUNTERS)
+    _fill(state.talk, dumped, _TALK)
+    state.talk.earlier = tuple(Earlier(loader.board(b), up) for b, up in dumped["earlier"])
+    return state
+
+
+class _Loader:
+    def __init__(self, setting: Setting, decks: list[list[str]]) -> None:
+        self.setting = setting
+        self.decks = [[self.card(card_id) for card_id in deck] for deck in decks]
+
+    def card(self, card_id: str) -> Card:
+        return self.setting.cards[card_id] if card_id else UNKNOWN
+
+    def piece(self, dumped: list[Any]) -> Piece:
+        return Piece(self.card(dumped[0]), dumped[1], dumped[2])
+
+    def pieces(self, dumped: list[list[Any]]) -> list[Piece]:
+        return [self.piece(piece) for piece in dumped]
+
+    def board(self, dumped: Json) -> State:
+        sides = [self.side(side, self.decks[seat]) for seat, side in enumerate(dumped["sides"])]
+        state = State(self.setting, sides, Talk(0))
+        _fill(state, dumped, _BOARD)
+        state.field = dumped["field"] and self.piece(dumped["field"])
+        state.tasks = [self.task(task) for task in dumped["tasks"]]
+        if dumped["choice"]:
+            seat, op, options = dumped["choice"]
+            state.choice = Choice(seat, op, self.pieces(options))
+        derive(state, None)
+        return state
+
+    def side(self, dumped: Json, deck: list[Card]) -> Side:
+        side = Side(
+            deck.copy(),
+            self.pieces(dumped["hand"]),
+            [self.creature(creature) for creature in dumped["creatures"]],
+            self.pieces(dumped["limbo"]),
+            [self.card(card_id) for card_id in dumped["played"]],
+        )
+        side.hits = dumped["hits"]
+        side.traps = tuple(self.pieces(dumped["traps"]))
+        side.tricks = tuple(Lasting(self.piece(piece), last) for piece, last in dumped["tricks"])
+        return side
+
+    def creature(self, dumped: Json) -> Creature:
+        creature = Creature(self.piece(dumped["piece"]), 0, 0)
+        _fill(creature, dumped, _CREATURE)
+        creature.equips = tuple(self.pieces(dumped["equips"]))
+        creature.under = tuple(self.pieces(dumped["under"]))
+        creature.boosts = tuple(
+            Boost(source, Step(msgspec.convert(effect, Effect)))
+            for source, effect in dumped["boosts"]
+        )
+        return creature
+
+    def task(self, dumped: Json) -> Task:
+        source = self.piece(dumped["source"])
+        scripts = source.card.worn if dumped["worn"] else source.card.scripts
+        script: Script = next(s for s in scripts.on if s and s.when == dumped["when"])
+        task = Task(source, script, 0, 0, 0, 0)
+        _fill(task, dumped, _TASK)
+        return task

@@ -1,0 +1,58 @@
+from collections import Counter
+
+from nightstand.engine.game import Seat
+from nightstand.games.duel.cards import codes
+from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.state import Choice, Piece
+from nightstand.games.duel.targets import in_deck
+
+
+def _seat(deck, bot=None):
+    return Seat(deck, bot, {"label": {"name": deck, "size": 60}, "cards": READY_DECKS[deck]})
+
+
+SETUPS = [
+    ({}, [_seat("basic"), _seat("basic")]),
+    ({}, [_seat("tides"), _seat("haunting")]),
+    ({"tricks_per_turn": 1, "first": 1}, [_seat("toybox"), _seat("tides", "normal")]),
+    ({"dreamweaver": 0, "pace": 0}, [_seat("haunting", "normal"), _seat("toybox")]),
+]
+
+
+def pieces(state):
+    loose = [task.source for task in state.tasks if task.spends_source]
+    loose += [state.field] if state.field else []
+    found = Counter()
+    for seat, side in enumerate(state.sides):
+        found.update((seat, card.id) for card in side.deck)
+        loose += [*side.hand, *side.limbo, *side.traps, *(trick.piece for trick in side.tricks)]
+        for creature in side.creatures:
+            loose += [creature.piece, *creature.equips, *creature.under]
+    return found + Counter((piece.owner, piece.card.id) for piece in loose)
+
+
+def reshuffled(state, seat, rng):
+    other = state.clone()
+    other.chances += rng.randrange(1000)
+    for owner, side in enumerate(other.sides):
+        if owner != seat:
+            _redeal(side, owner, rng)
+        rng.shuffle(side.deck)
+    choice = other.choice
+    if choice and choice.op == codes.SEARCH:
+        task = other.tasks[0]
+        step = task.script.steps[task.position - 1]
+        options = in_deck(step, other.sides[choice.seat].deck, choice.seat)
+        other.choice = Choice(choice.seat, choice.op, options)
+    return other
+
+
+def _redeal(side, owner, rng):
+    hidden = side.deck + [piece.card for piece in (*side.hand, *side.traps)]
+    rng.shuffle(hidden)
+    traps = [card for card in hidden if card.kind == codes.TRAP][: len(side.traps)]
+    for card in traps:
+        hidden.remove(card)
+    side.traps = tuple(Piece(traps.pop(), owner, old.handle) for old in side.traps)
+    side.hand = [Piece(hidden.pop(), owner, old.handle) for old in side.hand]
+    side.deck = hidden
