@@ -1,0 +1,13 @@
+refusal-story-line-too-long = En una frase caben hasta { $limit } caracteres, y esta tiene { $length }.
+refusal-story-too-late = ¡Por poco! La historia terminó justo antes de esa carta.
+refusal-story-paused = La historia está en pausa. Guarda esa carta para cuando siga.
+refusal-story-not-in-hand = Esa carta no está en tu mano.
+refusal-story-pick-a-pile = Cada carta va al montón del Sueño o al de la Pesadilla.
+refusal-story-host-only = Solo el anfitrión puede pausar la historia o saltar un turno.
+refusal-story-timer-started = El reloj ya está en marcha.
+refusal-story-opener-says-go = Quien abrió la historia da la salida.
+refusal-story-first-verdict-stands = Alguien ya ha dado el veredicto. Aún se puede corregir hasta que se gire la siguiente carta.
+refusal-story-change-closed = Solo se puede corregir la última carta, hasta que se gire la siguiente.
+refusal-story-not-your-turn = Solo puede responder quien tiene el montón, o la persona a quien pida ayuda.
+refusal-story-one-helper = Cada carta admite una sola ayuda, y ya está elegida.
+refusal-story-book-not-ready = El álbum estará listo cuando termine una historia.

@@ -1,0 +1,13 @@
+refusal-story-line-too-long = Une phrase compte au plus { $limit } caractères, et celle-ci en a { $length }.
+refusal-story-too-late = Il s’en est fallu de peu ! L’histoire s’est terminée juste avant cette carte.
+refusal-story-paused = L’histoire est en pause. Gardez cette carte pour la reprise.
+refusal-story-not-in-hand = Cette carte n’est pas dans votre main.
+refusal-story-pick-a-pile = Chaque carte va sur la pile Rêve ou sur la pile Cauchemar.
+refusal-story-host-only = Seul l’hôte peut mettre l’histoire en pause ou passer un tour.
+refusal-story-timer-started = Le chrono est déjà lancé.
+refusal-story-opener-says-go = La personne qui a ouvert l’histoire donne le départ.
+refusal-story-first-verdict-stands = Quelqu’un a déjà donné le verdict. On peut encore le corriger jusqu’à la carte suivante.
+refusal-story-change-closed = Seule la dernière carte peut être corrigée, tant que la suivante n’est pas retournée.
+refusal-story-not-your-turn = Seule la personne qui tient la pile, ou celle qu’elle appelle à l’aide, peut répondre.
+refusal-story-one-helper = On n’a droit qu’à une aide par carte, et elle est déjà choisie.
+refusal-story-book-not-ready = L’album est prêt dès qu’une histoire est terminée.
