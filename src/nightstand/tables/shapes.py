@@ -29,6 +29,21 @@ class PastRound(TypedDict):
     outcome: Json | None
 
 
+NewsType: TypeAlias = Literal[
+    "handed_over", "given_to_bot", "left", "hosts", "ended", "kit_reset"
+]
+
+
+class News(TypedDict):
+    """`hosts`: they now host too. `kit_reset`: what they brought no longer fits the table."""
+
+    n: int
+    type: NewsType
+    person: int
+    name: str
+    """As it was then. Someone who left is no longer among the people."""
+
+
 class Snapshot(TypedDict):
     code: str
     game: str
@@ -47,8 +62,8 @@ class Snapshot(TypedDict):
     extras: Json | None
     """The label of the card set or picture pack in use."""
     past: list[PastRound]
-    news: list[Json]
-    """A short tail of `{n, type, person}`, such as a seat handed over."""
+    news: list[News]
+    """A short tail."""
     view: Any
     events: list[Json]
     """A short tail, each with its number `n` in the round."""

@@ -1,0 +1,1 @@
+"""The server against boardgame.io, and the kill -9 soak."""

@@ -1,0 +1,92 @@
+"""`nightstand serve`."""
+
+import os
+import sys
+import threading
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from nightstand.cli.output import plain_refusals
+from nightstand.locales import say
+
+if TYPE_CHECKING:
+    from nightstand.server.network import Network
+
+DEFAULT_PORT = 8765
+
+DbOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="NIGHTSTAND_DB",
+        metavar="PATH_OR_URL",
+        help="A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
+
+
+def chosen_db(db: str | None) -> str:
+    return db or str(user_data_path("nightstand", appauthor=False) / "nightstand.db")
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="NIGHTSTAND_HOST", help="The address to listen on.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, typer.Option(envvar="NIGHTSTAND_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = DEFAULT_PORT,
+    db: DbOption = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="NIGHTSTAND_PUBLIC_URL",
+            metavar="URL",
+            help="Where guests reach this server, behind a proxy or a tunnel.",
+        ),
+    ] = None,
+    no_open: Annotated[
+        bool, typer.Option("--no-open", envvar="NIGHTSTAND_NO_OPEN", help="Open no browser.")
+    ] = False,
+) -> None:
+    """Serve the tables to the home network."""
+    from nightstand.server import serving
+    from nightstand.server.settings import read_settings
+    from nightstand.tables.catalogue import Catalogue
+
+    def ready(network: "Network") -> None:
+        _announce(network)
+        if not no_open and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[network.own_url()], daemon=True).start()
+
+    with plain_refusals():
+        settings = read_settings(os.environ, public_url)
+        serving.serve(host, port, chosen_db(db), settings, Catalogue(), ready)
+
+
+def _announce(network: "Network") -> None:
+    import segno
+
+    address = network.address()
+    typer.echo(say("serve-address", address=address))
+    if network.own_url() != address:
+        typer.echo(say("serve-own-address", address=network.own_url()))
+    if network.reaches_phones():
+        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(address).terminal(sys.stdout, border=2, compact=blocks)
+        typer.echo(say("serve-scan"))
+    else:
+        typer.echo(say("serve-no-network"))
+    typer.echo(say("serve-keep-on"))
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser on top of the QR code."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)

@@ -1,0 +1,59 @@
+"""The HTTP application: the public API, the page's private routes, and the built files."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from importlib import import_module
+from pkgutil import iter_modules
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
+
+from nightstand import __version__, paths
+from nightstand.server import api, page
+from nightstand.server.errors import error_response
+from nightstand.server.gate import ROUTES, Gate
+from nightstand.server.services import Services
+from nightstand.server.static import FOR_AN_EVENING, REVALIDATE, BuiltFiles
+from nightstand.tables.refusals import NotFoundError
+
+
+def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        async with services() as started:
+            yield {"services": started}
+
+    async def refuse(_: Request, error: Exception) -> Response:
+        return error_response(error)
+
+    app = FastAPI(
+        title="Nightstand",
+        version=__version__,
+        description="Tables for three games. Live updates come on `/api/tables/{code}/live`.",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={HTTPException: refuse, RequestValidationError: refuse},
+    )
+    app.add_middleware(Gate)
+    app.include_router(api.router)
+    for found in iter_modules(page.__path__):
+        module = import_module(f"{page.__name__}.{found.name}")
+        if hasattr(module, "router"):
+            app.include_router(module.router, prefix="/_page", include_in_schema=False)
+    app.mount("/art", BuiltFiles(paths.ART, FOR_AN_EVENING))
+    page_files = BuiltFiles(paths.PAGE, REVALIDATE)
+
+    # A mount at the root would hide "wrong method" behind "no such file".
+    async def otherwise(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith(ROUTES):
+            raise NotFoundError("no-such-route")
+        await page_files(scope, receive, send)
+
+    app.router.default = otherwise
+    return app

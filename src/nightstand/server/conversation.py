@@ -1,0 +1,192 @@
+"""What is said on `/api/tables/{code}/live`."""
+
+from collections import deque
+from typing import Annotated, Any, Final, Protocol, TypeVar
+
+import msgspec
+
+from nightstand.engine.refusal import BadInputError
+from nightstand.server.bodies import ID_LENGTH
+from nightstand.server.errors import Refused, refused
+from nightstand.server.limits import read_json
+from nightstand.server.services import Services
+from nightstand.tables.records import encode
+from nightstand.tables.refusals import NotFoundError, UnknownCallerError
+from nightstand.tables.table import now_ms
+from nightstand.tables.visit import Visit
+
+Shape = TypeVar("Shape")
+
+CLOSE_BASE: Final = 4000
+"""A close code is this plus the status that HTTP would have given."""
+BACKLOG: Final = 16
+SNAPSHOT: Final = b'{"type":"snapshot",'
+
+
+class Wire(Protocol):
+    congested: bool
+    """The other end is not reading as fast as we write."""
+
+    def send(self, *texts: bytes) -> None: ...
+
+    def close(self, code: int) -> None: ...
+
+    def hold_reading(self, held: bool) -> None: ...
+
+
+class Hello(msgspec.Struct):
+    token: str | None
+
+
+class Move(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(max_length=ID_LENGTH)]
+    action: dict[str, Any]
+
+
+class Conversation:
+    """Frames are answered in order. A slow reader is sent the latest snapshot, not each one."""
+
+    __slots__ = (
+        "_address",
+        "_busy",
+        "_code",
+        "_ended",
+        "_inbox",
+        "_sent_version",
+        "_services",
+        "_visit",
+        "_wire",
+    )
+
+    def __init__(self, services: Services, wire: Wire, address: str, code: str) -> None:
+        self._services = services
+        self._wire = wire
+        self._address = address
+        self._code = code
+        self._visit: Visit | None = None
+        self._inbox: deque[bytes] = deque()
+        self._busy = False
+        self._ended = False
+        self._sent_version = 0
+
+    @property
+    def spoken(self) -> bool:
+        return self._visit is not None or self._busy
+
+    def received(self, frame: bytes) -> None:
+        self._inbox.append(frame)
+        if len(self._inbox) >= BACKLOG:
+            self._wire.hold_reading(True)
+        self._work_soon()
+
+    def drained(self) -> None:
+        self._work_soon()
+        self.table_changed()
+
+    def ended(self) -> None:
+        if not self._ended and self._visit is not None:
+            self._visit.live.watchers.remove(self)
+        self._ended = True
+        self._inbox.clear()
+
+    def table_changed(self) -> None:
+        # While a move of its own is under way, the snapshot leaves with the answer.
+        if not self._busy:
+            self._send()
+
+    def table_gone(self) -> None:
+        self._close(404)
+
+    def _work_soon(self) -> None:
+        if self._inbox and not self._busy and not self._ended:
+            self._busy = True
+            self._services.hall.background.start(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while self._inbox and not self._wire.congested:
+                frame = self._inbox.popleft()
+                if self._visit is None:
+                    await self._greet(frame)
+                else:
+                    await self._answer(self._visit, frame)
+        finally:
+            self._busy = False
+            self._wire.hold_reading(len(self._inbox) >= BACKLOG)
+
+    async def _greet(self, frame: bytes) -> None:
+        services = self._services
+        try:
+            token = _shaped(read_json(frame, services.settings.max_nesting), Hello).token
+            visit = await services.visit(self._address, self._code, token, by_socket=True)
+        except BadInputError:
+            self._close(401)
+        except (NotFoundError, UnknownCallerError) as error:
+            self._close(refused(error).status)
+        except Exception as error:
+            answer = refused(error)
+            self._wire.send(_error_frame(None, answer))
+            self._close(answer.status)
+        else:
+            if not self._ended:
+                self._visit = visit
+                visit.live.watchers.append(self)
+                # Another process's wake-up may have come while nobody here was watching.
+                services.hall.changed_elsewhere(visit.live.table.code)
+                self._send()
+
+    async def _answer(self, visit: Visit, frame: bytes) -> None:
+        services, move_id = self._services, None
+        try:
+            message = read_json(frame, services.settings.max_nesting)
+            if isinstance(message, dict) and isinstance(message.get("id"), str):
+                move_id = message["id"][: 2 * ID_LENGTH]
+            services.limits.frames.spend(self._address)
+            if visit.hear(by_socket=True):
+                await visit.come_back()
+            if isinstance(message, dict) and message.get("type") == "ping":
+                answer = {"type": "pong", "now": now_ms()}
+            else:
+                move = _shaped(message, Move)
+                if not await visit.move(move.id, move.action):
+                    self._sent_version = 0
+                answer = {"type": "ack", "id": move.id, "version": visit.live.table.version}
+            self._send(encode(answer))
+        except Exception as error:
+            self._send(_error_frame(move_id, refused(error)))
+
+    def _send(self, *answer: bytes) -> None:
+        visit = self._visit
+        if self._ended or visit is None:
+            return
+        version = visit.live.table.version
+        if version > self._sent_version and not self._wire.congested:
+            try:
+                answer += (visit.snapshot_json(SNAPSHOT),)
+            except UnknownCallerError:
+                self._wire.send(*answer)
+                self._close(401)
+                return
+            except Exception as error:
+                answer += (_error_frame(None, refused(error)),)
+            self._sent_version = version
+        if answer:
+            self._wire.send(*answer)
+
+    def _close(self, status: int) -> None:
+        self.ended()
+        self._wire.close(CLOSE_BASE + status)
+
+
+def _shaped(message: object, shape: type[Shape]) -> Shape:
+    try:
+        return msgspec.convert(message, shape)
+    except msgspec.ValidationError as error:
+        raise BadInputError("bad-request", field="frame", cause=str(error)[:200]) from None
+
+
+def _error_frame(move_id: str | None, answer: Refused) -> bytes:
+    frame = {"type": "error", "id": move_id, "status": answer.status, **answer.body}
+    if answer.retry_after is not None:
+        frame["retry_after"] = answer.retry_after
+    return encode(frame)

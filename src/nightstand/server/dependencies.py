@@ -1,0 +1,100 @@
+"""What a route may ask for, by annotating a parameter. A route refuses by raising."""
+
+import re
+from typing import Annotated, Any, Final
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from nightstand.locales import DEFAULT_LANGUAGE, LANGUAGES
+from nightstand.server.gate import body_limit
+from nightstand.server.services import Services
+from nightstand.store.shelves import Shelf, Shelves
+from nightstand.tables.records import encode
+from nightstand.tables.refusals import UnknownCallerError
+from nightstand.tables.visit import Visit
+from nightstand.tables.workers import Workers
+
+SHELF_HEADER: Final = "X-Shelf-Key"
+DECK_BYTES: Final = 2_500_000
+"""Room for the longest decklist that is read, once it has been escaped as JSON."""
+
+_SHELF_KEY: Final = re.compile(r"[A-Za-z0-9_-]{20,128}")
+_bearer: Final = HTTPBearer(scheme_name="token", auto_error=False)
+
+
+def services_of(request: Request) -> Services:
+    services: Services = request.state.services
+    return services
+
+
+async def _caller(
+    request: Request,
+    code: str,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> Visit:
+    # A header in another form is a wrong token, and not a missing one.
+    token = bearer.credentials if bearer else request.headers.get("authorization")
+    return await services_of(request).visit(request.state.address, code, token, by_socket=False)
+
+
+async def _language(request: Request) -> str:
+    wishes = f"{request.query_params.get('language')},{request.headers.get('accept-language')}"
+    names = (re.split("[-;]", wish.strip().lower())[0] for wish in wishes.split(","))
+    return next((name for name in names if name in LANGUAGES), DEFAULT_LANGUAGE)
+
+
+async def _workers(request: Request) -> Workers:
+    return services_of(request).hall.workers
+
+
+async def _shelves(request: Request) -> Shelves:
+    return services_of(request).shelves
+
+
+async def _own_shelf(request: Request) -> Shelf:
+    key = request.headers.get(SHELF_HEADER, "")
+    if not _SHELF_KEY.fullmatch(key):
+        raise UnknownCallerError("shelf-key")
+    return services_of(request).shelves.shelf(key)
+
+
+async def _heavy(request: Request) -> None:
+    services_of(request).limits.heavy.spend(request.state.address)
+
+
+Caller = Annotated[Visit, Depends(_caller)]
+"""The caller at the table `{code}` in the route's path; with no token, the public."""
+
+Language = Annotated[str, Depends(_language)]
+"""From `?language=`, or else from `Accept-Language`."""
+
+Pool = Annotated[Workers, Depends(_workers)]
+"""`await pool.run(function, …)` works in another process."""
+
+OwnShelf = Annotated[Shelf, Depends(_own_shelf)]
+AllShelves = Annotated[Shelves, Depends(_shelves)]
+"""For reading an item by its share id."""
+
+HEAVY: Final = Depends(_heavy)
+"""In a route's `dependencies`, puts it under the lower rate for work that costs much."""
+
+
+def json_response(value: Any, status: int = 200) -> Response:
+    """Far quicker than letting FastAPI check and encode a large answer."""
+    body = value if isinstance(value, bytes) else encode(value)
+    return Response(body, status, media_type="application/json")
+
+
+__all__ = [
+    "DECK_BYTES",
+    "HEAVY",
+    "AllShelves",
+    "Caller",
+    "Language",
+    "OwnShelf",
+    "Pool",
+    "body_limit",
+    "json_response",
+    "services_of",
+]

@@ -1,0 +1,103 @@
+"""How much one address may ask for, and how deep a body may nest."""
+
+import time
+from collections import Counter
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+from typing import Any, Final
+
+import msgspec
+
+from nightstand.engine.refusal import BadInputError
+from nightstand.server.settings import Settings
+from nightstand.tables.refusals import TooMuchError
+
+ADDRESSES_KEPT: Final = 50_000
+MINUTE: Final = 60
+
+
+class Rate:
+    """A minute's allowance for each address, which may be spent at once and refills evenly."""
+
+    def __init__(self, per_minute: int, code: str, enabled: bool) -> None:
+        self._cost = MINUTE / per_minute
+        self._code = code
+        self._enabled = enabled
+        self._full_at: dict[str, float] = {}
+
+    def check(self, address: str) -> None:
+        wait = self._full_at.get(address, 0) + self._cost - MINUTE - time.monotonic()
+        if wait > 0 and address in self._full_at:
+            raise TooMuchError(self._code, seconds=ceil(wait))
+
+    def spend(self, address: str) -> None:
+        if not self._enabled:
+            return
+        self.check(address)
+        now = time.monotonic()
+        # Put back at the end, so that the address heard least lately is the first.
+        self._full_at[address] = max(self._full_at.pop(address, now), now) + self._cost
+        if len(self._full_at) > ADDRESSES_KEPT:
+            del self._full_at[next(iter(self._full_at))]
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        on = settings.rate_limits == "on"
+        self.requests = Rate(settings.requests_per_minute, "too-fast", on)
+        self.frames = Rate(settings.frames_per_minute, "too-fast", on)
+        self.tables = Rate(settings.tables_per_minute, "too-many-new-tables", on)
+        self.guesses = Rate(settings.guesses_per_minute, "too-many-guesses", on)
+        self.heavy = Rate(settings.heavy_per_minute, "too-fast", on)
+        self._most_sockets = settings.max_sockets
+        self._most_each = settings.sockets_per_address if on else settings.max_sockets
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+
+    def open_socket(self, address: str) -> None:
+        if self._all_sockets >= self._most_sockets or self._sockets[address] >= self._most_each:
+            raise TooMuchError("too-many-sockets", seconds=10)
+        self._sockets[address] += 1
+        self._all_sockets += 1
+
+    def close_socket(self, address: str) -> None:
+        self._all_sockets -= 1
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+
+@lru_cache(1024)
+def household(address: str) -> str:
+    """One IPv6 network is one address here, as a home has billions of them."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address[:64]
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+    return address
+
+
+def read_json(body: bytes, max_nesting: int) -> Any:
+    """Strict JSON: no NaN, no half of a surrogate pair, and no deeper than the limit."""
+    try:
+        value = msgspec.json.decode(body)
+    except RecursionError:
+        raise BadInputError("too-deep", limit=max_nesting) from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise BadInputError("not-json", cause=str(error)[:200]) from None
+    if body.count(b"{") + body.count(b"[") > max_nesting:
+        level = [value]
+        for _ in range(max_nesting):
+            level = [
+                item
+                for holder in level
+                if isinstance(holder, dict | list)
+                for item in (holder.values() if isinstance(holder, dict) else holder)
+                if isinstance(item, dict | list)
+            ]
+        if level:
+            raise BadInputError("too-deep", limit=max_nesting)
+    return value

@@ -1,0 +1,133 @@
+"""Who is calling, from which site, and where phones can reach this server."""
+
+from collections.abc import Callable
+from ipaddress import IPv4Address, ip_address
+from typing import Final, TypeAlias
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from nightstand.server.limits import household
+from nightstand.server.settings import Settings, listed
+
+Header: TypeAlias = Callable[[str], list[str]]
+"""All the values of a request's header."""
+
+EVERY_INTERFACE: Final = ("0.0.0.0", "::", "")
+VIRTUAL_ADAPTERS: Final = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v"),
+    *("bridge", "cni", "lxc", "lxd", "podman", "tun", "tap", "utun", "wg", "tailscale", "zt"),
+)
+
+
+def home_address() -> str | None:
+    """This machine's likeliest address on the home network, read from its interfaces."""
+    return best_address(
+        [
+            (adapter.nice_name, address.ip)
+            for adapter in ifaddr.get_adapters()
+            for address in adapter.ips
+            if isinstance(address.ip, str)
+        ]
+    )
+
+
+def best_address(interfaces: list[tuple[str, str]]) -> str | None:
+    def rank(interface: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = interface
+        return (
+            IPv4Address(address).is_link_local,
+            name.lower().startswith(VIRTUAL_ADAPTERS),
+            not address.startswith("192.168."),
+            not IPv4Address(address).is_private,
+        )
+
+    usable = [pair for pair in interfaces if not IPv4Address(pair[1]).is_loopback]
+    return min(usable, key=rank)[1] if usable else None
+
+
+def http_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def only_this_machine(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "." not in host or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+class Network:
+    def __init__(self, settings: Settings, host: str, port: int) -> None:
+        self._host = host
+        self._port = port
+        self._public_url = settings.public_url
+        self._proxies = settings.proxy_networks()
+        sites = [settings.public_url, *listed(settings.allowed_origins)]
+        self._origins = {_site(site) for site in sites if site}
+        self.prefix = urlsplit(settings.public_url).path.rstrip("/")
+
+    def address(self) -> str:
+        """Looked up each time, as a laptop may change networks while it serves."""
+        if self._public_url:
+            return self._public_url
+        if self._host in EVERY_INTERFACE:
+            return http_url(home_address() or "localhost", self._port)
+        return http_url(self._host, self._port)
+
+    def own_url(self) -> str:
+        """For a browser on this machine. It stays the same, and so does what the browser keeps."""
+        return http_url("localhost" if self._host in EVERY_INTERFACE else self._host, self._port)
+
+    def reaches_phones(self) -> bool:
+        return bool(self._public_url) or not only_this_machine(_site(self.address())[0] or "")
+
+    def address_for(self, peer: str, header: Header) -> str:
+        """An address that reached us from another machine will do for phones too."""
+        host = self._asked_host(peer, header)
+        name, _ = _site(f"//{host}")
+        if self._public_url or not name or only_this_machine(name):
+            return self.address()
+        secure = self._trusts(peer) and header("x-forwarded-proto")[-1:] == ["https"]
+        return f"{'https' if secure else 'http'}://{host}/"
+
+    def caller(self, peer: str, header: Header) -> str:
+        """The last address that no trusted proxy has: anything before it may be made up."""
+        if self._trusts(peer):
+            for hop in reversed(listed(",".join(header("x-forwarded-for")))):
+                peer = hop
+                if not self._trusts(hop):
+                    break
+        return household(peer)
+
+    def allows_origin(self, peer: str, header: Header) -> bool:
+        """A browser always names the site that opens a socket. A script need not."""
+        if not (origins := header("origin")):
+            return True
+        name, port = _site(origins[0])
+        asked_name, asked_port = _site(f"//{self._asked_host(peer, header)}")
+        same_site = name == asked_name and asked_port in (None, port)
+        return bool(name) and (same_site or (name, port) in self._origins)
+
+    def _asked_host(self, peer: str, header: Header) -> str:
+        forwarded = listed(",".join(header("x-forwarded-host"))) if self._trusts(peer) else []
+        return (forwarded or header("host") or [""])[0]
+
+    def _trusts(self, peer: str) -> bool:
+        if not self._proxies:
+            return False
+        try:
+            address = ip_address(peer)
+        except ValueError:
+            return False
+        plain = getattr(address, "ipv4_mapped", None) or address
+        return any(plain in network for network in self._proxies)
+
+
+def _site(url: str) -> tuple[str | None, int | None]:
+    try:
+        parts = urlsplit(url)
+        return parts.hostname, parts.port or {"http": 80, "https": 443}.get(parts.scheme)
+    except ValueError:
+        return None, None

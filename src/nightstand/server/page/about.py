@@ -1,0 +1,62 @@
+"""What the page needs before any table: facts about this server, words, and QR codes."""
+
+from functools import cache
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Request, Response
+
+from nightstand import __version__
+from nightstand.engine.refusal import BadInputError
+from nightstand.locales import LANGUAGES, page_catalogue
+from nightstand.server.dependencies import services_of
+from nightstand.server.static import REVALIDATE, Packed
+from nightstand.tables.refusals import NotFoundError
+from nightstand.tables.shapes import About
+
+QR_BYTES = 600
+
+router = APIRouter()
+
+
+@router.get("/about")
+async def about(request: Request) -> About:
+    services = services_of(request)
+    catalogue, settings = services.hall.catalogue, services.settings
+    peer = request.client.host if request.client else ""
+    return {
+        "version": __version__,
+        "address": services.network.address_for(peer, request.headers.getlist),
+        "wifi_only": not settings.public_url,
+        "languages": list(LANGUAGES),
+        "games": {
+            game.name: {
+                "min_seats": game.min_seats,
+                "max_seats": game.max_seats,
+                "bot_levels": list(game.bot_levels),
+            }
+            for game in map(catalogue.game, catalogue.names)
+        },
+        "heartbeat_ms": int(settings.heartbeat_seconds * 1000),
+    }
+
+
+@cache
+def _words(language: str) -> Packed:
+    return Packed(page_catalogue(language).encode(), "text/plain")
+
+
+@router.get("/words/{language}")
+async def words(request: Request, language: str) -> Response:
+    if language not in LANGUAGES:
+        raise NotFoundError("no-such-route")
+    return _words(language).response(request.headers, REVALIDATE)
+
+
+@router.post("/qr")
+def qr(text: Annotated[str, Body(embed=True, min_length=1)]) -> dict[str, list[str]]:
+    """The text is posted, since a link may hold a key that must stay out of proxies' logs."""
+    if len(text.encode()) > QR_BYTES:
+        raise BadInputError("qr-too-long", limit=QR_BYTES)
+    matrix = segno.make_qr(text, error="m").matrix
+    return {"rows": ["".join(map(str, row)) for row in matrix]}

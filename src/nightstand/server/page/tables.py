@@ -1,0 +1,32 @@
+"""What the page does at a table beyond the public API."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
+
+from nightstand.server.bodies import Seated
+from nightstand.server.dependencies import DECK_BYTES, Caller, body_limit, json_response
+from nightstand.tables.shapes import Command, CommandAnswer
+
+router = APIRouter(prefix="/tables/{code}")
+
+
+@router.post("/commands")
+@body_limit(DECK_BYTES)
+async def command(caller: Caller, body: Annotated[Command, Body(discriminator="op")]) -> Response:
+    key = await caller.command(body)
+    answer: CommandAnswer = {"snapshot": caller.snapshot()}
+    if key is not None:
+        answer["key"] = key
+    return json_response(answer)
+
+
+@router.post("/claim")
+async def claim(caller: Caller, key: Annotated[str, Body(embed=True)]) -> Seated:
+    seat, token = await caller.claim(key)
+    return {"seat": seat, "token": token}
+
+
+@router.get("/log")
+async def log(caller: Caller) -> Response:
+    return json_response({"events": await caller.log()})

@@ -1,0 +1,54 @@
+"""What one server process is made of, and how a caller gets to a table."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from nightstand.server.limits import Limits
+from nightstand.server.network import Network
+from nightstand.server.settings import Settings
+from nightstand.store.opening import open_database
+from nightstand.store.shelves import Quota, Shelves
+from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.hall import Hall
+from nightstand.tables.refusals import NotFoundError, UnknownCallerError
+from nightstand.tables.visit import Visit
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    settings: Settings
+    network: Network
+    limits: Limits
+    hall: Hall
+    shelves: Shelves
+
+    async def visit(self, address: str, code: str, token: str | None, by_socket: bool) -> Visit:
+        """Once an address has guessed too often, only its real tokens tell it of a table."""
+        guesses = self.limits.guesses
+        if token is None:
+            guesses.check(address)
+        try:
+            visit = Visit(self.hall, await self.hall.open(code), token)
+            was_away = visit.hear(by_socket)
+        except (NotFoundError, UnknownCallerError):
+            guesses.spend(address)
+            raise
+        if was_away:
+            await visit.come_back()
+        return visit
+
+
+@asynccontextmanager
+async def running(
+    db: str, catalogue: Catalogue, settings: Settings, network: Network
+) -> AsyncIterator[Services]:
+    database = open_database(db, settings.patience_seconds)
+    hall = Hall(database, catalogue, settings)
+    quota = Quota(settings.shelf_items, settings.shelf_megabytes, settings.all_shelves_megabytes)
+    try:
+        await hall.start()
+        yield Services(settings, network, Limits(settings), hall, Shelves(database, quota))
+    finally:
+        await hall.close()
+        await database.close()

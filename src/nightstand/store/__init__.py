@@ -1,0 +1,1 @@
+"""Tables and shelves on disk, in SQLite or PostgreSQL, behind one interface."""

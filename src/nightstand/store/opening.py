@@ -1,0 +1,40 @@
+"""From what `--db` says to a database."""
+
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+from nightstand.engine.refusal import RefusedError
+from nightstand.store import sqlite
+from nightstand.store.database import Database
+from nightstand.store.schema import MIGRATIONS, Migrations
+
+
+def is_postgres(db: str) -> bool:
+    """Refuses any other URL, and never repeats one, since it may hold a password."""
+    if not db.startswith(("postgresql://", "postgres://")):
+        if re.match(r"[\w+.-]{2,}:/|postgres\w*:|.*\bpassword=", db, re.IGNORECASE):
+            raise RefusedError("database-url")
+        return False
+    if find_spec("psycopg") is None:
+        raise RefusedError("database-extra")
+    return True
+
+
+def prepare_database(db: str, migrations: Migrations = MIGRATIONS) -> None:
+    """Creates the schema or brings it up to date. Refuses with a plain cause."""
+    if is_postgres(db):
+        from nightstand.store import postgres
+
+        postgres.prepare(db, migrations)
+    else:
+        sqlite.prepare(Path(db).expanduser(), migrations)
+
+
+def open_database(db: str, patience_seconds: float) -> Database:
+    """Opens a prepared database. It counts as away once it has been silent for so long."""
+    if is_postgres(db):
+        from nightstand.store.postgres import Postgres
+
+        return Postgres(db, patience_seconds)
+    return sqlite.Sqlite(Path(db).expanduser(), patience_seconds)

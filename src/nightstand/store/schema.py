@@ -1,0 +1,70 @@
+"""The schema, as the steps that build it. A released step is never edited: add another."""
+
+from collections.abc import Sequence
+from typing import Final, TypeAlias
+
+from nightstand.engine.refusal import RefusedError
+
+Migrations: TypeAlias = Sequence[Sequence[str]]
+
+MIGRATIONS: Final[Migrations] = (
+    (
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            due_at BIGINT,
+            changed_at BIGINT NOT NULL,
+            room BLOB NOT NULL,
+            play BLOB
+        )""",
+        "CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL",
+        """CREATE TABLE papers (
+            code TEXT NOT NULL,
+            name TEXT NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (code, name)
+        )""",
+        """CREATE TABLE inputs (
+            code TEXT NOT NULL,
+            round BIGINT NOT NULL,
+            key BLOB NOT NULL,
+            number BIGINT NOT NULL,
+            entry BLOB NOT NULL,
+            PRIMARY KEY (code, round, key)
+        )""",
+        """CREATE TABLE presence (
+            code TEXT NOT NULL,
+            person BIGINT NOT NULL,
+            heard_at BIGINT NOT NULL,
+            had_socket BIGINT NOT NULL,
+            PRIMARY KEY (code, person)
+        )""",
+        """CREATE TABLE shelves (
+            shelf TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            size BIGINT NOT NULL
+        )""",
+        """CREATE TABLE shelf_items (
+            shelf TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            id TEXT NOT NULL,
+            version BIGINT NOT NULL,
+            share TEXT NOT NULL UNIQUE,
+            size BIGINT NOT NULL,
+            changed_at BIGINT NOT NULL,
+            label BLOB NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (shelf, kind, id)
+        )""",
+    ),
+)
+
+RELATIONS: Final = ("tables", "papers", "inputs", "presence", "shelves", "shelf_items")
+"""All that a backup holds."""
+
+
+def steps_from(version: int, migrations: Migrations) -> list[str]:
+    """The statements that bring a database of this version up to date."""
+    if version > len(migrations):
+        raise RefusedError("database-newer", found=version, known=len(migrations))
+    return [statement for step in migrations[version:] for statement in step]

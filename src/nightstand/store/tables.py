@@ -1,0 +1,149 @@
+"""The SQL for tables, written once for both databases. What the bytes mean is not known here."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from nightstand.store.database import Database, Statement, Write
+
+CHUNK: Final = 100
+
+_UPDATE: Final = """UPDATE tables
+    SET version = version + 1, due_at = ?, changed_at = ?, room = coalesce(?, room), play = ?
+    WHERE code = ? AND version = ?"""
+_UPDATE_ONCE: Final = f"""{_UPDATE}
+    AND NOT EXISTS (SELECT 1 FROM inputs WHERE code = ? AND round = ? AND key = ?)"""
+_ADD_INPUT: Final = "INSERT INTO inputs VALUES (?, ?, ?, ?, ?)"
+_PUT_PAPER: Final = """INSERT INTO papers VALUES (?, ?, ?)
+    ON CONFLICT (code, name) DO UPDATE SET body = excluded.body"""
+_PUT_PRESENCE: Final = """INSERT INTO presence VALUES (?, ?, ?, ?)
+    ON CONFLICT (code, person) DO UPDATE SET
+        heard_at = CASE WHEN excluded.heard_at > presence.heard_at
+            THEN excluded.heard_at ELSE presence.heard_at END,
+        had_socket = excluded.had_socket | presence.had_socket"""
+
+
+class StoredInput(NamedTuple):
+    round: int
+    key: bytes
+    """Unique in its round: a second input with this key is not stored."""
+    number: int
+    entry: bytes
+
+
+class Change(NamedTuple):
+    code: str
+    version: int
+    """The version that it was made from."""
+    due_at: int | None
+    at: int
+    room: bytes | None
+    """None keeps what is stored."""
+    play: bytes | None
+    inputs: Sequence[StoredInput]
+    papers: Mapping[str, bytes]
+    """Large things that a move does not change, by name."""
+
+
+class StoredTable(NamedTuple):
+    version: int
+    room: bytes | None
+    """None if the reader already has this version."""
+    play: bytes | None
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    async def create(self, code: str, at: int, room: bytes, papers: Mapping[str, bytes]) -> bool:
+        """Stores version 1. False if the code is taken."""
+        insert = "INSERT INTO tables VALUES (?, 1, NULL, ?, ?, NULL) ON CONFLICT DO NOTHING"
+        rest = [(_PUT_PAPER, (code, name, body)) for name, body in papers.items()]
+        return await self.database.write(Write(code, (insert, (code, at, room)), rest))
+
+    def commit(self, change: Change) -> Awaitable[bool]:
+        """False if the table has moved on, or the first input's key is taken."""
+        code, version, due_at, at, room, play, inputs, papers = change
+        values = (due_at, at, room, play, code, version)
+        guard = (_UPDATE_ONCE, (*values, code, *inputs[0][:2])) if inputs else (_UPDATE, values)
+        rest: list[Statement] = [(_ADD_INPUT, (code, *entry)) for entry in inputs]
+        if papers:
+            rest += [(_PUT_PAPER, (code, name, body)) for name, body in papers.items()]
+        return self.database.write(Write(code, guard, rest, code))
+
+    async def load(self, code: str, known_version: int = 0) -> StoredTable | None:
+        rows = await self.database.read(
+            """SELECT version, CASE WHEN version > ? THEN room END,
+                CASE WHEN version > ? THEN play END FROM tables WHERE code = ?""",
+            known_version,
+            known_version,
+            code,
+        )
+        return StoredTable(*rows[0]) if rows else None
+
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        sql = f"SELECT code, version FROM tables WHERE code IN ({', '.join('?' * CHUNK)})"
+        for first in range(0, len(codes), CHUNK):
+            padded = [*codes[first : first + CHUNK], *[""] * CHUNK][:CHUNK]
+            found.update(await self.database.read(sql, *padded))
+        return found
+
+    async def paper(self, code: str, name: str) -> bytes | None:
+        sql = "SELECT body FROM papers WHERE code = ? AND name = ?"
+        rows = await self.database.read(sql, code, name)
+        return rows[0][0] if rows else None
+
+    async def entry(self, code: str, round_number: int, key: bytes) -> bytes | None:
+        sql = "SELECT entry FROM inputs WHERE code = ? AND round = ? AND key = ?"
+        rows = await self.database.read(sql, code, round_number, key)
+        return rows[0][0] if rows else None
+
+    async def entries(self, code: str, round_number: int, count: int) -> list[bytes]:
+        """The round's first inputs, in order."""
+        sql = "SELECT entry FROM inputs WHERE code = ? AND round = ? AND number < ? ORDER BY number"
+        return [entry for (entry,) in await self.database.read(sql, code, round_number, count)]
+
+    async def claim_due(self, before: int, lease_until: int) -> list[str]:
+        """Tables whose work is overdue. Nobody else is given them until the lease ends."""
+        due = "SELECT code FROM tables WHERE due_at <= ? ORDER BY due_at"
+        if not await self.database.read(f"{due} LIMIT 1", before):
+            return []
+        rows = await self.database.update_returning(
+            f"""UPDATE tables SET due_at = ?
+            WHERE code IN ({due} LIMIT {CHUNK} {self.database.skip_locked}) RETURNING code""",
+            lease_until,
+            before,
+        )
+        return [code for (code,) in rows]
+
+    async def listen(self, changed: Callable[[str], None]) -> None:
+        await self.database.listen(changed)
+
+    def note_heard(self, code: str, person: int, at: int, had_socket: bool) -> Awaitable[bool]:
+        upsert = (_PUT_PRESENCE, (code, person, at, int(had_socket)))
+        return self.database.write(Write(f"{code} {person}", upsert))
+
+    async def heard(self, code: str) -> list[tuple[int, int, bool]]:
+        """Each person, when any process last heard them, and whether they ever had a socket."""
+        sql = "SELECT person, heard_at, had_socket FROM presence WHERE code = ?"
+        return [(who, at, bool(had)) for who, at, had in await self.database.read(sql, code)]
+
+    async def count(self) -> int:
+        return int((await self.database.scan("SELECT count(*) FROM tables"))[0][0])
+
+    async def expire(self, unchanged_since: int) -> list[str]:
+        """Deletes idle tables with all that belongs to them, and names them."""
+        idle = await self.database.scan(
+            "SELECT code FROM tables WHERE changed_at < ?", unchanged_since
+        )
+        gone = []
+        for (code,) in idle:
+            guard = "DELETE FROM tables WHERE code = ? AND changed_at < ?", (code, unchanged_since)
+            rest = [
+                (f"DELETE FROM {relation} WHERE code = ?", (code,))
+                for relation in ("papers", "inputs", "presence")
+            ]
+            if await self.database.write(Write(code, guard, rest, code)):
+                gone.append(code)
+        return gone

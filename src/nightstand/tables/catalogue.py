@@ -1,0 +1,22 @@
+"""The games that a server offers. They are a value, so tests and benchmarks bring their own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from nightstand.engine.game import AnyGame
+from nightstand.engine.refusal import BadInputError
+from nightstand.engine.shapes import Json
+from nightstand.games import GAME_NAMES, game_named
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    names: Sequence[str] = GAME_NAMES
+    load: Callable[[str], AnyGame] = game_named
+    extras: Mapping[str, Json] = field(default_factory=dict)
+    """What new tables of a game start with, such as the host's own card set."""
+
+    def game(self, name: str) -> AnyGame:
+        if name not in self.names:
+            raise BadInputError("unknown-game", game=name[:40], known=", ".join(self.names))
+        return self.load(name)

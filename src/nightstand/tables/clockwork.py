@@ -1,0 +1,131 @@
+"""What a table does by itself: deadlines pass and bots move."""
+
+import asyncio
+import logging
+import os
+from typing import Final
+
+from nightstand.engine.game import AnyGame, BotTurn
+from nightstand.engine.inputs import check
+from nightstand.engine.shapes import Json
+from nightstand.engine.turns import bot_named, bot_turn, random_bot
+from nightstand.store.database import StoreAwayError
+from nightstand.tables.background import Background
+from nightstand.tables.draft import Draft
+from nightstand.tables.keeper import Keeper
+from nightstand.tables.live import LiveTable
+from nightstand.tables.refusals import NotFoundError
+from nightstand.tables.table import Table, now_ms
+from nightstand.tables.workers import Workers
+
+SEARCHING_LEVELS: Final = ("hard",)
+RETRY_MS: Final = 500
+LONGEST_RETRY_MS: Final = 10 * 60_000
+
+log = logging.getLogger(__name__)
+
+
+def _think(game: AnyGame, level: str, turn: BotTurn) -> Json:
+    return bot_named(game, level)(turn)
+
+
+class Clockwork:
+    """The process that made a change sets its timer. If it dies, another claims the table."""
+
+    def __init__(self, keeper: Keeper, background: Background, lease_ms: int) -> None:
+        self._keeper = keeper
+        self._background = background
+        self._lease_ms = lease_ms
+        cores = os.cpu_count() or 1
+        # Apart, so that a quick bot never queues behind a search.
+        self._quick = Workers(max(1, cores // 2), niceness=2)
+        self._searching = Workers(cores, niceness=10)
+
+    def wake_at(self, live: LiveTable, due: int | None) -> None:
+        if live.timer is not None:
+            live.timer.cancel()
+            live.timer = None
+        if due is not None:
+            delay = max(0, due - now_ms()) / 1000
+            live.timer = asyncio.get_running_loop().call_later(delay, self._wake, live)
+
+    async def claim_overdue(self, horizon_ms: int = 0) -> None:
+        """A server that has just started looks one lease ahead, as the leases were likely its own."""
+        while True:
+            now = now_ms()
+            lease_until = now + horizon_ms + self._lease_ms
+            codes = await self._keeper.store.claim_due(now + horizon_ms, lease_until)
+            if not codes:
+                return
+            for code in codes:
+                self._background.start(self._take_over(code))
+
+    async def _take_over(self, code: str) -> None:
+        live = await self._keeper.open(code)
+        if live.timer is None or not live.failures:
+            self.wake_at(live, 0)
+
+    def _wake(self, live: LiveTable) -> None:
+        live.timer = None
+        if not live.working:
+            live.working = True
+            self._background.start(self._work(live))
+
+    async def _work(self, live: LiveTable) -> None:
+        try:
+            await self._step(live)
+            live.failures = 0
+            self.wake_at(live, live.table.due_at())
+        except NotFoundError:
+            pass
+        except StoreAwayError:
+            self.wake_at(live, now_ms() + RETRY_MS)
+        except Exception:
+            log.exception("Table %s cannot go on by itself.", live.table.code)
+            live.failures += 1
+            self.wake_at(live, now_ms() + min(RETRY_MS << live.failures, LONGEST_RETRY_MS))
+        finally:
+            live.working = False
+
+    async def _step(self, live: LiveTable) -> None:
+        table, now = live.table, now_ms()
+        if table.overdue(now):
+            await self._keeper.change(live, lambda draft: None)
+            return
+        bot = table.next_bot()
+        if bot is None or bot[0] > now:
+            return
+        _, seat, level = bot
+        action = await self.bot_move(table, seat, level)
+
+        def move(draft: Draft) -> None:
+            # The bot thought outside any lock, and another process may have played this turn.
+            if _moment(draft.base) == _moment(table):
+                draft.move_seat(seat, action)
+
+        await self._keeper.change(live, move)
+
+    async def bot_move(self, table: Table, seat: int, level: str) -> Json:
+        """What a bot of this level would play. If it fails, the game goes on at random."""
+        game, state, play = table.game, table.state, table.play
+        seed = f"{play.bot_seed}:{play.inputs}" if play else ""
+        if level != "random":
+            events = await self._keeper.archive.events(table) if game.bots_read_events else []
+            workers = self._searching if level in SEARCHING_LEVELS else self._quick
+            try:
+                turn = bot_turn(game, state, seat, bot_named(game, level), events, seed)
+                action = await workers.run(_think, game, level, turn)
+                if check(game, state, seat, action) is None:
+                    return action
+                log.error("The %s bot at table %s chose a move that is not open.", level, table.code)
+            except Exception:
+                log.exception("The %s bot at table %s failed.", level, table.code)
+        return random_bot(bot_turn(game, state, seat, random_bot, (), seed))
+
+    def close(self) -> None:
+        self._quick.close()
+        self._searching.close()
+
+
+def _moment(table: Table) -> tuple[int, int | None]:
+    return table.room.round, table.play.inputs if table.play else None

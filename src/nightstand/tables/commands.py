@@ -1,0 +1,144 @@
+"""What the page may ask of a table besides moves, and who may ask it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from nightstand.engine.refusal import BadInputError, RefusedError
+from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.codes import hashed, new_token
+from nightstand.tables.lobby import STAND_IN, Lobby, clean_name
+from nightstand.tables.attendance import welcome_back
+from nightstand.tables.records import Person
+from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
+from nightstand.tables.shapes import Command
+
+
+def run_command(
+    lobby: Lobby, catalogue: Catalogue, token_hash: str | None, command: Command
+) -> str | None:
+    """Returns the key of a hand-over."""
+    room = lobby.room
+    caller = room.holder(token_hash)
+    if command["op"] == "sit":
+        caller.name, caller.tv = clean_name(command["name"]), False
+        lobby.fill_seats()
+    elif command["op"] == "leave":
+        _leave(lobby, caller)
+    elif command["op"] == "bring" and command.get("person", caller.id) == caller.id:
+        bring_own(lobby, token_hash, command["kit"])
+    else:
+        return _run_as_host(lobby, catalogue, room.host(token_hash), command)
+    return None
+
+
+def _run_as_host(lobby: Lobby, catalogue: Catalogue, host: Person, command: Command) -> str | None:
+    if command["op"] == "tv":
+        _leave(lobby, host)
+        host.tv = True
+    elif command["op"] == "bring":
+        bot = _named(lobby, command["person"])
+        if bot.token is not None:
+            raise NotAllowedError("not-your-kit")
+        lobby.bring(bot, command["kit"])
+    elif command["op"] == "configure":
+        configure(lobby, catalogue, command.get("game"), command.get("options", {}))
+    elif command["op"] == "reorder":
+        lobby.require_open()
+        if sorted(command["people"]) != sorted(lobby.room.seats):
+            raise RefusedError("seats-changed")
+        lobby.room.seats = command["people"]
+    elif command["op"] == "remove":
+        _remove(lobby, _named(lobby, command["person"]))
+    elif command["op"] == "give_to_bot":
+        _give_to_bot(lobby, _away_seat(lobby, command["person"]))
+    elif command["op"] == "hand_over":
+        key = new_token()
+        _away_seat(lobby, command["person"]).claim = hashed(key)
+        return key
+    elif command["op"] == "end":
+        if lobby.draft.base.status == "playing":
+            lobby.room.tell("ended", host)
+        lobby.end_round()
+    return None
+
+
+def bring_own(lobby: Lobby, token_hash: str | None, kit: str | None) -> None:
+    person = lobby.room.holder(token_hash)
+    if lobby.room.seat_of(person) is None:
+        raise NotAllowedError("no-seat")
+    lobby.bring(person, kit)
+
+
+def configure(
+    lobby: Lobby, catalogue: Catalogue, game: str | None, options: Mapping[str, Any]
+) -> None:
+    name = lobby.room.game if game is None else game
+    lobby.configure(catalogue.game(name), options, catalogue.extras.get(name))
+
+
+def claim(lobby: Lobby, key: str, token_hash: str) -> Person:
+    """Gives a seat that was handed over its new token. The old one stops working."""
+    person = next((each for each in lobby.room.people if each.claim == hashed(key)), None)
+    if person is None:
+        raise UnknownCallerError("claim-used")
+    person.token = token_hash
+    welcome_back(lobby.draft, person.id)
+    lobby.room.tell("handed_over", person)
+    return person
+
+
+def _named(lobby: Lobby, person_id: int) -> Person:
+    person = lobby.room.person(person_id)
+    if person is None:
+        raise BadInputError("no-such-person")
+    return person
+
+
+def _away_seat(lobby: Lobby, person_id: int) -> Person:
+    person = _named(lobby, person_id)
+    if not person.away or lobby.room.seat_of(person) is None:
+        raise RefusedError("not-away")
+    return person
+
+
+def _give_to_bot(lobby: Lobby, person: Person) -> None:
+    if lobby.is_open:
+        raise RefusedError("not-started")
+    if person.bot is None:
+        person.bot = STAND_IN
+        lobby.draft.notify(person, "bot")
+        lobby.room.tell("given_to_bot", person)
+
+
+def _remove(lobby: Lobby, person: Person) -> None:
+    if person.token is None:
+        lobby.require_open()
+    _leave(lobby, person)
+    # The last host stays, or nobody could manage the table.
+    if person in lobby.room.people and any(p.host for p in lobby.room.people if p is not person):
+        lobby.room.people.remove(person)
+
+
+def _leave(lobby: Lobby, person: Person) -> None:
+    """A host keeps the right to host, and passes it on too. Anyone else's token ends here."""
+    room = lobby.room
+    if person.token is not None and person.name:
+        room.tell("left", person)
+    seat = room.seat_of(person)
+    if seat is not None and not lobby.is_open:
+        if person.bot is None:
+            lobby.draft.notify(person, "bot")
+        if person.away:
+            lobby.draft.notify(person, "back")
+        bot = room.add(name=person.name, bot=STAND_IN, kit=person.kit, ready=True, stopgap=True)
+        room.seats[seat] = bot.id
+    lobby.unseat(person)
+    person.name, person.bot, person.claim = "", None, None
+    if not person.host:
+        room.people.remove(person)
+    lobby.fill_seats()
+    guests = room.guests()
+    if person.host and guests and not any(guest.host for guest in guests):
+        heir = min(guests, key=lambda guest: guest.away)
+        heir.host = True
+        room.tell("hosts", heir)

@@ -1,0 +1,108 @@
+"""All the tables of one server process, and the chores that keep them going."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Final
+
+from nightstand.store.database import Database
+from nightstand.store.tables import TableStore
+from nightstand.tables.background import Background
+from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.clockwork import Clockwork
+from nightstand.tables.codes import hashed, new_code, new_token, read_code
+from nightstand.tables.keeper import Keeper
+from nightstand.tables.live import LiveTable
+from nightstand.tables.presence import Presence, hear
+from nightstand.tables.records import Room, encode
+from nightstand.tables.refusals import NotFoundError, TooMuchError
+from nightstand.tables.settings import TableSettings
+from nightstand.tables.table import Table, now_ms
+from nightstand.tables.workers import Workers
+
+DAY_MS: Final = 86_400_000
+TIDY_SECONDS: Final = 600
+FORGET_SECONDS: Final = 30
+
+
+class Hall:
+    def __init__(self, database: Database, catalogue: Catalogue, settings: TableSettings) -> None:
+        lease_ms = int(settings.lease_seconds * 1000)
+        self.catalogue = catalogue
+        self.settings = settings
+        self.background = Background()
+        self.store = TableStore(database)
+        self.keeper = Keeper(self.store, catalogue, lease_ms, self._wake_at)
+        self.clockwork = Clockwork(self.keeper, self.background, lease_ms)
+        self.workers = Workers(max(2, os.cpu_count() or 1), niceness=10)
+        """For long work that is no bot's turn, such as a PDF."""
+        self._table_count = 0
+
+    async def start(self) -> None:
+        settings, background = self.settings, self.background
+        presence = Presence(self.keeper, background, settings)
+        self._table_count = await self.store.count()
+        background.start(self.store.listen(self.changed_elsewhere))
+        background.start(self.clockwork.claim_overdue(int(settings.lease_seconds * 1000)))
+        background.every(settings.lease_seconds / 4, self.clockwork.claim_overdue)
+        background.every(presence.tick_seconds, presence.tick)
+        background.every(settings.poll_seconds, self._poll)
+        background.every(FORGET_SECONDS, self._forget_idle)
+        background.every(min(TIDY_SECONDS, settings.expire_days * DAY_MS / 4000), self._expire)
+
+    async def close(self) -> None:
+        await self.background.close()
+        self.clockwork.close()
+        self.workers.close()
+
+    async def create(self, game_name: str, options: Mapping[str, Any]) -> tuple[str, str]:
+        """The new table's code, and the token of its host."""
+        game, token = self.catalogue.game(game_name), new_token()
+        extras = self.catalogue.extras.get(game_name)
+        room = Room(game=game_name, options=game.options(options))
+        room.extras = extras["label"] if extras else None
+        host = room.add(token=hashed(token), host=True)
+        # Refuses options under which not even the default kit is legal.
+        game.kit(None, room.options, extras)
+        if self._table_count >= self.settings.max_tables:
+            raise TooMuchError("too-many-tables", seconds=TIDY_SECONDS)
+        papers = {"extras": encode(extras)} if extras else {}
+        while True:
+            code = new_code(self._table_count)
+            if await self.store.create(code, now_ms(), encode(room), papers):
+                self._table_count += 1
+                hear(self.keeper.keep(Table(code, 1, game, room)), host, by_socket=False)
+                return code, token
+
+    async def open(self, typed_code: str) -> LiveTable:
+        code = read_code(typed_code)
+        if code is None:
+            raise NotFoundError("no-such-table")
+        return await self.keeper.open(code)
+
+    def _wake_at(self, live: LiveTable, due: int | None) -> None:
+        self.clockwork.wake_at(live, due)
+
+    def changed_elsewhere(self, code: str) -> None:
+        live = self.keeper.cached.get(code)
+        if live is not None and live.watchers:
+            self.background.start(self.keeper.refresh(live))
+
+    async def _poll(self) -> None:
+        if await self.store.database.has_other_writers():
+            watched = {code: live for code, live in self.keeper.cached.items() if live.watchers}
+            versions = await self.store.versions(list(watched))
+            for code, live in watched.items():
+                if versions.get(code) != live.table.version:
+                    self.changed_elsewhere(code)
+
+    async def _forget_idle(self) -> None:
+        # Not before the last to leave have been seen to be away.
+        seconds = 2 * max(self.settings.away_seconds, self.settings.host_away_seconds)
+        self.keeper.forget_idle(now_ms(), int(seconds * 1000))
+
+    async def _expire(self) -> None:
+        for code in await self.store.expire(now_ms() - int(self.settings.expire_days * DAY_MS)):
+            with suppress(KeyError):
+                self.keeper.forget(self.keeper.cached[code])
+        self._table_count = await self.store.count()

@@ -1,0 +1,59 @@
+"""What one process holds of a table: a cached version, and who is watching it here."""
+
+import asyncio
+from typing import Protocol
+
+from nightstand.tables.table import Table
+
+
+class Watcher(Protocol):
+    def table_changed(self) -> None:
+        """Must not wait, and must not raise."""
+
+    def table_gone(self) -> None: ...
+
+
+class Heard:
+    """When a person last gave a sign of life."""
+
+    __slots__ = ("at", "had_socket", "stored_at")
+
+    def __init__(self) -> None:
+        self.at = 0
+        self.had_socket = False
+        self.stored_at = 0
+        """The latest `at` that the database is known to have."""
+
+
+class LiveTable:
+    __slots__ = (
+        "failures",
+        "heard",
+        "look_again_at",
+        "table",
+        "timer",
+        "turn",
+        "used_at",
+        "watchers",
+        "working",
+    )
+
+    def __init__(self, table: Table, now: int) -> None:
+        self.table = table
+        self.turn = asyncio.Lock()
+        """Queues this process's changes. Between processes, the version check decides."""
+        self.watchers: list[Watcher] = []
+        self.used_at = now
+        self.timer: asyncio.TimerHandle | None = None
+        self.working = False
+        """Its timer or bot turn is being played."""
+        self.failures = 0
+        self.heard: dict[int, Heard] = {}
+        self.look_again_at = 0
+        """When to ask the database again about people who are silent here."""
+
+    def adopt(self, table: Table) -> None:
+        if table.version > self.table.version:
+            self.table = table
+            for watcher in self.watchers[:]:
+                watcher.table_changed()

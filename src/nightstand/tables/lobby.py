@@ -1,0 +1,190 @@
+"""Arranging a table: who sits where, what they bring, and which game comes next."""
+
+import logging
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, Final
+
+import msgspec
+
+from nightstand.engine.game import AnyGame, Seat
+from nightstand.engine.refusal import BadInputError, RefusedError
+from nightstand.engine.shapes import Json
+from nightstand.tables.draft import Draft
+from nightstand.tables.records import Brought, Person, encode
+
+NAME_LENGTH: Final = 40
+STAND_IN: Final = "normal"
+
+_DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+log = logging.getLogger(__name__)
+
+
+def clean_name(typed: str) -> str:
+    """One line, with no mark that could turn the text around it backwards."""
+    if len(typed) > 10 * NAME_LENGTH:
+        raise BadInputError("name-too-long", limit=NAME_LENGTH)
+    kept = "".join(letter for letter in typed if letter not in _DIRECTION_CONTROLS)
+    name = " ".join(unicodedata.normalize("NFC", kept).split())
+    kinds = {unicodedata.category(letter) for letter in name}
+    if len(name) > NAME_LENGTH:
+        raise BadInputError("name-too-long", limit=NAME_LENGTH)
+    if kinds & {"Cc", "Cs"}:
+        raise BadInputError("name-unprintable")
+    if not kinds - {"Cf", "Zs", "Mn"}:
+        raise BadInputError("name-empty")
+    return name
+
+
+class Lobby:
+    """A draft, with the papers that arranging it needs."""
+
+    def __init__(self, draft: Draft, kits: bytes | None, extras: bytes | None) -> None:
+        self.draft = draft
+        self.room = draft.edit_room()
+        self._stored_kits = kits or b"{}"
+        self._kits = msgspec.json.decode(self._stored_kits, type=dict[int, Brought])
+        self._extras: Json | None = msgspec.json.decode(extras or b"null")
+
+    def finish(self) -> None:
+        kits = encode({p.id: self._kits[p.id] for p in self.room.people if p.id in self._kits})
+        if kits != self._stored_kits:
+            self.draft.papers["kits"] = kits
+
+    @property
+    def is_open(self) -> bool:
+        return self.draft.play is None
+
+    def require_open(self) -> None:
+        if not self.is_open:
+            raise RefusedError("already-started")
+
+    def admit(self, name: str, token_hash: str, max_people: int) -> Person:
+        if len(self.room.people) >= max_people:
+            raise RefusedError("table-crowded", limit=max_people)
+        person = self.room.add(name=clean_name(name), token=token_hash)
+        hosts = [other for other in self.room.people if other.host]
+        person.host = all(other.tv for other in hosts)
+        self.fill_seats()
+        return person
+
+    def add_bot(self, level: str, kit: str | None) -> Person:
+        game = self.draft.game
+        if level not in game.bot_levels:
+            raise BadInputError("unknown-level", level=level[:40], known=", ".join(game.bot_levels))
+        self.require_open()
+        if len(self.room.seats) >= game.max_seats:
+            raise RefusedError("seats-full", limit=game.max_seats)
+        bot = self.room.add(bot=level)
+        self.room.seats.append(bot.id)
+        self.bring(bot, kit)
+        return bot
+
+    def fill_seats(self) -> None:
+        """Those who watch sit down where there is room, the present ones first."""
+        if not self.is_open:
+            return
+        for person in sorted(self.room.guests(), key=lambda guest: guest.away):
+            if person.id not in self.room.seats:
+                if len(self.room.seats) >= self.draft.game.max_seats:
+                    return
+                self.room.seats.append(person.id)
+                self._read_kit_again(person)
+
+    def unseat(self, person: Person) -> None:
+        if person.id in self.room.seats:
+            self.room.seats.remove(person.id)
+        self._kits.pop(person.id, None)
+        person.kit, person.ready = None, False
+
+    def bring(self, person: Person, raw: str | None) -> None:
+        self.require_open()
+        self._set_kit(person, raw)
+        person.ready = True
+
+    def _set_kit(self, person: Person, raw: str | None) -> None:
+        kit = self.draft.game.kit(raw, self.room.options, self._extras)
+        self._kits[person.id] = Brought(raw, kit)
+        person.kit = None if kit is None else kit.get("label")
+
+    def _read_kit_again(self, person: Person) -> None:
+        brought = self._kits.get(person.id)
+        try:
+            self._set_kit(person, brought.raw if brought else None)
+        except RefusedError:
+            self._set_kit(person, None)
+            person.ready = person.bot is not None
+            self.room.tell("kit_reset", person)
+
+    def _read_kits_again(self) -> None:
+        for person in self.room.seated():
+            self._read_kit_again(person)
+
+    def set_extras(self, extras: Json | None) -> None:
+        self.require_open()
+        self._keep_extras(extras)
+        self._read_kits_again()
+
+    def _keep_extras(self, extras: Json | None) -> None:
+        if extras != self._extras:
+            self._extras = extras
+            self.draft.papers["extras"] = encode(extras)
+            self.room.extras = None if extras is None else extras["label"]
+
+    def configure(self, game: AnyGame, options: Mapping[str, Any], extras: Json | None) -> None:
+        """`extras` are what the table starts with if the game is another than before."""
+        self.require_open()
+        if game.name == self.room.game:
+            self.room.options = game.options({**self.room.options, **options})
+        else:
+            self.draft.game, self.room.game = game, game.name
+            self.room.options = game.options({"pace": self.room.options["pace"], **options})
+            self._keep_extras(extras)
+            self._fit_seats()
+        self._read_kits_again()
+        self.fill_seats()
+
+    def _fit_seats(self) -> None:
+        """People keep their seats before bots do. Those who do not fit watch."""
+        game, room = self.draft.game, self.room
+        by_claim = sorted(room.seated(), key=lambda person: (person.token is None, person.away))
+        for person in by_claim[game.max_seats :]:
+            self.unseat(person)
+            if person.token is None:
+                room.people.remove(person)
+        self._kits.clear()
+        for person in room.seated():
+            person.ready = person.token is None
+            if person.bot is not None and person.bot not in game.bot_levels:
+                person.bot = STAND_IN
+
+    def start(self) -> None:
+        self.require_open()
+        game, seated = self.draft.game, self.room.seated()
+        if len(seated) < game.min_seats:
+            raise RefusedError("too-few-seats", needed=game.min_seats, seated=len(seated))
+        seats = [Seat(person.name, person.bot, self._kits[person.id].kit) for person in seated]
+        self.draft.begin_round(seats, self._extras)
+        for person in seated:
+            if person.away:
+                self.draft.notify(person, "away")
+
+    def end_round(self) -> None:
+        """Back to the lobby, from a finished round or from the middle of one."""
+        if self.is_open:
+            return
+        base = self.draft.base
+        self.draft.leave_round()
+        if base.status == "over":
+            try:
+                self.room.options = base.game.rematch_options(self.room.options, base.state)
+            except Exception:
+                log.exception("Table %s keeps its options: its last state is broken.", base.code)
+        for person in self.room.seated():
+            if person.stopgap:
+                self.unseat(person)
+                self.room.people.remove(person)
+            elif person.token is not None:
+                person.bot, person.ready = None, False
+        self.fill_seats()

@@ -1,0 +1,128 @@
+"""Noticing who has fallen silent, whichever process they talk to.
+
+A sign of life is kept in memory, and stored a few times in each `away_seconds`. Before anyone is
+called away, the database is asked whether another process has heard them.
+"""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Final
+
+from nightstand.store.database import StoreAwayError
+from nightstand.tables.attendance import make_host, mark_away
+from nightstand.tables.background import Background
+from nightstand.tables.draft import Draft
+from nightstand.tables.keeper import Keeper
+from nightstand.tables.live import Heard, LiveTable
+from nightstand.tables.records import Person
+from nightstand.tables.settings import TableSettings
+from nightstand.tables.table import now_ms
+
+TABLES_AT_ONCE: Final = 50
+
+
+def hear(live: LiveTable, person: Person, by_socket: bool) -> None:
+    heard = live.heard.get(person.id)
+    if heard is None:
+        heard = live.heard[person.id] = Heard()
+    heard.at = now_ms()
+    if by_socket and not heard.had_socket:
+        heard.had_socket, heard.stored_at = True, 0
+
+
+class Presence:
+    def __init__(self, keeper: Keeper, background: Background, settings: TableSettings) -> None:
+        self._keeper = keeper
+        self._background = background
+        self._away_ms = int(settings.away_seconds * 1000)
+        self._host_away_ms = int(settings.host_away_seconds * 1000)
+        self._shortest_ms = min(self._away_ms, self._host_away_ms)
+        self.tick_seconds = min(1.0, self._shortest_ms / 8000)
+        self._listening_since = self._last_tick = now_ms()
+        """Silence counts only while this process and its database could have heard."""
+
+    async def tick(self) -> None:
+        now = now_ms()
+        if now - self._last_tick > self._away_ms / 2 + 1000:
+            self._listening_since = now  # The computer slept.
+        self._last_tick = now
+        tables = list(self._keeper.cached.values())
+        try:
+            for first in range(0, len(tables), TABLES_AT_ONCE):
+                await self._attend(tables[first : first + TABLES_AT_ONCE])
+        except StoreAwayError:
+            self._listening_since = now_ms()
+        self._last_tick = now_ms()
+
+    async def _attend(self, tables: list[LiveTable]) -> None:
+        now = now_ms()
+        stale = now - self._shortest_ms // 4
+        news = [
+            (live.table.code, person, heard, heard.at)
+            for live in tables
+            for person, heard in live.heard.items()
+            if heard.stored_at < heard.at and heard.stored_at < stale
+        ]
+        store = self._keeper.store
+        writes: list[Awaitable[object]] = [
+            store.note_heard(code, person, at, heard.had_socket) for code, person, heard, at in news
+        ]
+        await asyncio.gather(*writes, asyncio.sleep(0))
+        for _, _, heard, at in news:
+            heard.stored_at = at
+        for live in tables:
+            if live.look_again_at <= now:
+                await self._look(live, now)
+
+    async def _look(self, live: LiveTable, now: int) -> None:
+        people = [person for person in live.table.room.people if person.token is not None]
+        if any(self._silence(live, person, now) >= self._shortest_ms for person in people):
+            for person_id, at, had_socket in await self._keeper.store.heard(live.table.code):
+                heard = live.heard.setdefault(person_id, Heard())
+                heard.at, heard.stored_at = max(heard.at, at), max(heard.stored_at, at)
+                heard.had_socket |= had_socket
+            if self._fallen_silent(live, now) or self._next_host(live, now):
+                self._background.start(self._keeper.change(live, lambda d: self._judge(live, d)))
+        waits = [
+            limit - self._silence(live, person, now)
+            for person in people
+            for limit in (self._away_ms, self._host_away_ms)
+        ]
+        live.look_again_at = now + min([self._shortest_ms // 2, *(w for w in waits if w > 0)])
+
+    def _judge(self, live: LiveTable, draft: Draft) -> None:
+        for person in self._fallen_silent(live, draft.now):
+            mark_away(draft, person.id)
+        if heir := self._next_host(live, draft.now):
+            make_host(draft, heir.id)
+
+    def _silence(self, live: LiveTable, person: Person, now: int) -> int:
+        heard = live.heard.get(person.id)
+        return now - max(heard.at if heard else 0, self._listening_since)
+
+    def _fallen_silent(self, live: LiveTable, now: int) -> list[Person]:
+        """Someone who never opened a socket is a script, which may take its time."""
+        return [
+            person
+            for person in live.table.room.people
+            if not person.away
+            and (heard := live.heard.get(person.id))
+            and heard.had_socket
+            and self._silence(live, person, now) >= self._away_ms
+        ]
+
+    def _next_host(self, live: LiveTable, now: int) -> Person | None:
+        room = live.table.room
+        # Nobody can work a TV from the sofa, so it does not count.
+        hosts = [person for person in room.people if person.host and not person.tv]
+        if any(self._silence(live, host, now) < self._host_away_ms for host in hosts):
+            return None
+        present = (
+            guest
+            for guest in room.guests()
+            if not guest.away
+            and not guest.host
+            and guest.id in live.heard
+            and now - live.heard[guest.id].at < self._away_ms
+        )
+        return next(present, None)

@@ -1,0 +1,156 @@
+"""What is stored of a table. A change to these needs a default, or a new `format`."""
+
+from typing import Any, Final, Literal
+
+import msgspec
+
+from nightstand.engine.events import Event
+from nightstand.engine.game import Seat
+from nightstand.engine.shapes import Json
+from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
+from nightstand.tables.shapes import News, NewsType, PastRound
+
+NULL: Final = msgspec.Raw(b"null")
+NOBODY: Final = -2
+NEWS_KEPT: Final = 8
+
+encode: Final = msgspec.json.Encoder().encode
+
+
+class Person(msgspec.Struct, omit_defaults=True):
+    id: int
+    name: str = ""
+    token: str | None = None
+    """Hashed. A bot has none."""
+    bot: str | None = None
+    host: bool = False
+    tv: bool = False
+    away: bool = False
+    ready: bool = False
+    kit: Json | None = None
+    """Only the label. The kit itself is in the paper `kits`."""
+    claim: str | None = None
+    """The hashed key that hands this seat over."""
+    stopgap: bool = False
+    """A bot that only finishes the round of someone who left."""
+
+
+class Room(msgspec.Struct, kw_only=True):
+    """All that lasts from round to round. A move does not rewrite it."""
+
+    format: Literal[1] = 1
+    game: str
+    options: Json
+    round: int = 1
+    people: list[Person] = []
+    seats: list[int] = []
+    """The id of the person in each seat."""
+    last_person: int = 0
+    extras: Json | None = None
+    """Only the label. The rest is in the paper `extras`."""
+    past: list[PastRound] = []
+    news: list[News] = []
+
+    def holder(self, token_hash: str | None) -> Person:
+        if token_hash is None:
+            raise UnknownCallerError("token-missing")
+        for person in self.people:
+            if person.token == token_hash:
+                return person
+        raise UnknownCallerError("token-wrong")
+
+    def host(self, token_hash: str | None) -> Person:
+        person = self.holder(token_hash)
+        if not person.host:
+            raise NotAllowedError("not-host")
+        return person
+
+    def person(self, person_id: int) -> Person | None:
+        return next((person for person in self.people if person.id == person_id), None)
+
+    def seat_of(self, person: Person) -> int | None:
+        return self.seats.index(person.id) if person.id in self.seats else None
+
+    def seated(self) -> list[Person]:
+        by_id = {person.id: person for person in self.people}
+        return [by_id[person_id] for person_id in self.seats]
+
+    def guests(self) -> list[Person]:
+        """The people who gave a name: those in seats first, then those who watch."""
+        watching = [person for person in self.people if person.id not in self.seats]
+        return [person for person in self.seated() + watching if person.token and person.name]
+
+    def add(self, **facts: Any) -> Person:
+        self.last_person += 1
+        self.people.append(Person(self.last_person, **facts))
+        return self.people[-1]
+
+    def tell(self, what: NewsType, person: Person) -> None:
+        number = self.news[-1]["n"] + 1 if self.news else 1
+        item: News = {"n": number, "type": what, "person": person.id, "name": person.name}
+        self.news = [*self.news, item][-NEWS_KEPT:]
+
+
+class Told(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """A numbered event, encoded once for all the snapshots that will carry it."""
+
+    public: msgspec.Raw
+    seat: int = NOBODY
+    secret: msgspec.Raw = NULL
+
+
+class Play(msgspec.Struct, kw_only=True):
+    """The round under way, which each input rewrites. Its size does not grow with the round."""
+
+    format: Literal[1] = 1
+    material: str
+    """The digest of the round's material, under which that is stored and cached."""
+    bot_seed: str
+    bots_from: int
+    """No bot moves before this, so that people see the opening."""
+    at: int
+    """The time of the latest input. The next is never earlier, whatever the clock does."""
+    inputs: int = 0
+    events: int = 0
+    deadline: int | None = None
+    outcome: Json | None = None
+    tail: list[Told] = []
+    state: msgspec.Raw = NULL
+
+
+class Entry(msgspec.Struct, array_like=True):
+    """One row of the round's log."""
+
+    input: Any
+    """An `Input`, which is a union that msgspec cannot check."""
+    events: list[Event]
+
+
+class Brought(msgspec.Struct):
+    raw: str | None
+    """As it was given, to be read again when the options or the cards change."""
+    kit: Json | None
+
+
+class Opening(msgspec.Struct, kw_only=True):
+    """The paper `round/N`: with the log, all that a saved game needs."""
+
+    format: Literal[1] = 1
+    game: str
+    rules_version: int
+    options: Json
+    seats: list[Seat]
+    seed: str
+    material: str
+
+
+class Ending(msgspec.Struct):
+    """The paper `ending/N`, written when the table leaves the round."""
+
+    inputs: int
+    outcome: Json | None
+
+
+decode_room: Final = msgspec.json.Decoder(Room).decode
+decode_play: Final = msgspec.json.Decoder(Play).decode
+decode_entry: Final = msgspec.json.Decoder(Entry).decode

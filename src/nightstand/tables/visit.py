@@ -1,0 +1,195 @@
+"""One caller at one table: all that they may read and do."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+
+from nightstand.engine.game import AnyGame
+from nightstand.engine.refusal import RefusedError
+from nightstand.engine.saved import SavedGame
+from nightstand.engine.shapes import Json
+from nightstand.store.database import StoreAwayError
+from nightstand.tables import commands
+from nightstand.tables.attendance import welcome_back
+from nightstand.tables.codes import hashed, move_key, new_token
+from nightstand.tables.draft import Draft
+from nightstand.tables.hall import Hall
+from nightstand.tables.live import LiveTable
+from nightstand.tables.lobby import Lobby
+from nightstand.tables.marks import marked, unmarked
+from nightstand.tables.presence import hear
+from nightstand.tables.records import Person, decode_entry
+from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
+from nightstand.tables.shapes import Command, Snapshot
+from nightstand.tables.snapshots import snapshot_json
+
+T = TypeVar("T")
+
+
+class Visit:
+    """Its properties follow the table, so read those that must agree with no `await` between."""
+
+    __slots__ = ("_hall", "_token_hash", "live")
+
+    def __init__(self, hall: Hall, live: LiveTable, token: str | None) -> None:
+        self._hall = hall
+        self.live = live
+        self._token_hash = None if token is None else hashed(token)
+
+    @property
+    def person(self) -> Person | None:
+        """None for a caller with no token. A token that names nobody is refused."""
+        if self._token_hash is None:
+            return None
+        return self.live.table.room.holder(self._token_hash)
+
+    @property
+    def seat(self) -> int | None:
+        person = self.person
+        return None if person is None else self.live.table.room.seat_of(person)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.live.table.game
+
+    def state_of(self, game_name: str) -> Any:
+        """The whole state of a started round of this game. Never change it, or send it."""
+        table = self.live.table
+        if table.game.name != game_name:
+            raise RefusedError("other-game")
+        if table.play is None:
+            raise RefusedError("not-started")
+        return table.state
+
+    def snapshot_json(self, opening: bytes = b"{") -> bytes:
+        return snapshot_json(self.live.table, self.person, opening)
+
+    def snapshot(self) -> Snapshot:
+        snapshot: Snapshot = msgspec.json.decode(self.snapshot_json())
+        return snapshot
+
+    async def log(self) -> list[Json]:
+        """This seat's numbered events, from the latest curtain on."""
+        return await self._hall.keeper.archive.log(self.live.table, self.seat)
+
+    async def saved(self, round_number: int | None = None) -> SavedGame:
+        """A round that is over; by default, the present one."""
+        table = self.live.table
+        archive = self._hall.keeper.archive
+        return await archive.saved(table, round_number or table.room.round, self._hall.catalogue)
+
+    async def extras(self) -> Json | None:
+        return await self._hall.keeper.archive.extras(self.live.table)
+
+    async def hint(self, level: str) -> Json:
+        """The listed action that a bot would play in the caller's seat."""
+        table, seat = self.live.table, self.seat
+        if seat is None:
+            raise NotAllowedError("no-seat")
+        if table.play is None or not table.game.actions(table.state, seat):
+            raise RefusedError("not-open")
+        return marked(await self._hall.clockwork.bot_move(table, seat, level), table.room.round)
+
+    def hear(self, by_socket: bool) -> bool:
+        """Notes a sign of life. True if the caller was away, and `come_back` is due."""
+        person = self.person
+        if person is None:
+            return False
+        hear(self.live, person, by_socket)
+        return person.away
+
+    async def come_back(self) -> None:
+        def edit(draft: Draft) -> None:
+            welcome_back(draft, draft.room.holder(self._token_hash).id)
+
+        # They may still read, and their next sign of life tries again.
+        with suppress(StoreAwayError):
+            await self._hall.keeper.change(self.live, edit)
+
+    async def move(self, move_id: str, posted: Json) -> bool:
+        """Returns once the move is on disk. False if this `id` had landed before."""
+        if self._token_hash is None:
+            raise UnknownCallerError("token-missing")
+        key = move_key(self._token_hash, move_id)
+
+        def edit(draft: Draft) -> None:
+            person = draft.room.holder(self._token_hash)
+            draft.move(person, unmarked(posted, draft.room.round), key)
+
+        try:
+            await self._hall.keeper.change(self.live, edit)
+        except (StoreAwayError, UnknownCallerError):
+            raise
+        except RefusedError:
+            # Only a refused move can be a repeat, so the usual one costs no look-up.
+            table = self.live.table
+            earlier = await self._hall.store.entry(table.code, table.room.round, key)
+            if earlier is None:
+                raise
+            if decode_entry(earlier).input["action"] != unmarked(posted, table.room.round):
+                raise RefusedError("id-reused") from None
+            # It may have landed in a commit whose answer was lost.
+            await self._hall.keeper.refresh(self.live)
+            return False
+        return True
+
+    async def join(self, name: str) -> tuple[int | None, str]:
+        """Adds a person. Gives their seat and their token."""
+        token, limit = new_token(), self._hall.settings.max_people
+        return await self._enter(lambda lobby: lobby.admit(name, hashed(token), limit)), token
+
+    async def claim(self, key: str) -> tuple[int | None, str]:
+        token = new_token()
+        return await self._enter(lambda lobby: commands.claim(lobby, key, hashed(token))), token
+
+    async def _enter(self, edit: Callable[[Lobby], Person]) -> int | None:
+        person = await self._arrange(edit)
+        hear(self.live, person, by_socket=False)
+        return self.live.table.room.seat_of(person)
+
+    async def bring(self, kit: str | None) -> None:
+        await self._arrange(lambda lobby: commands.bring_own(lobby, self._token_hash, kit))
+
+    async def command(self, command: Command) -> str | None:
+        catalogue = self._hall.catalogue
+        key = await self._arrange(
+            lambda lobby: commands.run_command(lobby, catalogue, self._token_hash, command)
+        )
+        if all(person.token != self._token_hash for person in self.live.table.room.people):
+            self._token_hash = None  # They have left, and get the public answer.
+        return key
+
+    async def add_bot(self, level: str, kit: str | None) -> int | None:
+        return await self._as_host(lambda lobby: lobby.room.seat_of(lobby.add_bot(level, kit)))
+
+    async def start(self) -> None:
+        await self._as_host(Lobby.start)
+
+    async def again(self, game: str | None, options: Mapping[str, Any]) -> None:
+        def edit(lobby: Lobby) -> None:
+            lobby.end_round()
+            commands.configure(lobby, self._hall.catalogue, game, options)
+
+        await self._as_host(edit)
+
+    async def set_extras(self, extras: Json | None, game_name: str) -> None:
+        """For a host, in the lobby of this game. A kit that no longer fits becomes the default."""
+
+        def edit(lobby: Lobby) -> None:
+            if lobby.room.game != game_name:
+                raise RefusedError("other-game")
+            lobby.set_extras(extras)
+
+        await self._as_host(edit)
+
+    async def _as_host(self, edit: Callable[[Lobby], T]) -> T:
+        def checked(lobby: Lobby) -> T:
+            lobby.room.host(self._token_hash)
+            return edit(lobby)
+
+        return await self._arrange(checked)
+
+    async def _arrange(self, edit: Callable[[Lobby], T]) -> T:
+        return await self._hall.keeper.arrange(self.live, edit)
