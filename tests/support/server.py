@@ -47,7 +47,10 @@ class Server:
         self.db = str(db or folder / "tables.db")
         self.process = None
         self.http = httpx.Client(
-            base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False,
+            base_url=self.url,
+            timeout=PATIENCE,
+            trust_env=False,
+            verify=False,
             limits=httpx.Limits(keepalive_expiry=0.5),
         )
         self._log = folder / f"server-{self.port}.log"

@@ -87,7 +87,9 @@ class Gate:
 class _Body:
     """Reads the body whole when a route first asks, by which time its limit is known."""
 
-    def __init__(self, scope: Scope, receive: Receive, headers: Headers, services: Services) -> None:
+    def __init__(
+        self, scope: Scope, receive: Receive, headers: Headers, services: Services
+    ) -> None:
         self._scope = scope
         self._receive = receive
         self._settings = services.settings

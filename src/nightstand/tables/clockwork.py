@@ -50,7 +50,7 @@ class Clockwork:
             live.timer = asyncio.get_running_loop().call_later(delay, self._wake, live)
 
     async def claim_overdue(self, horizon_ms: int = 0) -> None:
-        """A server that has just started looks one lease ahead, as the leases were likely its own."""
+        """A server that is starting looks one lease ahead, as the leases were likely its own."""
         while True:
             now = now_ms()
             lease_until = now + horizon_ms + self._lease_ms
@@ -117,7 +117,9 @@ class Clockwork:
                 action = await workers.run(_think, game, level, turn)
                 if check(game, state, seat, action) is None:
                     return action
-                log.error("The %s bot at table %s chose a move that is not open.", level, table.code)
+                log.error(
+                    "The %s bot at table %s chose a closed move.", level, table.code
+                )
             except Exception:
                 log.exception("The %s bot at table %s failed.", level, table.code)
         return random_bot(bot_turn(game, state, seat, random_bot, (), seed))

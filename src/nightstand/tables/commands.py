@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from nightstand.engine.refusal import BadInputError, RefusedError
+from nightstand.tables.attendance import welcome_back
 from nightstand.tables.catalogue import Catalogue
 from nightstand.tables.codes import hashed, new_token
 from nightstand.tables.lobby import STAND_IN, Lobby, clean_name
-from nightstand.tables.attendance import welcome_back
 from nightstand.tables.records import Person
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
 from nightstand.tables.shapes import Command

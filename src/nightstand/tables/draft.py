@@ -14,7 +14,17 @@ from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.shapes import Json
 from nightstand.store.tables import Change, StoredInput
 from nightstand.tables.archive import shared_material
-from nightstand.tables.records import Ending, Entry, Opening, Person, Play, Room, Told, decode_room, encode
+from nightstand.tables.records import (
+    Ending,
+    Entry,
+    Opening,
+    Person,
+    Play,
+    Room,
+    Told,
+    decode_room,
+    encode,
+)
 from nightstand.tables.refusals import NotAllowedError
 from nightstand.tables.table import Table
 

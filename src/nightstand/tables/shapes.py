@@ -29,9 +29,7 @@ class PastRound(TypedDict):
     outcome: Json | None
 
 
-NewsType: TypeAlias = Literal[
-    "handed_over", "given_to_bot", "left", "hosts", "ended", "kit_reset"
-]
+NewsType: TypeAlias = Literal["handed_over", "given_to_bot", "left", "hosts", "ended", "kit_reset"]
 
 
 class News(TypedDict):

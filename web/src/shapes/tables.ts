@@ -110,9 +110,7 @@ export interface Snapshot {
     [k: string]: unknown;
   } | null;
   past: PastRound[];
-  news: {
-    [k: string]: unknown;
-  }[];
+  news: News[];
   view: unknown;
   events: {
     [k: string]: unknown;
@@ -149,6 +147,15 @@ export interface PastRound {
   outcome: {
     [k: string]: unknown;
   } | null;
+}
+/**
+ * `hosts`: they now host too. `kit_reset`: what they brought no longer fits the table.
+ */
+export interface News {
+  n: number;
+  type: "handed_over" | "given_to_bot" | "left" | "hosts" | "ended" | "kit_reset";
+  person: number;
+  name: string;
 }
 export interface ErrorBody {
   code: string;
