@@ -7,7 +7,7 @@ const awakeVideos: Plugin = {
   generateBundle() {
     for (const [format, url] of Object.entries<string>(media)) {
       const source = Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
-      this.emitFile({ type: "asset", fileName: `assets/awake.${format}`, source });
+      this.emitFile({ type: "asset", fileName: `awake.${format}`, source });
     }
   },
 };

@@ -85,7 +85,7 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   Kit?: ComponentType<KitProps>;
   /** The lobby waits until each person has confirmed a kit. */
   confirmKit?: boolean;
-  /** The game's own first screen, shown when its box is tapped. */
+  /** The game's own first screen, shown under its title when its box is tapped. */
   Start?: ComponentType<StartProps>;
   howTo(): HowToStep[];
   /** "Try it now", for a player of this name. */

@@ -15,7 +15,7 @@ import { useState } from "preact/hooks";
 import { about } from "../connection";
 import { openTable } from "../connection/api";
 import { go } from "../route";
-import { Button, LinkButton, Loading, Screen } from "../ui";
+import { Button, IconButton, LinkButton, Loading, Screen } from "../ui";
 import { t } from "../words";
 import { HowTo } from "./HowTo";
 import { GAMES, PAGES, useLazy } from "./modules";
@@ -65,41 +65,53 @@ function Way({ game, way, icon }: { game: string; way: "here" | "tv"; icon: Luci
   );
 }
 
+function Ways({ game, learn }: { game: string; learn(): void }) {
+  const pages = PAGES_IN_BOX[game]?.filter(([page]) => PAGES.has(page)) ?? [];
+  return (
+    <div class="box">
+      <img class="box-art" src={`art/ui/box-${game}.svg`} alt="" />
+      <div class="stack">
+        <p class="box-about">{t(`box-about-${game}`)}</p>
+        <Facts game={game} />
+        <Way game={game} way="here" icon={Smartphone} />
+        <Way game={game} way="tv" icon={Tv} />
+        <div class="box-more">
+          <Button icon={Play} onClick={() => tryItNow(game)}>
+            {t("home-try")}
+          </Button>
+          <Button icon={BookOpen} onClick={learn}>
+            {t("howto-title")}
+          </Button>
+          {pages.map(([page, icon]) => (
+            <LinkButton key={page} icon={icon} href={`#/${page}`}>
+              {t(`box-page-${page}`)}
+            </LinkButton>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
 /** A game's own screen: what it is, and the ways to play it. */
 export function Box({ game, more }: { game: string; more: boolean }) {
   const module = useLazy(GAMES.get(game));
   const [learning, setLearning] = useState(false);
+  const learn = () => setLearning(true);
   if (!module) return <Loading />;
-  if (module.Start && !more) {
-    return (
-      <module.Start start={(plan) => start(game, plan)} moreWays={() => go(`g/${game}/more`)} />
-    );
-  }
-  const pages = PAGES_IN_BOX[game]?.filter(([page]) => PAGES.has(page)) ?? [];
+  const Start = more ? undefined : module.Start;
+  const actions = Start ? (
+    <IconButton icon={BookOpen} label={t("howto-title")} onClick={learn} />
+  ) : (
+    <SettingsButton />
+  );
   return (
-    <Screen title={t(`game-${game}`)} actions={<SettingsButton />}>
-      <div class="box">
-        <img class="box-art" src={`art/ui/box-${game}.svg`} alt="" />
-        <div class="stack">
-          <p class="box-about">{t(`box-about-${game}`)}</p>
-          <Facts game={game} />
-          <Way game={game} way="here" icon={Smartphone} />
-          <Way game={game} way="tv" icon={Tv} />
-          <div class="box-more">
-            <Button icon={Play} onClick={() => tryItNow(game)}>
-              {t("home-try")}
-            </Button>
-            <Button icon={BookOpen} onClick={() => setLearning(true)}>
-              {t("howto-title")}
-            </Button>
-            {pages.map(([page, icon]) => (
-              <LinkButton key={page} icon={icon} href={`#/${page}`}>
-                {t(`box-page-${page}`)}
-              </LinkButton>
-            ))}
-          </div>
-        </div>
-      </div>
+    <Screen key={more} title={t(`game-${game}`)} actions={actions}>
+      {Start ? (
+        <Start start={(plan) => start(game, plan)} moreWays={() => go(`g/${game}/more`)} />
+      ) : (
+        <Ways game={game} learn={learn} />
+      )}
       {learning && <HowTo game={game} onClose={() => setLearning(false)} />}
     </Screen>
   );

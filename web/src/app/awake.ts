@@ -13,7 +13,7 @@ function silentVideo(): HTMLVideoElement {
   Object.assign(element, { className: "sr-only", playsInline: true, loop: true, inert: true });
   for (const format of ["webm", "mp4"]) {
     const source = document.createElement("source");
-    Object.assign(source, { src: `assets/awake.${format}`, type: `video/${format}` });
+    Object.assign(source, { src: `awake.${format}`, type: `video/${format}` });
     element.append(source);
   }
   // Safari lets the screen sleep under a video that is marked as looping, so that one rewinds.

@@ -82,6 +82,8 @@ export class TableConnection {
     if (!member?.token) return;
     await command(this.code, member.token, { op: "leave" });
     forgetToken(this.code, member.token);
+    // The socket may have been closed for it before this answer came.
+    this.#displaced = false;
     this.#followStorage();
   }
 
