@@ -1,4 +1,4 @@
-"""Story Box's card faces, card backs and pile emblems."""
+"""Story Box's card faces, card backs and the emblems of its piles and score bands."""
 
 import tomllib
 from collections.abc import Iterator
@@ -10,6 +10,9 @@ from art.scenery import compose
 HERE = Path(__file__).parent
 CARD = (630, 880)
 EMBLEM = (400, 400)
+
+_RIM = ["disc", 50, 50, 50, ["#ffe6a0", "#d9a13f"]]
+_DISC = "M3 50a47 47 0 1 0 94 0a47 47 0 1 0-94 0"
 
 
 def faces() -> Iterator[tuple[str, str]]:
@@ -23,8 +26,8 @@ def pictures() -> Iterator[tuple[str, str]]:
     backs = _read(HERE / "backs.toml")
     for back, clue in backs["clues"].items():
         yield f"back-{back}", compose([*backs["ground"], *clue], *CARD, seed="back")
-    for pile, layers in backs["piles"].items():
-        yield f"pile-{pile}", compose(layers, *EMBLEM, seed=pile)
+    for emblem, layers in _read(HERE / "emblems.toml").items():
+        yield emblem, compose([_RIM, ["inside", _DISC, layers]], *EMBLEM, seed=emblem)
 
 
 def _read(file: Path) -> dict[str, Any]:
