@@ -13,7 +13,7 @@ def _symmetric(right_half: list[Point]) -> list[Point]:
 
 def _slanted(corners: list[Point]) -> list[Point]:
     """Lays a long shape, drawn around (0, 0), along the square's diagonal."""
-    return [(100 + (x + y) * 0.707, 96 + (y - x) * 0.707) for x, y in corners]
+    return [(100 + (x + y) * 0.66, 98 + (y - x) * 0.66) for x, y in corners]
 
 
 def _flower(petals: int = 9, radius: float = 84) -> str:

@@ -40,7 +40,7 @@ def _toothbrush(canvas: Canvas) -> str:
     tufts = "".join(f"M{x} -44V0" for x in range(48, 104, 12))
     head = box(30, -50, 90, 50, "#a9c6dc") + line(tufts, "#ffffff", 8, "butt")
     grip = line("M-104 13H-44", lighter(_TEAL, 0.6), 11) + dot(-24, 13, 5.5, lighter(_TEAL, 0.6))
-    return box(0, 0, 200, 200, _TEAL) + placed(100, 96, 1, head, grip, turn=-45)
+    return box(0, 0, 200, 200, _TEAL) + placed(100, 98, 0.93, head, grip, turn=-45)
 
 
 def _slippers(canvas: Canvas) -> str:

@@ -1,6 +1,6 @@
 """The shared body and the five things. x = 0 is the middle of the figure, and y runs to 320."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from art.bedtime.heads import Animal, Mood, Pattern
 from art.bedtime.pen import (
@@ -33,6 +33,12 @@ _TOP = (
     "Q50 236 45 217L54 230L75 212Q56 182 32 170Z"
 )
 _BOTTOMS = "M-48 232Q0 240 48 232Q50 262 43 291H5L0 268L-5 291H-43Q-50 262-48 232Z"
+_MOTIFS: dict[Pattern, Callable[[float, float, float, str], str]] = {
+    "stars": star,
+    "moons": crescent,
+    "hearts": heart,
+    "dots": dot,
+}
 
 
 def cloth(canvas: Canvas, name: str, path: str, colour: str, pattern: Pattern) -> str:
@@ -46,7 +52,7 @@ def _print(pattern: Pattern) -> Iterator[str]:
         if pattern == "stripes":
             yield faint(0.7, box(-120, y, 240, 6, CREAM))
             continue
-        motif = {"stars": star, "moons": crescent, "hearts": heart, "dots": dot}[pattern]
+        motif = _MOTIFS[pattern]
         size = 3.2 if pattern == "dots" else 5
         yield from (motif(x + row % 2 * 14, y, size, CREAM) for x in range(-105, 105, 28))
 

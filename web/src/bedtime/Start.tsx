@@ -1,0 +1,51 @@
+import { Play, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { StartProps } from "../game";
+import type { Animal } from "../shapes/bedtime";
+import { Button, playSound, Screen } from "../ui";
+import { t } from "../words";
+import { AnimalPicker } from "./AnimalPicker";
+import { isFirstNight, noteChoices, usualAnimal, usualDraw } from "./device";
+import { animalName } from "./night";
+import { DrawChoice } from "./Options";
+import { Art } from "./pictures";
+import { SOUNDS } from "./sounds";
+import { murmur } from "./voice";
+
+/** The child's animal, then Go: two seats on this device, the child's first. */
+export function Start({ start, moreWays }: StartProps) {
+  const [animal, setAnimal] = useState(usualAnimal);
+  const [draw, setDraw] = useState(usualDraw);
+
+  function pick(picked: Animal) {
+    setAnimal(picked);
+    playSound(SOUNDS.picture);
+    murmur(animalName(picked));
+  }
+
+  function go() {
+    noteChoices(animal, draw);
+    const animals: Animal[] = [animal, animal === "bear" ? "bunny" : "bear"];
+    const seats = animals.map((kit) => ({ name: animalName(kit), kit }));
+    return start({ options: { draw }, seats });
+  }
+
+  return (
+    <Screen title={t("game-bedtime")} class="bed-start">
+      <AnimalPicker label={t("bedtime-pick-child")} value={animal} onChange={pick} />
+      <Button class="bed-go" kind="primary" size="large" icon={Play} onClick={go}>
+        {t("bedtime-go")}
+      </Button>
+      {!isFirstNight() && (
+        <DrawChoice draws={["lucky_dip", "feel"]} value={draw} onChange={setDraw} />
+      )}
+      <p class="bed-tip soft">
+        <Art stem="moon" />
+        {t("bedtime-moon-tip")}
+      </p>
+      <Button kind="quiet" icon={Users} onClick={moreWays}>
+        {t("bedtime-more-ways")}
+      </Button>
+    </Screen>
+  );
+}
