@@ -2,7 +2,7 @@ import { Play, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { StartProps } from "../game";
 import type { Animal } from "../shapes/bedtime";
-import { Button, playSound, Screen } from "../ui";
+import { Button, playSound } from "../ui";
 import { t } from "../words";
 import { AnimalPicker } from "./AnimalPicker";
 import { isFirstNight, noteChoices, usualAnimal, usualDraw } from "./device";
@@ -31,7 +31,7 @@ export function Start({ start, moreWays }: StartProps) {
   }
 
   return (
-    <Screen title={t("game-bedtime")} class="bed-start">
+    <div class="bed-start stack">
       <AnimalPicker label={t("bedtime-pick-child")} value={animal} onChange={pick} />
       <Button class="bed-go" kind="primary" size="large" icon={Play} onClick={go}>
         {t("bedtime-go")}
@@ -46,6 +46,6 @@ export function Start({ start, moreWays }: StartProps) {
       <Button kind="quiet" icon={Users} onClick={moreWays}>
         {t("bedtime-more-ways")}
       </Button>
-    </Screen>
+    </div>
   );
 }

@@ -19,6 +19,7 @@ WORDINGS: Final = 2
 """How many ways there are to tell a kiss, a face, or a plot's step at one role of picture."""
 OWN_WORDINGS: Final = 3
 OPENINGS: Final = 8
+PAGES_PER_PLOT_STEP: Final = 2
 
 
 def compose(night: Night) -> Book:
@@ -48,6 +49,7 @@ def _pages(night: Night, plot: str, variety: int) -> list[BookPage]:
         return (variety + used[family]) % wordings + 1
 
     pages: list[BookPage] = []
+    plot_due = 1
     for number, tile in enumerate(night.row, start=1):
         cast = _cast(night, night.teller(number))
         own = own_picture(tile, night.pack)
@@ -60,8 +62,11 @@ def _pages(night: Night, plot: str, variety: int) -> list[BookPage]:
         else:
             lines = [words(f"bedtime-tale-{tile}", **cast)]
             role = "friend" if tile in CRIES else PICTURES[tile]
-            if used[role] < WORDINGS:
+            if used[role] < WORDINGS and number >= plot_due:
                 lines.append(words(f"bedtime-plot-{plot}-{role}-{next_wording(role)}", **cast))
+                plot_due = number + PAGES_PER_PLOT_STEP
+            if tile in CRIES:
+                lines.append(words(f"bedtime-tale-{tile}-echo"))
         opening = "first" if number == 1 else next_wording("opening", OPENINGS)
         pages.append(
             {

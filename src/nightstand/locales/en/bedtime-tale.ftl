@@ -23,7 +23,7 @@ bedtime-tale-end = Then { $everyone } tiptoed home, snuggled down under the cove
 
 bedtime-plot-star-title = The Little Lost Star
 bedtime-plot-star-start = Tap, tap! On the windowsill sat a little star who had lost its way. “We will take you home,” said { $hero }, and off they went.
-bedtime-plot-star-friend-1 = “Do you know where our little star lives?” asked { $hero }. “A bit further on,” came the answer.
+bedtime-plot-star-friend-1 = “Do you know where our little star lives?” asked { $friend }. “A bit further on,” came the answer.
 bedtime-plot-star-friend-2 = The little star peeped out of { $friend }’s pocket and twinkled hello.
 bedtime-plot-star-place-1 = “Is this your home?” whispered { $friend }. “Not quite,” twinkled the little star.
 bedtime-plot-star-place-2 = The little star liked it there so much that it glowed a bit brighter.
@@ -35,7 +35,7 @@ bedtime-plot-star-end = At last they spotted a star-shaped gap in the sky. { $he
 
 bedtime-plot-lullaby-title = The Runaway Lullaby
 bedtime-plot-lullaby-start = But their lullaby had slipped out of the window, and nobody could sleep without it. “Let’s go and find it,” said { $hero }.
-bedtime-plot-lullaby-friend-1 = “Have you heard our lullaby?” asked { $hero }. “It went that way,” came the answer.
+bedtime-plot-lullaby-friend-1 = “Have you heard our lullaby?” asked { $friend }. “It went that way,” came the answer.
 bedtime-plot-lullaby-friend-2 = Just then, a bit of the lullaby drifted by: la, la, loo. They were getting closer.
 bedtime-plot-lullaby-place-1 = They all stood still and listened. Far away, something was humming.
 bedtime-plot-lullaby-place-2 = There { $friend } found one small note of the lullaby, still warm.
@@ -47,7 +47,7 @@ bedtime-plot-lullaby-end = At last they found the lullaby, curled up under a lea
 
 bedtime-plot-goodnight-title = Goodnight, Everything
 bedtime-plot-goodnight-start = “Wait,” said { $hero }. “We have not said goodnight to the world!” So they took a little lamp and crept outside.
-bedtime-plot-goodnight-friend-1 = “Goodnight,” said { $hero }. “Goodnight,” came a sleepy answer.
+bedtime-plot-goodnight-friend-1 = “Goodnight,” said { $friend }. “Goodnight,” came a sleepy answer.
 bedtime-plot-goodnight-friend-2 = “Sweet dreams,” whispered { $friend }, and they went on their way.
 bedtime-plot-goodnight-place-1 = They said goodnight there too, and everything grew a little quieter.
 bedtime-plot-goodnight-place-2 = “Sleep well, lovely place,” said { $friend }, with a great big yawn.
@@ -59,7 +59,7 @@ bedtime-plot-goodnight-end = Now the whole world had been wished goodnight. All 
 
 bedtime-plot-dream-title = A Pocketful of Dreams
 bedtime-plot-dream-start = But what would they dream about? “Let’s go and gather a dream,” said { $hero }, and they set off with an empty pillowcase.
-bedtime-plot-dream-friend-1 = “Would you like to be in our dream?” asked { $hero }. The answer was yes, of course.
+bedtime-plot-dream-friend-1 = “Would you like to be in our dream?” asked { $friend }. The answer was yes, of course.
 bedtime-plot-dream-friend-2 = That made { $friend } giggle, so they kept the giggle for their dream.
 bedtime-plot-dream-place-1 = “This must go in our dream,” said { $friend }, and popped a pinch of it in the pillowcase.
 bedtime-plot-dream-place-2 = They took a good long look, so that they could dream of it later.
@@ -77,9 +77,12 @@ bedtime-tale-hug-1 = Then { $hero } stopped and gave everyone a hug. Squeeze! Ca
 bedtime-tale-hug-2 = The air was getting cool, so { $hero } pulled everyone into a big warm hug. That was better.
 bedtime-tale-clown-1 = Just for fun, { $hero } pulled a very silly face, and { $friend } got the giggles. Can you pull one too?
 bedtime-tale-clown-2 = A feather tickled { $hero }’s nose. What a funny face that made! Show me how it looked.
-bedtime-tale-cat = A cat came padding along on her velvet paws. “Miaow,” she said. Can you say miaow?
-bedtime-tale-chicken = A plump chicken looked up from her nest. “Cluck, cluck,” she said. Can you cluck too?
-bedtime-tale-dog = A friendly dog trotted up, wagging his tail. “Woof, woof,” he said. Can you say woof?
+bedtime-tale-cat = A cat came padding along on her velvet paws. “Miaow,” she said.
+bedtime-tale-cat-echo = Can you miaow like the cat?
+bedtime-tale-chicken = A plump chicken looked up from her nest. “Cluck, cluck,” she said.
+bedtime-tale-chicken-echo = Can you cluck like the chicken?
+bedtime-tale-dog = A friendly dog trotted up, wagging his tail. “Woof, woof,” he said.
+bedtime-tale-dog-echo = Can you woof like the dog?
 
 ## A family's own pictures
 
