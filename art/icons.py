@@ -12,7 +12,7 @@ IconSet = Literal["noto", "game-icons"]
 
 
 @cache
-def _icon_set(name: IconSet) -> Any:
+def load_set(name: IconSet) -> Any:
     return json.loads((PACKAGES / name / "icons.json").read_text("utf-8"))
 
 
@@ -47,7 +47,7 @@ class Canvas:
         fill: str | None = None,
     ) -> None:
         """Centres a drawing on (x, y). `fill` paints the one-colour set."""
-        icons = _icon_set(icon_set)
+        icons = load_set(icon_set)
         drawing = icons["icons"][name]
         width = drawing.get("width", icons.get("width", 16))
         height = drawing.get("height", icons.get("height", 16))

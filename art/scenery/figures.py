@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from art.icons import _icon_set
+from art.icons import load_set
 from art.scenery.colour import along, darker, lighter, mix, turn_hue
 from art.scenery.shapes import disc, line, oval, path, shadow
 from art.scenery.stage import Layers, Stage
@@ -36,7 +36,7 @@ def noto(
         colour = along(ramp, match[0]) if ramp else turn_hue(match[0], hue)
         return mix(colour, *haze) if haze else colour
 
-    drawing: str = _icon_set("noto")["icons"][name]["body"]
+    drawing: str = load_set("noto")["icons"][name]["body"]
     if hue or ramp or haze:
         variant = re.sub(r"\W", "", f"v{hue}{ramp or ''}{haze or ''}")
         drawing = _INNER_ID.sub(rf"\g<1>{variant}", _COLOUR.sub(recolour, drawing))

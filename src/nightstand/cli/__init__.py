@@ -3,17 +3,35 @@
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Annotated
 
 import typer
 
+from nightstand import __version__
 from nightstand.cli import commands
+from nightstand.locales import say
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from nightstand.lab.build import duel_is_compiled
+
+        message = "cli-version-compiled" if duel_is_compiled() else "cli-version-pure"
+        typer.echo(say(message, version=__version__))
+        raise typer.Exit
+
+
+VersionFlag = Annotated[
+    bool,
+    typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+]
 
 
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
     @app.callback()
-    def root() -> None:
+    def root(version: VersionFlag = False) -> None:
         """Three dream games on one table. With no command, it serves them."""
 
     for module in iter_modules(commands.__path__):

@@ -1,32 +1,43 @@
 """Arguments that several commands take."""
 
+import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.locales import LANGUAGES, say
 
 CardsOption = Annotated[
     Path | None, typer.Option(metavar="FILE", readable=False, help="Your own card set.")
 ]
 
 
+def _known_language(language: str) -> str:
+    if language.lower() not in LANGUAGES:
+        raise typer.BadParameter(say("cli-languages", known=", ".join(LANGUAGES)))
+    return language.lower()
+
+
+LanguageOption = Annotated[str, typer.Option(metavar="|".join(LANGUAGES), callback=_known_language)]
+
+
 def comma_list(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
-def read_at_most(path: Path, limit: int) -> bytes:
-    """One byte past the limit, so that the reader can tell a file that is too big."""
-    try:
-        with path.open("rb") as file:
-            return file.read(limit + 1)
-    except OSError as error:
-        raise BadInputError("cli-cannot-read", path=str(path), cause=str(error.strerror)) from None
+def check_writable(path: Path) -> None:
+    """For before a long run. What the file holds stays as it is."""
+    existed = os.path.lexists(path)
+    write_file(path, b"", mode="ab")
+    if not existed:
+        path.unlink()
 
 
-def write_file(path: Path, contents: bytes) -> None:
+def write_file(path: Path, contents: bytes, mode: Literal["wb", "ab"] = "wb") -> None:
     try:
-        path.write_bytes(contents)
+        with path.open(mode) as file:
+            file.write(contents)
     except OSError as error:
         raise BadInputError("cli-cannot-write", path=str(path), cause=str(error.strerror)) from None

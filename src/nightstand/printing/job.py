@@ -1,6 +1,7 @@
 """Running a typst template. All text reaches it as JSON data, never as markup."""
 
 import json
+import re
 import shutil
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -23,6 +24,12 @@ PAPER_MM: Final[dict[Paper, tuple[float, float]]] = {"a4": (210, 297), "letter":
 Picture: TypeAlias = Path | bytes
 """An SVG, PNG, JPEG or WebP file, or its contents."""
 
+PLAIN_SKY: Final = (
+    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">'
+    b'<rect width="63" height="88" fill="#4b3591"/></svg>'
+)
+_BUILT_PICTURE = re.compile(r"art/[a-z]+/[a-z0-9-]{1,80}\.svg")
+
 
 @dataclass(frozen=True)
 class Printed:
@@ -38,10 +45,13 @@ class Printed:
 
 
 def picture_at(url: str, own: Mapping[str, bytes] | None = None) -> Picture:
-    """The picture behind a view's URL: one of the table's `own`, or a built one."""
+    """The picture behind a URL: one of the table's `own`, a built one, or else a plain sky."""
     if own and url in own:
         return own[url]
-    return STATIC / url
+    # A user's card names its own picture, so the URL may be anything.
+    if _BUILT_PICTURE.fullmatch(url) and (STATIC / url).is_file():
+        return STATIC / url
+    return PLAIN_SKY
 
 
 class Job:

@@ -117,9 +117,7 @@ class Clockwork:
                 action = await workers.run(_think, game, level, turn)
                 if check(game, state, seat, action) is None:
                     return action
-                log.error(
-                    "The %s bot at table %s chose a closed move.", level, table.code
-                )
+                log.error("The %s bot at table %s chose a closed move.", level, table.code)
             except Exception:
                 log.exception("The %s bot at table %s failed.", level, table.code)
         return random_bot(bot_turn(game, state, seat, random_bot, (), seed))

@@ -1,0 +1,32 @@
+"""`nightstand replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nightstand.cli.output import JsonFlag, plain_refusals, print_json
+from nightstand.engine.shapes import words
+from nightstand.locales import say
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(replay)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(readable=False, help="A saved game.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Play a saved game's inputs again, and check that it comes out the same."""
+    from nightstand.lab.files import saved_game
+    from nightstand.lab.replays import review
+
+    with plain_refusals(as_json, verified=False):
+        answer = review(saved_game(file))
+    if as_json:
+        print_json(answer)
+    else:
+        message = "cli-replay-verified" if answer["verified"] else "cli-replay-other-rules"
+        game = words(f"game-{answer['game']}")
+        typer.echo(say(message, game=game, events=answer["events"]))

@@ -1,0 +1,1 @@
+"""Many games between bots: simulation, statistics and learning."""

@@ -1,0 +1,9 @@
+"""Which build of the duel is running."""
+
+from importlib.machinery import ExtensionFileLoader
+from importlib.util import find_spec
+
+
+def duel_is_compiled() -> bool:
+    spec = find_spec("nightstand.games.duel.state")
+    return spec is not None and isinstance(spec.loader, ExtensionFileLoader)

@@ -1,0 +1,97 @@
+"""Who plays what: the checked description from which any number of games can be dealt."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from nightstand.engine.game import AnyGame, Bot, Seat
+from nightstand.engine.match import Match
+from nightstand.engine.refusal import BadInputError
+from nightstand.engine.shapes import Json
+from nightstand.engine.turns import OwnBot, bot_named
+from nightstand.games import game_named
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Plain data, so that it travels to other processes and machines."""
+
+    game_name: str
+    players: tuple[str | Bot | None, ...]
+    seats: tuple[Seat, ...]
+    options: Json
+    material: Json
+
+    @property
+    def game(self) -> AnyGame:
+        return game_named(self.game_name)
+
+    def deal(self, seed: int | str | None) -> Match:
+        key = secrets.token_hex(16) if seed is None else str(seed)
+        return Match(self.game, self.seats, key, self.options, material=self.material)
+
+
+def line_up(
+    game_name: str,
+    players: Sequence[str | Bot | None],
+    kits: Sequence[str] = (),
+    options: Mapping[str, Any] | None = None,
+    extras: Json | None = None,
+) -> Lineup:
+    """A player is a bot's level, a function, or None for the caller. One kit serves all."""
+    game, count = game_named(game_name), len(players)
+    if not game.min_seats <= count <= game.max_seats:
+        raise BadInputError(
+            "lab-seat-count", count=count, least=game.min_seats, most=game.max_seats
+        )
+    if len(kits) not in (0, 1, count):
+        raise BadInputError("lab-deck-count", decks=len(kits), seats=count)
+    levels = ["normal" if callable(player) else player for player in players]
+    for level in levels:
+        if level is not None and level not in game.bot_levels:
+            raise BadInputError("lab-bot-level", level=level, known=", ".join(game.bot_levels))
+    checked = game.options(options or {})
+    brought = [game.kit(kit, checked, extras) for kit in kits] or [game.kit(None, checked, extras)]
+    seats = [Seat(bot=level, kit=brought[n % len(brought)]) for n, level in enumerate(levels)]
+    return Lineup(game_name, tuple(players), tuple(seats), checked, game.material(seats, extras))
+
+
+class Dealer:
+    """Plays a lineup's games. A game depends on the seed and its number alone."""
+
+    def __init__(self, lineup: Lineup, seed: str) -> None:
+        self._lineup = lineup
+        self._seed = seed
+        self._game = game = lineup.game
+        self._bots = [
+            bot_named(game, player) if isinstance(player, str) else player and OwnBot(player)
+            for player in lineup.players
+        ]
+        self._all_random = all(player == "random" for player in lineup.players)
+        self._record = any(isinstance(bot, OwnBot) for bot in self._bots)
+        self._turns_of_options = _alternating(lineup.options)
+
+    def play(self, number: int) -> Match:
+        match = Match(
+            self._game,
+            self._lineup.seats,
+            f"{self._seed}:{number}",
+            self._turns_of_options[number % len(self._turns_of_options)],
+            material=self._lineup.material,
+            record=self._record,
+        )
+        if self._all_random:
+            match.decisions = self._game.random_playout(match.state, match.bot_seed) or 0
+        match.finish(self._bots)
+        return match
+
+
+def _alternating(options: Json) -> list[Json]:
+    """What a table would draw by lot goes to each seat in turn, so that none is favoured."""
+    turns = [options]
+    for name in ("dreamweaver", "first"):
+        if name in options and options[name] is None:
+            turns = [{**turn, name: seat} for turn in turns for seat in (0, 1)]
+    # Of four, this order is also even after two.
+    return [turns[n] for n in (0, 3, 1, 2)] if len(turns) == 4 else turns

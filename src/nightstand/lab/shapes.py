@@ -1,0 +1,60 @@
+"""What the balance lab finds."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from nightstand.engine.shapes import Words
+
+Verdict: TypeAlias = Literal["strong", "weak", "unplayed"]
+
+
+class Estimate(TypedDict):
+    """With its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Matchup(TypedDict):
+    deck: int
+    """A place in `Findings.decks`."""
+    opponent: int
+    games: int
+    wins: Estimate
+    first_player_wins: Estimate
+    dreamweaver_wins: Estimate
+    median_turns: float
+    empty_deck_endings: int
+
+
+class CardFinding(TypedDict):
+    id: str
+    name: str | Words
+    drawn: int
+    """Games in which it reached the hand."""
+    played: int
+    effect: Estimate | None
+    """How much likelier a win is when it is drawn."""
+    verdict: Verdict | None
+
+
+class DeckFinding(TypedDict):
+    name: str | Words
+    cards: list[CardFinding]
+    """From the greatest effect down."""
+
+
+class Findings(TypedDict):
+    games: int
+    results: str
+    decks: list[DeckFinding]
+    matchups: list[Matchup]
+    first_player_wins: Estimate
+    dreamweaver_wins: Estimate
+    lengths: list[list[int]]
+    """`[turns, games]` for each length that came up."""
+
+
+__all__ = ["Findings"]

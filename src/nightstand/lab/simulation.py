@@ -1,0 +1,70 @@
+"""Playing many games of one lineup, and summing them up."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from typing import Final, TypeAlias
+
+from nightstand.engine.refusal import BadInputError
+from nightstand.engine.shapes import Json
+from nightstand.lab.lineup import Dealer, Lineup
+from nightstand.lab.tally import Tally
+from nightstand.lab.workers import Workers
+
+MAX_GAMES: Final = 100_000_000
+
+Progress: TypeAlias = Callable[[int], None]
+"""Told how many more games have ended."""
+
+
+def batches(lineup: Lineup, games: int) -> Iterator[range]:
+    """Each is a fraction of a second's work: dearer than sending it, and quick to interrupt."""
+    if not 1 <= games <= MAX_GAMES:
+        raise BadInputError("lab-game-count", most=MAX_GAMES)
+    if "hard" in lineup.players:
+        size = 1
+    elif lineup.game_name == "duel" and all(player == "random" for player in lineup.players):
+        size = 500
+    else:
+        size = 10
+    return (range(start, min(start + size, games)) for start in range(0, games, size))
+
+
+def play_batch(lineup: Lineup, seed: str, numbers: range) -> Tally:
+    dealer, tally = Dealer(lineup, seed), Tally()
+    for number in numbers:
+        tally.count(number, dealer.play(number))
+    return tally
+
+
+def run_simulation(
+    lineup: Lineup, games: int, seed: str, workers: Workers, into: Tally, progress: Progress
+) -> None:
+    """Counts `into` as it goes, so that an interrupted caller keeps what was played."""
+    with closing(workers.map(partial(play_batch, lineup, seed), batches(lineup, games))) as parts:
+        for part in parts:
+            into.add(part)
+            progress(part.games)
+
+
+def summary(lineup: Lineup, tally: Tally) -> Json:
+    answer: Json = {
+        "game": lineup.game_name,
+        "games": tally.games,
+        "decisions": tally.decisions,
+        "results": tally.results,
+    }
+    if lineup.game_name != "story":
+        answer["wins"] = [tally.winners[seat] for seat in range(len(lineup.seats))]
+    if lineup.game_name != "duel":
+        return answer | {f"median_{name}": tally.median(name) for name in sorted(tally.figures)}
+    return answer | {
+        "draws": tally.winners[None],
+        "first_player_wins": tally.games_with("first_won"),
+        "dreamweaver_wins": tally.games_with("dreamweaver_won"),
+        "empty_deck_endings": tally.games_with("empty_deck"),
+        "games_with_upgrade": tally.games_with("upgrades"),
+        "games_with_fusion": tally.games_with("fusions"),
+        "games_with_morph": tally.games_with("morphs"),
+        "median_turns": tally.median("turns"),
+    }

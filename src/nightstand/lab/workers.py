@@ -1,0 +1,115 @@
+"""Running batches here, on this computer's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from typing import Final, TypeVar
+
+from nightstand.engine.refusal import BadInputError
+
+Batch = TypeVar("Batch")
+Result = TypeVar("Result")
+
+MAX_WORKERS: Final = 256
+CLUSTER_PATIENCE_S: Final = 10
+CLUSTER_BATCHES_IN_FLIGHT: Final = 256
+
+
+@dataclass(frozen=True)
+class Workers:
+    count: int | None = 1
+    """None is every core."""
+    scheduler: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.count is not None and not 1 <= self.count <= MAX_WORKERS:
+            raise BadInputError("lab-worker-count", most=MAX_WORKERS)
+
+    def map(
+        self, work: Callable[[Batch], Result], batches: Iterable[Batch]
+    ) -> Generator[Result, None, None]:
+        """Results in any order. Only a few batches are in flight, so memory stays flat."""
+        if self.scheduler is not None:
+            with _cluster(self.scheduler) as executor:
+                yield from _as_done(executor, work, iter(batches), CLUSTER_BATCHES_IN_FLIGHT)
+        elif (count := self.count or _usable_cores()) > 1:
+            with _cores(count) as executor:
+                yield from _as_done(executor, work, iter(batches), 2 * count)
+        else:
+            yield from map(work, batches)
+
+
+def _usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MAX_WORKERS)
+
+
+def _as_done(
+    executor: Executor, work: Callable[[Batch], Result], batches: Iterator[Batch], in_flight: int
+) -> Iterator[Result]:
+    running: set[Future[Result]] = set()
+    while True:
+        running |= {executor.submit(work, b) for b in islice(batches, in_flight - len(running))}
+        if not running:
+            return
+        done, running = wait(running, return_when=FIRST_COMPLETED)
+        for future in done:
+            yield future.result()
+
+
+@contextmanager
+def _cores(count: int) -> Iterator[Executor]:
+    pool = ProcessPoolExecutor(count, initializer=_follow_parent)
+    try:
+        yield pool
+    except BrokenProcessPool:
+        raise BadInputError("lab-worker-died") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leaves Ctrl-C to the parent, and ends when the parent does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def end_with_it() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=end_with_it, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise BadInputError("lab-extra-missing", extra="dask") from None
+    try:
+        client = Client(address, timeout=CLUSTER_PATIENCE_S)
+    except (OSError, ValueError):
+        raise BadInputError("lab-no-scheduler", address=address) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=6 * CLUSTER_PATIENCE_S)
+            yield client.get_executor(pure=False)
+        except TimeoutError:
+            raise BadInputError("lab-no-workers", address=address) from None
+        except (CancelledError, OSError):
+            raise BadInputError("lab-no-scheduler", address=address) from None

@@ -1,0 +1,39 @@
+"""What every game's print-and-play box has: a rules sheet, printing advice, and its sheets."""
+
+from collections.abc import Sequence
+
+from nightstand.engine.shapes import Json, words
+from nightstand.locales import say
+from nightstand.printing.job import Job, Printed
+from nightstand.printing.layout import Settings
+
+
+def print_box(
+    game: str, job: Job, settings: Settings, sheets: Sequence[Json], parts: Json
+) -> Printed:
+    """`parts` is for the game's own template, which adds its boards after the sheets."""
+    language = settings.language
+    flip = words(f"print-flip-{settings.flip}")
+    return job.run(
+        game,
+        {
+            "title": say(f"game-{game}", language),
+            "low_ink": settings.low_ink,
+            "rules": _sections(say(f"print-rules-{game}", language)),
+            "making": _sections(say(f"print-making-{game}", language, flip=flip)),
+            "ruler": say("print-ruler", language),
+            "credit": f"{say(f'print-credit-{game}', language)} {say('print-art-credit', language)}",
+            "sheets": sheets,
+            **parts,
+        },
+    )
+
+
+def labels(message_id: str, attributes: str, language: str) -> dict[str, str]:
+    return {name: say(f"{message_id}.{name}", language) for name in attributes.split()}
+
+
+def _sections(text: str) -> list[Json]:
+    """In the catalogue a blank line starts a section, and its first line is the heading."""
+    sections = [section.splitlines() for section in text.split("\n\n")]
+    return [{"heading": lines[0], "lines": lines[1:]} for lines in sections]

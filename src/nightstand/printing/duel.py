@@ -1,0 +1,44 @@
+"""A duel deck on paper: every copy, its backs and a mat."""
+
+from collections.abc import Mapping
+
+from nightstand.engine.shapes import Json
+from nightstand.games.duel.cards.pool import pool_for
+from nightstand.games.duel.cards.text import face
+from nightstand.games.duel.shapes import CardFace
+from nightstand.locales import say
+from nightstand.printing.box import labels, print_box
+from nightstand.printing.job import Job, Printed, picture_at
+from nightstand.printing.layout import CARDS, Settings, lay_out
+
+
+def print_duel(
+    settings: Settings,
+    deck: Mapping[str, int],
+    extras: Json | None = None,
+    uploads: Mapping[str, bytes] | None = None,
+) -> Printed:
+    """`deck` counts card ids. `uploads` are the pictures of the set's own cards, by URL."""
+    language, pool = settings.language, pool_for(extras)
+    job = Job(language, settings.paper)
+    fronts: list[Json] = []
+    for card_id, copies in deck.items():
+        card = face(pool, card_id, language)
+        picture = job.place(picture_at(card["picture"], uploads))
+        fronts += [{**card, "picture": picture, "type_line": _type_line(card, language)}] * copies
+    back = {"picture": job.place(picture_at("art/duel/back.svg"))}
+    parts = {
+        "samples": list(dict.fromkeys(front["picture"] for front in fronts))[:2],
+        "labels": labels(
+            "print-duel-mat",
+            "creature equips trap tricks hits field centre deck limbo atk hp",
+            language,
+        ),
+    }
+    sheets = lay_out(CARDS, fronts, [back] * len(fronts), settings)
+    return print_box("duel", job, settings, sheets, parts)
+
+
+def _type_line(card: CardFace, language: str) -> str:
+    side = [] if card["side"] == "neutral" else [say(f"print-side-{card['side']}", language)]
+    return " · ".join([card["kind_name"], *side, *card["tag_names"]])
