@@ -30,7 +30,7 @@ REFUSALS: Final[dict[int | str, dict[str, Any]]] = {
         503: "The storage is away. Send it again after `Retry-After` seconds.",
     }.items()
 }
-TOKEN_OPTIONAL: Final = {"security": [{}]}
+TOKEN_OPTIONAL: Final[dict[str, Any]] = {"security": [{}]}
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 

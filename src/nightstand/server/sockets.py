@@ -27,6 +27,9 @@ CLOSE_SECONDS: Final = 2
 
 
 class Socket(asyncio.Protocol):
+    _transport: asyncio.Transport
+    _alarm: asyncio.TimerHandle
+
     def __init__(self, server_state: ServerState, app_state: dict[str, Any], **_: Any) -> None:
         self._services: Services = app_state["services"]
         self._connections: set[Any] = server_state.connections

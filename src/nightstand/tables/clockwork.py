@@ -25,8 +25,9 @@ LONGEST_RETRY_MS: Final = 10 * 60_000
 log = logging.getLogger(__name__)
 
 
-def _think(game: AnyGame, level: str, turn: BotTurn) -> Json:
-    return bot_named(game, level)(turn)
+def _think(rules: type[AnyGame], level: str, turn: BotTurn) -> Json:
+    """Given the class, since an instance may cache things that a bot must not see."""
+    return bot_named(rules(), level)(turn)
 
 
 class Clockwork:
@@ -114,7 +115,7 @@ class Clockwork:
             workers = self._searching if level in SEARCHING_LEVELS else self._quick
             try:
                 turn = bot_turn(game, state, seat, bot_named(game, level), events, seed)
-                action = await workers.run(_think, game, level, turn)
+                action = await workers.run(_think, type(game), level, turn)
                 if check(game, state, seat, action) is None:
                     return action
                 log.error("The %s bot at table %s chose a closed move.", level, table.code)

@@ -4,12 +4,14 @@ import os
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from platformdirs import user_data_path
 
 from nightstand.cli.output import plain_refusals
+from nightstand.engine.shapes import Json
 from nightstand.locales import say
 
 if TYPE_CHECKING:
@@ -50,6 +52,15 @@ def serve(
     no_open: Annotated[
         bool, typer.Option("--no-open", envvar="NIGHTSTAND_NO_OPEN", help="Open no browser.")
     ] = False,
+    cards: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="NIGHTSTAND_CARDS",
+            metavar="FILE",
+            readable=False,
+            help="A set of your own cards, which new duel tables use.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the tables to the home network."""
     from nightstand.server import serving
@@ -63,7 +74,15 @@ def serve(
 
     with plain_refusals():
         settings = read_settings(os.environ, public_url)
-        serving.serve(host, port, chosen_db(db), settings, Catalogue(), ready)
+        serving.serve(host, port, chosen_db(db), settings, Catalogue(extras=_extras(cards)), ready)
+
+
+def _extras(cards: Path | None) -> dict[str, Json]:
+    if cards is None:
+        return {}
+    from nightstand.games.duel.cardsets import read_extras
+
+    return {"duel": read_extras(cards)}
 
 
 def _announce(network: "Network") -> None:

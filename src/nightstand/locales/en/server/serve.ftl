@@ -18,5 +18,6 @@ refusal-database-url = The database must be a file's path, or a URL like postgre
 refusal-database-extra = PostgreSQL needs an extra. Install it with: pip install "nightstand[postgres]"
 refusal-database-missing = There is no Nightstand database at { $db }.
 refusal-database-not-empty = The database already holds tables or shelves. Restore into a new one.
-refusal-backup-exists = { $path } already exists. Choose another name, so that nothing is lost.
+refusal-backup-exists = { $path } already exists, and is not an earlier backup. Choose another name, so that nothing is lost.
 refusal-backup-unwritten = The backup cannot be written to { $path }: { $cause }.
+refusal-backup-unrestored = { $path } cannot be restored: { $cause }.
