@@ -3,7 +3,6 @@
 export interface Exported {
   Finding?: Finding;
   Imported?: Imported;
-  Judged?: Judged;
 }
 /**
  * A problem or a note.
@@ -41,9 +40,4 @@ export interface Imported {
   };
   problems: Finding[];
   notes: Finding[];
-}
-export interface Judged {
-  total: number;
-  problems: Finding[];
-  advice: Finding[];
 }

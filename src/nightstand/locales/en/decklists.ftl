@@ -26,6 +26,7 @@ decklist-or = { $first } or { $second }
 decklist-comma = { $first }, { $second }
 
 decklist-unknown-card = “{ $text }” names no card. Did you mean { $nearest }?
+decklist-card-gone = “{ $card }” is not in this deck’s card set. Pick the set that has it, or leave it out.
 decklist-bad-count = The count in “{ $text }” is unclear. Write one whole number, such as 2.
 decklist-corrected = “{ $text }” was read as { $card }.
 decklist-or-other = “{ $text }” was read as { $card }. If you meant { $other }, write that.

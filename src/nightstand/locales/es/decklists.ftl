@@ -26,6 +26,7 @@ decklist-or = { $first } o { $second }
 decklist-comma = { $first }, { $second }
 
 decklist-unknown-card = «{ $text }» no es ninguna carta. ¿Querías decir { $nearest }?
+decklist-card-gone = «{ $card }» no está en la colección de este mazo. Elige la colección que la tiene o déjala fuera.
 decklist-bad-count = La cantidad de «{ $text }» no está clara. Escribe un solo número entero, por ejemplo 2.
 decklist-corrected = «{ $text }» se ha leído como { $card }.
 decklist-or-other = «{ $text }» se ha leído como { $card }. Si querías decir { $other }, escríbelo así.

@@ -26,6 +26,7 @@ decklist-or = { $first } ou { $second }
 decklist-comma = { $first }, { $second }
 
 decklist-unknown-card = « { $text } » ne désigne aucune carte. Vouliez-vous dire { $nearest } ?
+decklist-card-gone = « { $card } » n’est pas dans l’ensemble de cartes de ce deck. Choisissez l’ensemble qui la contient, ou retirez-la.
 decklist-bad-count = La quantité dans « { $text } » n’est pas claire. Écrivez un seul nombre entier, par exemple 2.
 decklist-corrected = « { $text } » a été lu comme { $card }.
 decklist-or-other = « { $text } » a été lu comme { $card }. Si vous pensiez à { $other }, écrivez-le ainsi.

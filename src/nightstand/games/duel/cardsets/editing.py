@@ -7,10 +7,10 @@ from nightstand.engine.shapes import Json, words
 from nightstand.games.duel.cards import check, schema
 from nightstand.games.duel.cards.check import CardError
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.text import tag_name
+from nightstand.games.duel.cards.text import face, tag_name
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet, cards_named_by
 from nightstand.games.duel.cardsets.drafts import checked_card, fresh_id
-from nightstand.games.duel.cardsets.shapes import Moment, Vocabulary
+from nightstand.games.duel.cardsets.shapes import Fault, Moment, Preview, Vocabulary
 from nightstand.games.duel.cardsets.values import TAGS, tidy_card
 
 
@@ -51,6 +51,19 @@ def with_card(cardset: CardSet, fields: Json) -> tuple[CardSet, str]:
     record = checked_card({**fields, "id": card_id}, others, {*pool, card_id})
     cards = {card.id: card for card in (*cardset.cards, record)}
     return CardSet(cardset.name, tuple(cards.values())), card_id
+
+
+def preview(cardset: CardSet, fields: Json, stand_in: str, language: str) -> Preview:
+    """A card whose name is missing or taken is still drawn, with `stand_in` for a name."""
+    fault: Fault | None = None
+    for attempt in (fields, {**fields, "name": stand_in}):
+        try:
+            changed, card_id = with_card(cardset, attempt)
+        except CardError as error:
+            fault = {"field": error.field, "problem": error.problem}
+        else:
+            return {"face": face(changed.pool(), card_id, language), "fault": fault}
+    return {"face": None, "fault": fault}
 
 
 def without_card(cardset: CardSet, card_id: str) -> CardSet:

@@ -11,7 +11,7 @@ from nightstand.games.duel.decklists.legality import MIN_CARDS
 from nightstand.games.duel.decklists.shapes import Finding
 
 USUAL_MINIMUM: Final = 40
-_HAND: Final = 7
+HAND: Final = 7
 _FEWEST_MONSTERS_PERCENT: Final = 25
 
 
@@ -40,5 +40,5 @@ def _proportions(cards: Mapping[str, int], pool: Pool) -> Iterator[Words]:
     if MIN_CARDS <= total < USUAL_MINIMUM:
         yield words("decklist-advice-small", count=total, usual=USUAL_MINIMUM)
     if total >= MIN_CARDS and 0 < monsters * 100 < total * _FEWEST_MONSTERS_PERCENT:
-        percent = round(100 * comb(total - monsters, _HAND) / comb(total, _HAND))
+        percent = round(100 * comb(total - monsters, HAND) / comb(total, HAND))
         yield words("decklist-advice-few-monsters", count=monsters, total=total, percent=percent)

@@ -9,6 +9,7 @@ from typing import Final
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Words, words
 from nightstand.games.duel.cards.pool import Pool
+from nightstand.games.duel.cards.schema import CardRecord
 from nightstand.games.duel.decklists.counts import FILLER, whole_number
 from nightstand.games.duel.decklists.entries import Entry, doubtful_remark
 from nightstand.games.duel.decklists.files import Sheet, plain_text, sheets
@@ -55,13 +56,16 @@ def read_deck(text: str, pool: Pool) -> Decklist:
 
 
 def names_in(pool: Pool) -> Names:
+    return _names_of(tuple(pool.values()))
+
+
+@lru_cache(maxsize=16)
+def _names_of(records: tuple[CardRecord, ...]) -> Names:
+    pool = Pool(records)
     # English first, so that it wins where two languages spell different cards alike.
     languages = sorted(LANGUAGES, key=lambda language: language != "en")
-    names = tuple((pool.name(card, language), card) for language in languages for card in pool)
-    return _names(names, tuple(pool.spellings().items()))
-
-
-_names = lru_cache(maxsize=8)(Names)
+    names = ((pool.name(card, language), card) for language in languages for card in pool)
+    return Names(names, pool.spellings().items())
 
 
 class _Reader:

@@ -26,12 +26,6 @@ class Finding(TypedDict):
     unknown: NotRequired[Unknown]
 
 
-class Judged(TypedDict):
-    total: int
-    problems: list[Finding]
-    advice: list[Finding]
-
-
 class Imported(TypedDict):
     """What was read from a list, before the deck rules are applied."""
 
@@ -41,4 +35,4 @@ class Imported(TypedDict):
     notes: list[Finding]
 
 
-__all__ = ["Finding", "Imported", "Judged"]
+__all__ = ["Finding", "Imported"]

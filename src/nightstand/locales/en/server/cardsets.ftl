@@ -37,3 +37,8 @@ cardset-column-find-cards = Find cards
 cardset-column-picture = Picture, image, art
 cardset-column-id = Id
 cardset-column-text = Text, rules text, ability, abilities, description
+
+cardset-first-name = My cards
+cardset-unnamed-card = Your card
+picture-pack-first-name = Our pictures
+picture-first-title = Our picture { $number }

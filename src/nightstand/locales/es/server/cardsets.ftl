@@ -37,3 +37,8 @@ cardset-column-find-cards = Cartas buscadas
 cardset-column-picture = Imagen
 cardset-column-id = Id
 cardset-column-text = Texto, habilidad, habilidades
+
+cardset-first-name = Mis cartas
+cardset-unnamed-card = Tu carta
+picture-pack-first-name = Nuestras imágenes
+picture-first-title = Nuestra imagen { $number }

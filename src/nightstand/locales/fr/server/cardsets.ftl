@@ -37,3 +37,8 @@ cardset-column-find-cards = Cartes cherchées
 cardset-column-picture = Image
 cardset-column-id = Id
 cardset-column-text = Texte, capacité, capacités
+
+cardset-first-name = Mes cartes
+cardset-unnamed-card = Votre carte
+picture-pack-first-name = Nos images
+picture-first-title = Notre image { $number }

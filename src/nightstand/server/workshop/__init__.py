@@ -1,0 +1,1 @@
+"""What a shelf holds: decks, card sets and picture packs."""

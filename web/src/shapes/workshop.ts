@@ -1,0 +1,154 @@
+// Generated from Python by `make types`.
+
+export interface Exported {
+  PictureView?: PictureView;
+  SetImported?: SetImported;
+  SetView?: SetView;
+  SharedDeck?: SharedDeck;
+  ShelfView?: ShelfView;
+}
+export interface PictureView {
+  id: string;
+  title: string;
+  url: string;
+}
+export interface SetImported {
+  name: string;
+  size: number;
+  notes: Finding[];
+}
+/**
+ * A problem or a note.
+ */
+export interface Finding {
+  line: number | null;
+  message: string;
+  words: Words;
+  unknown?: Unknown;
+}
+/**
+ * A sentence that each reader puts into their own language.
+ */
+export interface Words {
+  id: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
+/**
+ * A name that matches no card.
+ */
+export interface Unknown {
+  name: string;
+  count: number;
+  nearest: string[];
+}
+export interface SetView {
+  id: string;
+  name: string;
+  cards: CardFields[];
+  faces: CardFace[];
+}
+/**
+ * A `CardRecord` as JSON. A card that is not saved yet has no id.
+ */
+export interface CardFields {
+  id?: string;
+  name?: string;
+  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  side?: "neutral" | "dream" | "nightmare";
+  tags?: string[];
+  atk?: number;
+  hp?: number;
+  evolves_by?: "upgrade" | "morph" | "fuse";
+  bases?: string[];
+  enables?: "upgrade" | "morph" | "fuse";
+  lasting?: boolean;
+  equips_enemy?: boolean;
+  abilities?: AbilityFields[];
+  as_equip?: AbilityFields[];
+  picture?: string;
+}
+export interface AbilityFields {
+  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  condition?: ConditionFields;
+  effects: EffectFields[];
+}
+export interface ConditionFields {
+  test: string;
+  tags?: string[];
+}
+export interface EffectFields {
+  op: string;
+  target?: string;
+  tags?: string[];
+  max_hp?: number;
+  amount?: number;
+  atk?: number;
+  hp?: number;
+  armor?: number;
+  trait?: string;
+  stays?: boolean;
+  player?: string;
+  kind?: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  cards?: string[];
+}
+/**
+ * A card as printed, in one language.
+ */
+export interface CardFace {
+  id: string;
+  name: string;
+  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  kind_name: string;
+  side: "neutral" | "dream" | "nightmare";
+  tags: string[];
+  tag_names: string[];
+  atk: number | null;
+  hp: number | null;
+  text: string[];
+  evolves_by: ("upgrade" | "morph" | "fuse") | null;
+  bases: string[];
+  enables: ("upgrade" | "morph" | "fuse") | null;
+  lasting: boolean;
+  equippable: boolean;
+  picture: string;
+  custom: boolean;
+}
+export interface SharedDeck {
+  name: string;
+  cards: {
+    [k: string]: number;
+  };
+  faces: CardFace[];
+}
+export interface ShelfView {
+  decks: ShelfDeck[];
+  sets: SetSummary[];
+  packs: PackView[];
+}
+export interface ShelfDeck {
+  id: string;
+  version: number;
+  share: string;
+  name: string;
+  cards: {
+    [k: string]: number;
+  };
+  set: string | null;
+  needs_set: boolean;
+  problems: Finding[];
+  advice: Finding[];
+  text: string;
+}
+export interface SetSummary {
+  id: string;
+  name: string;
+  size: number;
+  pictures: string[];
+}
+export interface PackView {
+  id: string;
+  name: string;
+  pictures: PictureView[];
+}
