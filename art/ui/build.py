@@ -76,7 +76,7 @@ def _owl() -> str:
 def _stars() -> str:
     canvas = Canvas(800, 800)
     stars(canvas, 1, 130, 800, largest=1.3)
-    for x, y in ((90, 310), (330, 36), (520, 480), (720, 170), (250, 690), (660, 740)):
+    for x, y in ((90, 310), (410, 120), (520, 480), (720, 170), (250, 690), (660, 740)):
         sparkle(canvas, x, y, 5, opacity=0.55)
     return canvas.svg()
 

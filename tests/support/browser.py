@@ -74,14 +74,20 @@ def chromium():
 class Devices:
     """Opens pages that share nothing, as separate devices do, and notes what goes wrong in them."""
 
-    def __init__(self, browser, port, path="/"):
+    def __init__(self, browser, port, path="/", host=HOST):
         self.browser = browser
-        self.address = f"http://{HOST}:{port}{path}"
+        self.host = host
+        self.address = f"http://{host}:{port}{path}"
         self.faults = []
         self._contexts = []
 
-    def open(self, route="", size=PHONE, *, language="en", storage=None, motion=False, **options):
-        """With `route=None` the page stays blank. `storage` is what the page's `recall` finds."""
+    def open(
+        self, route="", size=PHONE, *, language="en", storage=None, motion=False, setup=None, **more
+    ):
+        """`storage` is what the page's `recall` finds, and `setup(page)` runs before it loads.
+
+        With `route=None` the page stays blank.
+        """
         kept = [
             {"name": f"nightstand.1.{key}", "value": json.dumps(value)}
             for key, value in (storage or {}).items()
@@ -95,7 +101,7 @@ class Devices:
                 "reduced_motion": "no-preference" if motion else "reduce",
                 "storage_state": {"cookies": [], "origins": origins} if kept else None,
                 "base_url": self.address,
-                **options,
+                **more,
             }
         )
         self._contexts.append(context)
@@ -105,9 +111,11 @@ class Devices:
         context.on("weberror", lambda failure: self.faults.append(str(failure.error.stack)))
         context.on("request", self._note_request)
         page = context.new_page()
+        if setup:
+            setup(page)
         if route is not None:
             page.goto(f"#/{route}")
-            assert page.evaluate("isSecureContext") is False
+            assert page.evaluate("isSecureContext") is (self.host != HOST)
         return page
 
     def phone(self, route="", **options):
@@ -140,7 +148,7 @@ class Devices:
             self.faults.append(f"{message.text} ({message.location['url']})")
 
     def _note_request(self, request):
-        if urlsplit(request.url.removeprefix("blob:")).hostname != HOST:
+        if urlsplit(request.url.removeprefix("blob:")).hostname != self.host:
             self.faults.append(f"A request went to another host: {request.url}")
 
 
@@ -157,8 +165,8 @@ def devices_at(browser):
     """`devices_at(port)` gives `Devices` for a server or a proxy of the test's own."""
     made = []
 
-    def make(port, path="/"):
-        made.append(Devices(browser, port, path))
+    def make(port, path="/", host=HOST):
+        made.append(Devices(browser, port, path, host))
         return made[-1]
 
     yield make

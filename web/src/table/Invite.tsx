@@ -15,7 +15,10 @@ export function Code({ code }: { code: string }) {
 export function CopyLink({ link }: { link: string }) {
   return (
     <div class="copy-link">
-      <span translate={false}>{link}</span>
+      <span translate={false}>
+        {link.slice(0, link.indexOf("#"))}
+        <span>{link.slice(link.indexOf("#"))}</span>
+      </span>
       <Button size="small" icon={Copy} onClick={() => copyText(link)}>
         {t("invite-copy")}
       </Button>

@@ -144,18 +144,23 @@ export function Lobby(props: LobbyProps) {
       <IconButton icon={MenuIcon} label={t("menu-title")} onClick={() => setOpen("menu")} />
     </>
   );
+  // A guest has come already, so their own seat is shown first.
+  const [inviting] = useState(tv || snapshot.host);
+  const invite = (
+    <section class="panel stack" aria-labelledby="lobby-invite">
+      <h2 id="lobby-invite">{t("invite-title")}</h2>
+      <Invite code={snapshot.code} />
+    </section>
+  );
   return (
     <Screen
       title={t(`game-${snapshot.game}`)}
       actions={actions}
-      class={classes("lobby", tv && "lobby-tv", !tv && !snapshot.host && "lobby-guest")}
+      class={classes("lobby", tv && "lobby-tv")}
     >
       <div class="lobby-panels">
-        <section class="lobby-invite panel stack" aria-labelledby="lobby-invite">
-          <h2 id="lobby-invite">{t("invite-title")}</h2>
-          <Invite code={snapshot.code} />
-        </section>
-        <section class="lobby-people panel stack" aria-labelledby="lobby-people">
+        {inviting && invite}
+        <section class="panel stack" aria-labelledby="lobby-people">
           <h2 id="lobby-people">
             {t("lobby-people")}{" "}
             <small>{t("lobby-seats", { taken: seats.length, seats: facts.max_seats })}</small>
@@ -164,6 +169,7 @@ export function Lobby(props: LobbyProps) {
           <People sitting={sitting} below={(person) => <Kit {...props} person={person} />} />
           <AddPlayers sitting={sitting} secretHands={game.secretHands} />
         </section>
+        {!inviting && invite}
         <Setup {...props} />
       </div>
       <Start {...props} />

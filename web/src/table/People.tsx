@@ -27,7 +27,7 @@ interface PeopleProps {
 
 /** Everyone at the table: the seats in order, then those who watch. */
 export function People({ sitting, below }: PeopleProps) {
-  const { snapshot, seats, nameOf } = sitting;
+  const { snapshot, seats, facts, nameOf } = sitting;
   const [openId, setOpenId] = useState<number>();
   const everyone = [...seats, ...snapshot.people.filter(({ seat, name }) => seat === null && name)];
   const open = everyone.find((person) => person.id === openId && manageable(sitting, person));
@@ -54,6 +54,11 @@ export function People({ sitting, below }: PeopleProps) {
               )}
             </div>
             {person.seat !== null && below?.(person)}
+          </li>
+        ))}
+        {Array.from({ length: facts.min_seats - seats.length }, (_, index) => (
+          <li key={`empty-${index}`} class="empty-seat">
+            {t("lobby-empty-seat")}
           </li>
         ))}
       </ol>

@@ -82,6 +82,7 @@ lobby-people = Players
 lobby-seats = { $taken } of { $seats }
 lobby-game = Game
 lobby-tv-empty = Nobody yet. The first phone to join gets the host’s controls.
+lobby-empty-seat = Free seat
 lobby-sit-down = Take a seat
 lobby-add-bot = Add a bot
 lobby-add-person = Add a player on this device

@@ -82,6 +82,7 @@ lobby-people = Jugadores
 lobby-seats = { $taken } de { $seats }
 lobby-game = Juego
 lobby-tv-empty = Aún no hay nadie. El primer móvil que entre tendrá los controles del anfitrión.
+lobby-empty-seat = Sitio libre
 lobby-sit-down = Ocupar un sitio
 lobby-add-bot = Añadir un robot
 lobby-add-person = Añadir a alguien en este dispositivo

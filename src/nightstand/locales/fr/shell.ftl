@@ -82,6 +82,7 @@ lobby-people = Joueurs
 lobby-seats = { $taken } sur { $seats }
 lobby-game = Jeu
 lobby-tv-empty = Personne pour l’instant. Le premier téléphone arrivé aura les commandes de l’hôte.
+lobby-empty-seat = Place libre
 lobby-sit-down = Prendre une place
 lobby-add-bot = Ajouter un robot
 lobby-add-person = Ajouter quelqu’un sur cet appareil
