@@ -12,7 +12,7 @@ from typing import Final
 from nightstand.engine.shapes import Params, Words, words
 from nightstand.games.bedtime.shapes import Animal, Book, BookPage
 from nightstand.games.bedtime.state import Night
-from nightstand.games.bedtime.tiles import CRIES, PICTURES, own_picture
+from nightstand.games.bedtime.tiles import PICTURES, own_picture
 
 PLOTS: Final = ("star", "lullaby", "goodnight", "dream")
 WORDINGS: Final = 2
@@ -61,12 +61,10 @@ def _pages(night: Night, plot: str, variety: int) -> list[BookPage]:
             lines = [words(f"bedtime-tale-{deed}-{next_wording(tile)}", **cast)]
         else:
             lines = [words(f"bedtime-tale-{tile}", **cast)]
-            role = "friend" if tile in CRIES else PICTURES[tile]
-            if used[role] < WORDINGS and number >= plot_due:
+            role = PICTURES.get(tile)
+            if role and used[role] < WORDINGS and number >= plot_due:
                 lines.append(words(f"bedtime-plot-{plot}-{role}-{next_wording(role)}", **cast))
                 plot_due = number + PAGES_PER_PLOT_STEP
-            if tile in CRIES:
-                lines.append(words(f"bedtime-tale-{tile}-echo"))
         opening = "first" if number == 1 else next_wording("opening", OPENINGS)
         pages.append(
             {

@@ -77,12 +77,9 @@ bedtime-tale-hug-1 = Then { $hero } stopped and gave everyone a hug. Squeeze! Ca
 bedtime-tale-hug-2 = The air was getting cool, so { $hero } pulled everyone into a big warm hug. That was better.
 bedtime-tale-clown-1 = Just for fun, { $hero } pulled a very silly face, and { $friend } got the giggles. Can you pull one too?
 bedtime-tale-clown-2 = A feather tickled { $hero }’s nose. What a funny face that made! Show me how it looked.
-bedtime-tale-cat = A cat came padding along on her velvet paws. “Miaow,” she said.
-bedtime-tale-cat-echo = Can you miaow like the cat?
-bedtime-tale-chicken = A plump chicken looked up from her nest. “Cluck, cluck,” she said.
-bedtime-tale-chicken-echo = Can you cluck like the chicken?
-bedtime-tale-dog = A friendly dog trotted up, wagging his tail. “Woof, woof,” he said.
-bedtime-tale-dog-echo = Can you woof like the dog?
+bedtime-tale-cat = A cat came padding along on her velvet paws. “Miaow,” she said. Can you miaow too?
+bedtime-tale-chicken = A plump chicken looked up from her nest. “Cluck, cluck,” she said. Can you cluck back to her?
+bedtime-tale-dog = A friendly dog trotted up, wagging his tail. “Woof, woof,” he said. Can you woof like that?
 
 ## A family's own pictures
 

@@ -9,7 +9,7 @@ bedtime-animal-elephant = Elephant
 bedtime-animal-frog = Frog
 bedtime-animal-koala = Koala
 bedtime-gender = neuter
-bedtime-genders = neuter
+bedtime-genders = { $b }
 bedtime-comma = { $a }, { $b }
 bedtime-and = { $a } and { $b }
 
@@ -93,3 +93,4 @@ refusal-bedtime-perform-first = First act out the tile that you drew.
 refusal-bedtime-not-felt = You can only pull out a tile that your hand has met in this draw.
 refusal-bedtime-no-letting-go = Letting go to feel other tiles needs the option “Whole bag”.
 refusal-bedtime-story-long-enough = One more picture is offered only on the last page of a story with fewer than four tiles.
+refusal-bedtime-no-story-yet = The book can be saved once the story has begun.

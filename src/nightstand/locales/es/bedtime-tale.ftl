@@ -24,7 +24,7 @@ bedtime-tale-once =
         [feminine] Una noche, { $everyone } estaban casi listas para dormir.
        *[masculine] Una noche, { $everyone } estaban casi listos para dormir.
     }
-bedtime-tale-end = Y { $everyone } volvieron a casa de puntillas, se acurrucaron bajo las mantas y cerraron los ojos. Buenas noches.
+bedtime-tale-end = Después, { $everyone } volvieron a casa de puntillas, se acurrucaron bajo las mantas y cerraron los ojos. Buenas noches.
 
 ## The star who was lost
 
@@ -92,12 +92,9 @@ bedtime-tale-hug-1 = Entonces { $hero } se paró a repartir abrazos. ¡Qué gust
 bedtime-tale-hug-2 = Empezaba a refrescar, así que { $hero } abrió los brazos para un abrazo grande y calentito. Así estaba mejor.
 bedtime-tale-clown-1 = Solo por jugar, { $hero } puso una cara muy graciosa, y { $friend } no podía parar de reír. ¿Sabes poner una tú?
 bedtime-tale-clown-2 = Una pluma le hizo cosquillas a { $hero } en la nariz. ¡Qué cara puso! Enséñame cómo era.
-bedtime-tale-cat = Llegó un gato con sus patitas de terciopelo. «Miau», dijo.
-bedtime-tale-cat-echo = ¿Sabes hacer como el gato?
-bedtime-tale-chicken = Una gallina gordita se asomó desde su nido. «Co, co, co», dijo.
-bedtime-tale-chicken-echo = ¿Sabes hacer como la gallina?
-bedtime-tale-dog = Un perro simpático se acercó moviendo la cola. «Guau, guau», dijo.
-bedtime-tale-dog-echo = ¿Sabes hacer como el perro?
+bedtime-tale-cat = Llegó un gato con sus patitas de terciopelo. «Miau», dijo. ¿Sabes hacer como el gato?
+bedtime-tale-chicken = Una gallina gordita se asomó desde su nido. «Co, co, co», dijo. ¿Sabes hacer como la gallina?
+bedtime-tale-dog = Un perro simpático se acercó moviendo la cola. «Guau, guau», dijo. ¿Sabes hacer como el perro?
 
 ## A family's own pictures
 

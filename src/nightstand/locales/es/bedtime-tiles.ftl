@@ -103,3 +103,4 @@ refusal-bedtime-perform-first = Primero representa la ficha que has sacado.
 refusal-bedtime-not-felt = Solo puedes sacar una ficha que tu mano haya encontrado esta vez.
 refusal-bedtime-no-letting-go = Para soltar estas fichas y tocar otras hace falta la opción «Toda la bolsa».
 refusal-bedtime-story-long-enough = Solo se ofrece una imagen más en la última página de un cuento con menos de cuatro fichas.
+refusal-bedtime-no-story-yet = El libro se puede guardar cuando haya empezado el cuento.

@@ -112,12 +112,9 @@ bedtime-tale-clown-2 =
         [feminine] Une plume vient chatouiller { $hero }, qui est très chatouilleuse. Quelle grimace ! Montre-moi comment c’était.
        *[masculine] Une plume vient chatouiller { $hero }, qui est très chatouilleux. Quelle grimace ! Montre-moi comment c’était.
     }
-bedtime-tale-cat = Un chat arrive sur ses pattes de velours. « Miaou », dit-il.
-bedtime-tale-cat-echo = Et toi, tu sais faire le chat ?
-bedtime-tale-chicken = Une poule dodue lève la tête de son nid. « Cot, cot, cot », dit-elle.
-bedtime-tale-chicken-echo = Et toi, tu sais faire la poule ?
-bedtime-tale-dog = Un gentil chien accourt en remuant la queue. « Ouaf, ouaf », dit-il.
-bedtime-tale-dog-echo = Et toi, tu sais faire le chien ?
+bedtime-tale-cat = Un chat arrive sur ses pattes de velours. « Miaou », dit-il. Et toi, tu sais faire le chat ?
+bedtime-tale-chicken = Une poule dodue lève la tête de son nid. « Cot, cot, cot », dit-elle. Et toi, tu sais faire la poule ?
+bedtime-tale-dog = Un gentil chien accourt en remuant la queue. « Ouaf, ouaf », dit-il. Et toi, tu sais faire le chien ?
 
 ## A family's own pictures
 

@@ -103,3 +103,4 @@ refusal-bedtime-perform-first = Il faut d’abord mimer la tuile tirée.
 refusal-bedtime-not-felt = On ne peut sortir qu’une tuile que la main a rencontrée pendant ce tirage.
 refusal-bedtime-no-letting-go = Pour lâcher ces tuiles et en tâter d’autres, il faut l’option « Tout le sac ».
 refusal-bedtime-story-long-enough = Une image de plus n’est proposée qu’à la dernière page d’une histoire de moins de quatre tuiles.
+refusal-bedtime-no-story-yet = Le livre peut être enregistré une fois l’histoire commencée.

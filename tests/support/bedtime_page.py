@@ -1,0 +1,117 @@
+"""A child at the bedtime bag's page: it reads nothing, and finds its way by shape and place."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from tests.support.browser import button, wait_for_pictures
+
+_READY = ":not([aria-disabled])"
+_SCREENS = {
+    "dip": f".bed-dip{_READY}",
+    "feel": f".bed-lump{_READY}",
+    "give": f"button.bed-put-back{_READY}",
+    "perform": f".bed-done{_READY}",
+    "story": f".bed-next{_READY}",
+    "tuck": f".bed-tuck{_READY}",
+    "asleep": ".bed[data-phase=asleep]",
+}
+_LINEAR = [
+    v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4
+    for v in (level / 255 for level in range(256))
+]
+_KNOWN_SHAPE = """() => {
+  const lacking = [...document.querySelectorAll(".bed-wish-list img[src*=outline-]")];
+  const felt = [...document.querySelectorAll(".bed-lump")].map((lump) =>
+    lump.querySelector("path").getAttribute("d"));
+  return Promise.all(lacking.map(async ({ src }) => (await fetch(src)).text())).then((files) =>
+    Math.max(0, felt.findIndex((path) => files.some((file) => file.includes(path)))));
+}"""
+
+
+def next_screen(page):
+    """Waits until the page wants a tap, or has gone to sleep, and names what it shows."""
+    found = page.wait_for_function(
+        "(screens) => Object.keys(screens).find((name) => document.querySelector(screens[name]))",
+        arg=_SCREENS,
+        polling=100,
+    )
+    return found.json_value()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, selector, index=0):
+    page.touchscreen.tap(*centre(page.locator(selector).nth(index)))
+
+
+def take_turn(page, screen):
+    """Makes the move that this screen asks for. Feeling, it picks an outline that it lacks."""
+    if screen == "feel":
+        page.wait_for_function("document.querySelectorAll('.bed-lump:has(path)').length === 3")
+        touch(page, ".bed-lump", page.evaluate(_KNOWN_SHAPE))
+        touch(page, ".bed-pull:not(.bed-idle)")
+    else:
+        touch(page, ".bed-gift" if screen == "give" else _SCREENS[screen])
+
+
+def play_night(page, look=lambda screen: None):
+    """Plays to lights out, calling `look` before each move, and returns the screens in order."""
+    screens = []
+    while "asleep" not in screens:
+        screens.append(next_screen(page))
+        look(screens[-1])
+        if screens[-1] != "asleep":
+            take_turn(page, screens[-1])
+    return screens
+
+
+class Fingers:
+    """Touches that stay down, move, and come several at once."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+        self._down = {}
+
+    def press(self, x, y, finger=0, radius=10):
+        kind = "touchMove" if finger in self._down else "touchStart"
+        self._down[finger] = {"x": x, "y": y, "id": finger, "radiusX": radius, "radiusY": radius}
+        self._send(kind, self._down.values())
+
+    def lift(self, finger=0):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def _send(self, kind, points):
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
+def hold_the_moon(page):
+    fingers = Fingers(page)
+    fingers.press(*centre(page.locator(".bed-moon")))
+    page.get_by_role("dialog").wait_for()
+    fingers.lift()
+
+
+def open_settings(page, language="en"):
+    hold_the_moon(page)
+    button(page, "bedtime-gate-grown-up", language).tap()
+
+
+def luminance(page):
+    """A screenshot's mean relative luminance, as WCAG defines it."""
+    wait_for_pictures(page)
+    return luminance_of(page.screenshot(animations="disabled"))
+
+
+def luminance_of(picture):
+    image = Image.open(BytesIO(picture)).convert("RGB")
+    counts = image.histogram()
+    weighted = (
+        weight * counts[channel * 256 + level] * _LINEAR[level]
+        for channel, weight in enumerate((0.2126, 0.7152, 0.0722))
+        for level in range(256)
+    )
+    return sum(weighted) / (image.width * image.height)
