@@ -17,6 +17,18 @@ export function byId(faces: CardFace[]): Faces {
   return new Map(faces.map((face) => [face.id, face]));
 }
 
+/** A card that the faces lack, as in an old saved game, is a blank one under its id. */
+export function faceIn(faces: Faces, id: string): CardFace {
+  return (
+    faces.get(id) ?? {
+      ...{ id, name: id.replaceAll("-", " "), kind: "monster", kind_name: "", side: "neutral" },
+      ...{ tags: [], tag_names: [], atk: null, hp: null, text: [], bases: [] },
+      ...{ evolves_by: null, enables: null, lasting: false, equippable: false, custom: true },
+      picture: "art/duel/back.svg",
+    }
+  );
+}
+
 /** The built-in cards, or null until they have come. */
 export function useFaces(): Faces | null {
   return useFetched("_page/duel/faces", request);

@@ -1,0 +1,1 @@
+"""A saved duel as the boards that a viewer steps through."""

@@ -1,0 +1,24 @@
+"""What the replay viewer is sent. The duel is over, so nothing in it is secret."""
+
+from typing_extensions import TypedDict
+
+from nightstand.games.duel.shapes import CardFace, DuelEvent, DuelView
+
+
+class Frame(TypedDict):
+    views: list[DuelView]
+    """By seat."""
+    told: int
+    """How many of the events have happened."""
+
+
+class Replay(TypedDict):
+    verified: bool
+    """The moves were played again. If not, the frames are drawn from the events."""
+    names: list[str]
+    faces: list[CardFace]
+    events: list[DuelEvent]
+    frames: list[Frame]
+
+
+__all__ = ["Replay"]

@@ -1,0 +1,65 @@
+duel-log = Duel log
+duel-log-empty = Nothing has happened yet.
+duel-log-owned = { $name }’s { $card }
+duel-log-start = { $dreamweaver } is the Dreamweaver. { $first } starts.
+duel-log-redraw = { $name } had no Monster to place, showed { $cards }, and drew again.
+duel-log-turn = Turn { $turn }: { $name }.
+duel-log-draw =
+    { $count ->
+        [one] { $name } draws a card.
+       *[other] { $name } draws { $count } cards.
+    }
+duel-log-draw-known = { $name } draws { $cards }.
+duel-log-place = { $name } places { $card }.
+duel-log-revive = { $name } brings { $card } back from Limbo.
+duel-log-equip = { $name } equips { $target } with { $card }.
+duel-log-play = { $name } plays { $card }.
+duel-log-play-on = { $name } plays { $card } on { $target }.
+duel-log-trap = { $name } sets a Trap.
+duel-log-trap-known = { $name } sets a Trap: { $card }.
+duel-log-by-upgrade = { $name } upgrades { $bases } to { $card }.
+duel-log-by-morph = { $name } morphs { $bases } into { $card }.
+duel-log-by-fuse = { $name } fuses { $bases } into { $card }.
+duel-log-ability = { $card } uses its ability.
+duel-log-spring = { $name }’s Trap springs: { $card }!
+duel-log-is-sleep = { $card } falls asleep.
+duel-log-is-rest = { $card } will rest for a turn.
+duel-log-is-blocked = The attack by { $card } is stopped.
+duel-log-attack = { $card } attacks { $target }.
+duel-log-direct = { $card } attacks { $name }.
+duel-log-damage = { $card } takes { $amount } damage ({ $hp } HP left).
+duel-log-heal = { $card } heals by { $amount } (now { $hp } HP).
+duel-log-boost = { $card } gets { $bonus }.
+duel-log-hit-attack = { $name } takes direct hit { $hits } of 3!
+duel-log-hit-pierce = The blow goes through: { $name } takes direct hit { $hits } of 3!
+duel-log-hit-effect = The card gives { $name } direct hit { $hits } of 3!
+duel-log-hit-empty_deck = { $name } has no card to draw, and takes direct hit { $hits } of 3!
+duel-log-limbo-knocked_out = { $card } is knocked out.
+duel-log-limbo-removed = { $card } goes to Limbo.
+duel-log-limbo-expired = { $card } wears off.
+duel-log-from-deck = { $name } takes { $card } from the deck.
+duel-log-from-limbo = { $name } takes { $card } back from Limbo.
+duel-log-from-creature = { $card } returns to { $name }’s hand.
+duel-log-seat-found_nothing = { $name } takes nothing from the deck.
+duel-log-seat-step_cap = The cards kept setting each other off, so the chain stops here.
+duel-log-seat-take_back_asked = { $name } asks to take a move back.
+duel-log-seat-take_back_refused = The take-back is refused.
+duel-log-seat-took_back = { $name } takes a move back.
+duel-log-seat-skipped = { $name } is away, and is skipped.
+duel-log-seat-conceded = { $name } concedes.
+
+duel-replay-title = Replay
+duel-replay-intro = Step through a finished duel, forwards and back. Open a saved duel here, or tap “Watch the replay” when one ends.
+duel-replay-open = Open a saved duel
+duel-replay-save = Save this duel as a file
+duel-replay-flip = Swap sides
+duel-replay-back = Previous move
+duel-replay-forward = Next move
+duel-replay-play = Play
+duel-replay-pause = Pause
+duel-replay-position = Move { $step } of { $steps }
+duel-replay-unnamed = Bot { $seat }
+duel-replay-older = Saved under other rules, so drawn from its log. Standing bonuses are not shown.
+refusal-duel-replay-other-game = This file holds another game. Only a duel can be stepped through.
+refusal-duel-replay-too-long = This duel has over { $limit } moves, which is more than the viewer shows.
+refusal-duel-replay-unreadable = This duel was saved under other rules, and its event { $number } cannot be read.

@@ -1,0 +1,65 @@
+duel-log = Registro del duelo
+duel-log-empty = Aún no ha pasado nada.
+duel-log-owned = { $card } ({ $name })
+duel-log-start = { $dreamweaver } es Tejesueños. Empieza { $first }.
+duel-log-redraw = { $name } no tenía ningún Monstruo que colocar, mostró { $cards } y volvió a robar.
+duel-log-turn = Turno { $turn }: { $name }.
+duel-log-draw =
+    { $count ->
+        [one] { $name } roba una carta.
+       *[other] { $name } roba { $count } cartas.
+    }
+duel-log-draw-known = { $name } roba { $cards }.
+duel-log-place = { $name } coloca { $card }.
+duel-log-revive = { $name } trae de vuelta a { $card } del Limbo.
+duel-log-equip = { $name } equipa a { $target } con { $card }.
+duel-log-play = { $name } juega { $card }.
+duel-log-play-on = { $name } juega { $card } sobre { $target }.
+duel-log-trap = { $name } tiende una Trampa.
+duel-log-trap-known = { $name } tiende una Trampa: { $card }.
+duel-log-by-upgrade = { $name } mejora { $bases } a { $card }.
+duel-log-by-morph = { $name } transforma { $bases } en { $card }.
+duel-log-by-fuse = { $name } fusiona { $bases } en { $card }.
+duel-log-ability = { $card }: su habilidad actúa.
+duel-log-spring = ¡Salta la Trampa de { $name }: { $card }!
+duel-log-is-sleep = { $card } se duerme.
+duel-log-is-rest = { $card } descansará un turno.
+duel-log-is-blocked = El ataque de { $card } queda detenido.
+duel-log-attack = { $card } ataca a { $target }.
+duel-log-direct = { $card } ataca a { $name }.
+duel-log-damage = { $card } recibe { $amount } de daño (queda con { $hp } PV).
+duel-log-heal = { $card } recupera { $amount } PV (ahora tiene { $hp }).
+duel-log-boost = { $card } recibe { $bonus }.
+duel-log-hit-attack = ¡{ $name } recibe el golpe directo { $hits } de 3!
+duel-log-hit-pierce = El ataque atraviesa: ¡{ $name } recibe el golpe directo { $hits } de 3!
+duel-log-hit-effect = ¡La carta da a { $name } el golpe directo { $hits } de 3!
+duel-log-hit-empty_deck = ¡{ $name } no puede robar y recibe el golpe directo { $hits } de 3!
+duel-log-limbo-knocked_out = { $card } queda fuera de combate.
+duel-log-limbo-removed = La carta { $card } va al Limbo.
+duel-log-limbo-expired = { $card } se acaba.
+duel-log-from-deck = { $name } toma { $card } de su mazo.
+duel-log-from-limbo = { $name } recupera { $card } de su Limbo.
+duel-log-from-creature = { $card } vuelve a la mano de { $name }.
+duel-log-seat-found_nothing = { $name } no toma nada de su mazo.
+duel-log-seat-step_cap = Las cartas se activaban sin fin, así que la cadena se corta aquí.
+duel-log-seat-take_back_asked = { $name } pide deshacer una jugada.
+duel-log-seat-take_back_refused = No se permite deshacer la jugada.
+duel-log-seat-took_back = { $name } deshace una jugada.
+duel-log-seat-skipped = { $name } no está, y se le salta.
+duel-log-seat-conceded = { $name } se rinde.
+
+duel-replay-title = Repetición
+duel-replay-intro = Recorre un duelo terminado, hacia delante y hacia atrás. Abre aquí un duelo guardado, o toca «Ver la repetición» al acabar uno.
+duel-replay-open = Abrir un duelo guardado
+duel-replay-save = Guardar este duelo en un archivo
+duel-replay-flip = Cambiar de lado
+duel-replay-back = Jugada anterior
+duel-replay-forward = Jugada siguiente
+duel-replay-play = Reproducir
+duel-replay-pause = Pausa
+duel-replay-position = Jugada { $step } de { $steps }
+duel-replay-unnamed = Bot { $seat }
+duel-replay-older = Guardado con otras reglas, así que se dibuja desde su registro. No se ven las bonificaciones permanentes.
+refusal-duel-replay-other-game = Este archivo contiene otro juego. Solo un duelo puede verse jugada a jugada.
+refusal-duel-replay-too-long = Este duelo tiene más de { $limit } jugadas, demasiadas para verlas aquí.
+refusal-duel-replay-unreadable = Este duelo se guardó con otras reglas y su suceso { $number } no se puede leer.

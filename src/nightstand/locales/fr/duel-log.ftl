@@ -1,0 +1,69 @@
+duel-log = Journal du duel
+duel-log-empty = Rien ne s’est encore passé.
+duel-log-owned = { $card } ({ $name })
+duel-log-start = { $dreamweaver } est Tisse-rêves. { $first } commence.
+duel-log-redraw = { $name } n’avait aucun Monstre à poser, a montré { $cards }, puis a repioché.
+duel-log-turn = Tour { $turn } : { $name }.
+duel-log-draw =
+    { $count ->
+        [one] { $name } pioche { $count } carte.
+       *[other] { $name } pioche { $count } cartes.
+    }
+duel-log-draw-known = { $name } pioche { $cards }.
+duel-log-place = { $name } pose { $card }.
+duel-log-revive = { $name } ramène { $card } des Limbes.
+duel-log-equip = { $name } donne { $card } à { $target }.
+duel-log-play = { $name } joue { $card }.
+duel-log-play-on = { $name } joue { $card } sur { $target }.
+duel-log-trap = { $name } tend un Piège.
+duel-log-trap-known = { $name } tend un Piège : { $card }.
+duel-log-by-upgrade = { $name } améliore { $bases } en { $card }.
+duel-log-by-morph = { $name } transforme { $bases } en { $card }.
+duel-log-by-fuse = { $name } fusionne { $bases } en { $card }.
+duel-log-ability = { $card } : sa capacité agit.
+duel-log-spring = { $name } déclenche un Piège : { $card } !
+duel-log-is-sleep = { $card } s’endort.
+duel-log-is-rest = { $card } se reposera un tour.
+duel-log-is-blocked = { $card } voit son attaque stoppée.
+duel-log-attack = { $card } attaque { $target }.
+duel-log-direct = { $card } attaque { $name }.
+duel-log-damage =
+    { $amount ->
+        [one] { $card } subit { $amount } dégât (reste { $hp } PV).
+       *[other] { $card } subit { $amount } dégâts (reste { $hp } PV).
+    }
+duel-log-heal = { $card } regagne { $amount } PV (et en a { $hp }).
+duel-log-boost = { $card } reçoit { $bonus }.
+duel-log-hit-attack = { $name } reçoit le coup direct { $hits } sur 3 !
+duel-log-hit-pierce = L’attaque transperce : { $name } reçoit le coup direct { $hits } sur 3 !
+duel-log-hit-effect = La carte inflige à { $name } le coup direct { $hits } sur 3 !
+duel-log-hit-empty_deck = { $name } ne peut plus piocher et reçoit le coup direct { $hits } sur 3 !
+duel-log-limbo-knocked_out = { $card } est K.-O.
+duel-log-limbo-removed = La carte { $card } va dans les Limbes.
+duel-log-limbo-expired = { $card } prend fin.
+duel-log-from-deck = { $name } prend { $card } dans son deck.
+duel-log-from-limbo = { $name } reprend { $card } dans ses Limbes.
+duel-log-from-creature = { $name } doit reprendre { $card } en main.
+duel-log-seat-found_nothing = { $name } ne prend rien dans son deck.
+duel-log-seat-step_cap = Les cartes se déclenchaient sans fin : la chaîne s’arrête ici.
+duel-log-seat-take_back_asked = { $name } demande à annuler un coup.
+duel-log-seat-take_back_refused = L’annulation est refusée.
+duel-log-seat-took_back = { $name } annule un coup.
+duel-log-seat-skipped = { $name } n’est pas là : on passe.
+duel-log-seat-conceded = { $name } abandonne.
+
+duel-replay-title = Revoir un duel
+duel-replay-intro = Parcourez un duel terminé, en avant comme en arrière. Ouvrez ici un duel enregistré, ou touchez « Revoir le duel » à la fin d’une partie.
+duel-replay-open = Ouvrir un duel enregistré
+duel-replay-save = Enregistrer ce duel dans un fichier
+duel-replay-flip = Changer de camp
+duel-replay-back = Coup précédent
+duel-replay-forward = Coup suivant
+duel-replay-play = Lecture
+duel-replay-pause = Pause
+duel-replay-position = Coup { $step } sur { $steps }
+duel-replay-unnamed = Robot { $seat }
+duel-replay-older = Enregistré sous d’autres règles, donc tiré de son journal. Les bonus permanents n’apparaissent pas.
+refusal-duel-replay-other-game = Ce fichier contient un autre jeu. Seul un duel peut être revu coup par coup.
+refusal-duel-replay-too-long = Ce duel dépasse { $limit } coups : c’est trop pour être revu ici.
+refusal-duel-replay-unreadable = Ce duel a été enregistré sous d’autres règles, et son événement { $number } est illisible.

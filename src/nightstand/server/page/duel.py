@@ -1,0 +1,41 @@
+"""What the duel's board needs beyond snapshots: card faces, a hint, and a replay's frames."""
+
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+
+from nightstand.engine.saved_file import MAX_SAVE_BYTES
+from nightstand.games.duel.cards.pool import built_in, pool_for
+from nightstand.games.duel.cards.text import faces
+from nightstand.games.duel.replay.frames import replay_json
+from nightstand.server.dependencies import HEAVY, Caller, Language, Pool, body_limit, json_response
+from nightstand.tables.records import encode
+
+router = APIRouter()
+
+
+@cache
+def _built_in_faces(language: str) -> bytes:
+    return encode(faces(built_in(), language))
+
+
+@router.get("/duel/faces")
+async def built_in_faces(language: Language) -> Response:
+    return json_response(_built_in_faces(language))
+
+
+@router.get("/tables/{code}/duel/faces")
+async def table_faces(caller: Caller, language: Language) -> Response:
+    return json_response(faces(pool_for(await caller.extras()), language))
+
+
+@router.get("/tables/{code}/duel/hint")
+async def hint(caller: Caller) -> Response:
+    caller.state_of("duel")
+    return json_response(await caller.hint("normal"))
+
+
+@router.post("/duel/replay", dependencies=[HEAVY])
+@body_limit(MAX_SAVE_BYTES)
+async def replay(request: Request, language: Language, pool: Pool) -> Response:
+    return json_response(await pool.run(replay_json, await request.body(), language))

@@ -1,0 +1,66 @@
+import { Film, RotateCcw, Swords } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { DuelOutcome } from "../../shapes/duel";
+import { Button, LinkButton } from "../../ui";
+import { t } from "../../words";
+import { usePlay } from "./context";
+import { causeOf, verdict } from "./lines";
+import { Portrait } from "./Weaver";
+import "./ending.css";
+
+interface EndingProps {
+  outcome: DuelOutcome;
+  /** The seat to call "you", unless the device is shared. */
+  you: number | null;
+  replay: string;
+  playAgain: (() => void) | null;
+  guided: boolean;
+}
+
+export function Ending({ outcome, you, replay, playAgain, guided }: EndingProps) {
+  const play = usePlay();
+  const [aside, setAside] = useState(false);
+  const { winner } = outcome;
+  const role = play.view.sides[winner ?? -1]?.role;
+  if (aside) {
+    return (
+      <Button kind="primary" size="small" class="duel-result" onClick={() => setAside(false)}>
+        {t("duel-end-show")}
+      </Button>
+    );
+  }
+  return (
+    <section class="duel-ending" aria-labelledby="duel-verdict">
+      <div class="panel stack">
+        {role && <Portrait of={role} />}
+        <h2 id="duel-verdict" tabIndex={-1} ref={focusOnce}>
+          {winner !== null && winner === you ? t("duel-end-you-win") : verdict(outcome, play)}
+        </h2>
+        <p>
+          {role && t(`duel-end-as-${role}`)} <span class="soft">{causeOf(outcome, play)}</span>
+        </p>
+        {guided ? (
+          <LinkButton kind="primary" icon={Swords} href="#/g/duel">
+            {t("duel-guide-onward")}
+          </LinkButton>
+        ) : playAgain ? (
+          <Button kind="primary" icon={RotateCcw} onClick={playAgain}>
+            {t("duel-end-again")}
+          </Button>
+        ) : (
+          <p class="soft">{t("duel-end-wait")}</p>
+        )}
+        <LinkButton icon={Film} href={replay}>
+          {t("duel-end-replay")}
+        </LinkButton>
+        <Button kind="quiet" size="small" onClick={() => setAside(true)}>
+          {t("duel-see-board")}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function focusOnce(heading: HTMLElement | null): void {
+  heading?.focus({ preventScroll: true });
+}

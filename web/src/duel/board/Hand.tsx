@@ -1,0 +1,57 @@
+import { Check } from "lucide-preact";
+import type { HandCard } from "../../shapes/duel";
+import { classes } from "../../ui";
+import { t } from "../../words";
+import { Card, describe, KIND_ICONS } from "../cards";
+import { usePlay } from "./context";
+import { actionsFrom, cardSpot } from "./moves";
+import { Place } from "./Place";
+import { refusalText } from "./wording";
+import "./hand.css";
+
+const KINDS = Object.keys(KIND_ICONS);
+const ONE_ROW = 5;
+
+export function Hand() {
+  const { view, face, actions } = usePlay();
+  const rank = ({ id }: HandCard) => KINDS.indexOf(face(id).kind);
+  const cards = view.hand.toSorted((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id));
+  return (
+    <section
+      class={classes("duel-hand", cards.length > ONE_ROW && "duel-hand-many")}
+      style={{ "--cards": cards.length, "--columns": Math.ceil(cards.length / 2) }}
+      aria-label={t("duel-hand-count", { count: cards.length })}
+    >
+      {cards.map((card) => {
+        const idle = actions.length > 0 && !actionsFrom(actions, card.handle).length;
+        const refusal = idle && !view.choice ? card.refusal : null;
+        const why = refusal ? ` ${refusalText(refusal)}` : "";
+        return (
+          <Place
+            key={card.handle}
+            spot={cardSpot(card.handle)}
+            handle={card.handle}
+            label={describe(face(card.id)) + why}
+            class={classes("duel-held", refusal && "duel-grey")}
+          >
+            <Card face={face(card.id)} size="small" />
+            {card.needs.length > 0 && <NeedDots card={card} />}
+          </Place>
+        );
+      })}
+    </section>
+  );
+}
+
+function NeedDots({ card }: { card: HandCard }) {
+  const { face } = usePlay();
+  return (
+    <span class="duel-need-dots">
+      {card.needs.map(({ id, status }, index) => (
+        <span key={index} data-status={status}>
+          {status === "ready" ? <Check /> : <img src={face(id).picture} alt="" />}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,77 @@
+import { Pointer, Skull, Zap } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { AttackPreview } from "../../shapes/duel";
+import { classes, useLongPress } from "../../ui";
+import { usePlay } from "./context";
+import { actionsAt, actionsFrom, previewOf, type Spot } from "./moves";
+import { moveText } from "./wording";
+
+interface PlaceProps {
+  spot: Spot;
+  /** The face-up card that lies here. */
+  handle?: number;
+  /** Without one, the place is only scenery until a move aims at it. */
+  label?: string;
+  class: string;
+  children?: ComponentChildren;
+}
+
+/** Somewhere on the board: it lights up as a target, and its card is picked, dragged or zoomed. */
+export function Place({ spot, handle, label, class: look, children }: PlaceProps) {
+  const play = usePlay();
+  const press = useLongPress(() => handle !== undefined && play.open({ sheet: "zoom", handle }));
+  const moves = actionsAt(play.offers, spot);
+  const preview = previewOf(play.view, moves[0]);
+  const ready = handle !== undefined && actionsFrom(play.actions, handle).length > 0;
+  const selected = handle !== undefined && play.selection?.handle === handle;
+  const spoken = [...moves.map((move) => moveText(play.view, play, move)), label];
+  const content = (
+    <>
+      {children}
+      {preview && <Expected preview={preview} />}
+      {play.pointed === spot && <Pointing />}
+    </>
+  );
+  if (!label && !moves.length) {
+    return (
+      <span class={classes("duel-place", look)} data-spot={spot}>
+        {content}
+      </span>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class={classes("duel-place", look, ready && "duel-ready", moves.length > 0 && "duel-lit")}
+      data-spot={spot}
+      aria-label={spoken.filter(Boolean).join(" ")}
+      aria-pressed={handle === undefined || moves.length ? undefined : selected}
+      {...(handle !== undefined && press)}
+      onPointerDown={(event) => {
+        if (handle !== undefined) press.onPointerDown(event);
+        if (ready) play.startDrag(event, handle);
+      }}
+      onClick={() => play.tap(spot, handle)}
+    >
+      {content}
+    </button>
+  );
+}
+
+export function Pointing() {
+  return (
+    <span class="duel-pointing">
+      <Pointer />
+    </span>
+  );
+}
+
+function Expected({ preview }: { preview: AttackPreview }) {
+  return (
+    <span class="duel-expected">
+      {preview.target !== null && `−${preview.damage}`}
+      {preview.knocks_out && <Skull />}
+      {preview.direct_hit && <Zap />}
+    </span>
+  );
+}

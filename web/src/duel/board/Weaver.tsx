@@ -1,0 +1,83 @@
+import { Ghost, Hand, Heart, HeartCrack, Layers } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { classes } from "../../ui";
+import { t } from "../../words";
+import { usePlay } from "./context";
+import { deckSpot, limboSpot, weaverSpot } from "./moves";
+import { Place } from "./Place";
+import "./weaver.css";
+
+export function Hits({ hits }: { hits: number }) {
+  return (
+    <span class="duel-hits">
+      {[3, 2, 1].map((hit) =>
+        hits >= hit ? <HeartCrack key={hit} class="duel-hit-taken" /> : <Heart key={hit} />,
+      )}
+    </span>
+  );
+}
+
+export function Portrait({ of }: { of: "dreamweaver" | "nightmareweaver" }) {
+  return <img class="duel-portrait" data-role={of} src={`art/duel/${of}.svg`} alt="" />;
+}
+
+interface WeaverProps {
+  seat: number;
+  class: string;
+  /** A button at the end of the bar. */
+  children?: ComponentChildren;
+}
+
+/** A player: their role and hits, and their hand, deck and Limbo. */
+export function Weaver({ seat, class: look, children }: WeaverProps) {
+  const { view, nameOf, open } = usePlay();
+  const side = view.sides[seat];
+  if (!side) return null;
+  const { hits, hand, deck, limbo } = side;
+  const [name, role] = [nameOf(seat), t(`duel-role-${side.role}`)];
+  return (
+    <div class={classes("duel-bar", look, view.waiting_on === seat && "duel-bar-active")}>
+      <Place
+        spot={weaverSpot(seat)}
+        label={t("duel-spoken-weaver", { name, role, hits })}
+        class="duel-weaver"
+      >
+        <Portrait of={side.role} />
+        <b>{name}</b>
+        <small>{role}</small>
+        <Hits hits={hits} />
+      </Place>
+      <div class="duel-piles">
+        {seat !== view.seat && (
+          <span class="duel-pile" role="img" aria-label={t("duel-hand-count", { count: hand })}>
+            <Hand />
+            {hand}
+          </span>
+        )}
+        <span
+          class="duel-pile"
+          data-spot={deckSpot(seat)}
+          role="img"
+          aria-label={t("duel-deck-count", { count: deck })}
+        >
+          <Layers />
+          {deck}
+        </span>
+        <button
+          type="button"
+          class="duel-pile duel-limbo"
+          data-spot={limboSpot(seat)}
+          aria-label={t("duel-limbo-count", { name, count: limbo.length })}
+          onClick={() => open({ sheet: "limbo", seat })}
+        >
+          <span>
+            <Ghost />
+            {limbo.length}
+          </span>
+          <small>{t("duel-limbo")}</small>
+        </button>
+      </div>
+      {children}
+    </div>
+  );
+}

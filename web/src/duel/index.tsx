@@ -1,0 +1,13 @@
+import type { GameModule } from "../game";
+import type { DuelAction, DuelEvent, DuelOutcome, DuelView } from "../shapes/duel";
+import { Board } from "./board/Board";
+import { howTo } from "./howTo";
+import { Options } from "./Options";
+
+export default {
+  Board,
+  Options,
+  howTo,
+  tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),
+  secretHands: true,
+} satisfies GameModule<DuelView, DuelAction, DuelEvent, DuelOutcome>;

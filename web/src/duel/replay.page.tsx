@@ -1,0 +1,60 @@
+import { FolderOpen } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { request, requestJson } from "../connection";
+import type { PageProps } from "../game";
+import type { Replay } from "../shapes/replay";
+import { explain, FileButton, Loading, Screen } from "../ui";
+import { t, useLanguage } from "../words";
+import { Fan } from "./howTo";
+import { Viewer } from "./replay/Viewer";
+
+/** `#/replay` opens a file, and `#/replay/CODE/ROUND` a table's finished round. */
+export default function ReplayPage({ path: [code, round] }: PageProps) {
+  const language = useLanguage();
+  const [file, setFile] = useState<Blob>();
+  const [shown, setShown] = useState<{ replay: Replay; saved: Blob }>();
+  const [problem, setProblem] = useState<string>();
+  const loading = Boolean(file ?? code) && !shown && !problem;
+
+  useEffect(() => {
+    const loaded = new AbortController();
+    const { signal } = loaded;
+    async function load() {
+      const query = round ? `?round=${encodeURIComponent(round)}` : "";
+      const address = `api/tables/${encodeURIComponent(code ?? "")}/replay${query}`;
+      const saved = file ?? (await (await request(address, { signal })).blob());
+      const call = { method: "POST", body: saved, signal };
+      setShown({
+        replay: await requestJson(`_page/duel/replay?language=${language}`, call),
+        saved,
+      });
+    }
+    setShown(undefined);
+    setProblem(undefined);
+    if (file ?? code) load().catch((error) => signal.aborted || setProblem(explain(error)));
+    return () => loaded.abort();
+  }, [file, code, round, language]);
+
+  const back = code ? `#/t/${code}` : "#/g/duel";
+  if (shown) return <Viewer {...shown} back={back} />;
+  return (
+    <Screen title={t("duel-replay-title")} back={back}>
+      {loading ? (
+        <Loading />
+      ) : (
+        <div class="panel stack duel-intro">
+          <Fan ids={["sandman", "recurring-dream", "false-awakening"]} />
+          <p>{t("duel-replay-intro")}</p>
+          {problem && (
+            <p class="field-error" role="alert">
+              {problem}
+            </p>
+          )}
+          <FileButton kind="primary" icon={FolderOpen} onFiles={([picked]) => setFile(picked)}>
+            {t("duel-replay-open")}
+          </FileButton>
+        </div>
+      )}
+    </Screen>
+  );
+}

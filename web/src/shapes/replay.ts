@@ -1,0 +1,288 @@
+// Generated from Python by `make types`.
+
+export interface Exported {
+  Replay?: Replay;
+}
+export interface Replay {
+  verified: boolean;
+  names: string[];
+  faces: CardFace[];
+  events: (
+    | StartEvent
+    | RedrawEvent
+    | TurnEvent
+    | DrawEvent
+    | PlayEvent
+    | SetTrapEvent
+    | EvolveEvent
+    | AbilityEvent
+    | CardEvent
+    | AttackEvent
+    | HealthEvent
+    | BoostEvent
+    | HitEvent
+    | LimboEvent
+    | ToHandEvent
+    | SeatEvent
+    | OverEvent
+  )[];
+  frames: Frame[];
+}
+/**
+ * A card as printed, in one language.
+ */
+export interface CardFace {
+  id: string;
+  name: string;
+  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  kind_name: string;
+  side: "neutral" | "dream" | "nightmare";
+  tags: string[];
+  tag_names: string[];
+  atk: number | null;
+  hp: number | null;
+  text: string[];
+  evolves_by: ("upgrade" | "morph" | "fuse") | null;
+  bases: string[];
+  enables: ("upgrade" | "morph" | "fuse") | null;
+  lasting: boolean;
+  equippable: boolean;
+  picture: string;
+  custom: boolean;
+}
+/**
+ * It and the deal come with the first move.
+ */
+export interface StartEvent {
+  type: "start";
+  first: number;
+  dreamweaver: number;
+  decks: number[];
+}
+export interface RedrawEvent {
+  type: "redraw";
+  seat: number;
+  ids: string[];
+}
+export interface TurnEvent {
+  type: "turn";
+  seat: number;
+  turn: number;
+}
+export interface DrawEvent {
+  type: "draw";
+  seat: number;
+  count: number;
+  cards?: CardRef[];
+}
+export interface CardRef {
+  handle: number;
+  id: string;
+  owner: number;
+}
+export interface PlayEvent {
+  type: "play";
+  seat: number;
+  card: CardRef;
+  origin: "hand" | "limbo";
+  zone: "creature" | "equip" | "field" | "trick";
+  target: CardRef | null;
+  was?: number;
+}
+export interface SetTrapEvent {
+  type: "set_trap";
+  seat: number;
+  handle: number;
+  id?: string;
+  was?: number;
+}
+export interface EvolveEvent {
+  type: "evolve";
+  seat: number;
+  by: "upgrade" | "morph" | "fuse";
+  card: CardRef;
+  trick: CardRef;
+  bases: CardRef[];
+  was?: number;
+}
+/**
+ * A creature's, Equip's, Field's or lasting Trick's ability starts.
+ */
+export interface AbilityEvent {
+  type: "ability";
+  seat: number;
+  card: CardRef;
+  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+}
+/**
+ * A Trap springs; a creature falls asleep, starts to rest, or has its attack stopped.
+ */
+export interface CardEvent {
+  type: "spring" | "sleep" | "rest" | "blocked";
+  card: CardRef;
+}
+export interface AttackEvent {
+  type: "attack";
+  seat: number;
+  card: CardRef;
+  target: CardRef | null;
+}
+export interface HealthEvent {
+  type: "damage" | "heal";
+  card: CardRef;
+  amount: number;
+  hp: number;
+}
+export interface BoostEvent {
+  type: "boost";
+  card: CardRef;
+  bonus: Bonus;
+}
+export interface Bonus {
+  source: string;
+  atk: number;
+  hp: number;
+  armor: number;
+  trait: ("hunter" | "pierce" | "guard" | "stealth" | "ward" | "bound") | null;
+  lasts: "standing" | "turn" | "stays";
+}
+export interface HitEvent {
+  type: "hit";
+  seat: number;
+  hits: number;
+  cause: "attack" | "pierce" | "effect" | "empty_deck";
+}
+export interface LimboEvent {
+  type: "limbo";
+  card: CardRef;
+  origin: "deck" | "hand" | "creature" | "equip" | "field" | "trick" | "trap" | "limbo";
+  cause: "knocked_out" | "removed" | "followed" | "spent" | "expired";
+}
+export interface ToHandEvent {
+  type: "to_hand";
+  card: CardRef;
+  origin: "deck" | "limbo" | "creature";
+  now?: number;
+}
+export interface SeatEvent {
+  type: "found_nothing" | "step_cap" | "take_back_asked" | "take_back_refused" | "took_back" | "skipped" | "conceded";
+  seat: number;
+}
+export interface OverEvent {
+  winner: number | null;
+  ending: "hits" | "empty_deck" | "conceded" | "turn_limit";
+  turns: number;
+  type: "over";
+}
+export interface Frame {
+  views: DuelView[];
+  told: number;
+}
+export interface DuelView {
+  seat: number | null;
+  turn: number;
+  active: number;
+  waiting_on: number | null;
+  first: number;
+  dreamweaver: number;
+  sides: SideView[];
+  field: CardRef | null;
+  hand: HandCard[];
+  resolving: CardRef[];
+  choice: ChoiceView | null;
+  attacks: AttackPreview[];
+  direct_hit_open: boolean;
+  take_back_asked: boolean;
+  tricks_per_turn: number | null;
+}
+export interface SideView {
+  role: "dreamweaver" | "nightmareweaver";
+  hits: number;
+  deck: number;
+  hand: number;
+  creatures: CreatureView[];
+  traps: TrapView[];
+  tricks: LastingView[];
+  limbo: CardRef[];
+  redraws: string[][];
+}
+export interface CreatureView {
+  handle: number;
+  id: string;
+  owner: number;
+  slot: number;
+  atk: number;
+  hp: number;
+  max_hp: number;
+  armor: number;
+  traits: ("hunter" | "pierce" | "guard" | "stealth" | "ward" | "bound")[];
+  bonuses: Bonus[];
+  equips: CardRef[];
+  under: string[];
+  off_side: boolean;
+  resting: boolean;
+  asleep: boolean;
+  arrived_this_turn: boolean;
+  cannot_attack: RefusalJson | null;
+  cannot_use: RefusalJson | null;
+}
+/**
+ * Its sentence is the message `refusal-<code>`.
+ */
+export interface RefusalJson {
+  code: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
+/**
+ * A sentence that each reader puts into their own language.
+ */
+export interface Words {
+  id: string;
+  params: {
+    [k: string]: string | number | Words;
+  };
+}
+export interface TrapView {
+  handle: number;
+  id: string | null;
+}
+export interface LastingView {
+  handle: number;
+  id: string;
+  owner: number;
+  turns_left: number;
+}
+export interface HandCard {
+  handle: number;
+  id: string;
+  owner: number;
+  refusal: RefusalJson | null;
+  needs: Need[];
+}
+/**
+ * One ingredient of an Upgrade, Morph or Fusion.
+ */
+export interface Need {
+  id: string;
+  status: "ready" | "just_arrived" | "in_hand" | "missing";
+}
+export interface ChoiceView {
+  seat: number;
+  source: string;
+  zone: "creature" | "equip" | "deck" | "limbo";
+  prompt: string;
+  options: CardRef[];
+}
+/**
+ * What a listed attack does if no Trap or ability steps in.
+ */
+export interface AttackPreview {
+  attacker: number;
+  target: number | null;
+  damage: number;
+  knocks_out: boolean;
+  direct_hit: boolean;
+  rests: boolean;
+}
