@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from art.scenery.colour import darker, lighter
 from art.scenery.shapes import box, disc, glow, line, oval, path
@@ -111,3 +112,21 @@ def heap(
         box(stage, left, top, width, step + 0.3, [lighter(colour), darker(colour, 0.15)], step / 2)
         seam = f"M{left + step / 2} {top + step / 2}h{width - step}"
         line(stage, seam, lighter(colour, 0.7), step / 8, 0.8, f"{step / 3} {step / 5}")
+
+
+def braid(stage: Stage, colour: str, width: float, *curve: Sequence[float]) -> None:
+    """Plaited along a Bézier curve with any number of points."""
+    for step in range(34, -1, -1):
+        (x, y), (next_x, next_y) = _bezier(curve, step / 34), _bezier(curve, step / 34 + 0.01)
+        heading = math.degrees(math.atan2(x - next_x, next_y - y))
+        with stage.frame(x, y, width, heading, flip=step % 2 == 0):
+            lock = "M4-14C-14 40 20 80 66 96C84 50 56 4 4-14"
+            path(stage, lock, [lighter(colour, 0.4), colour])
+            line(stage, lock, darker(colour, 0.3), 4)
+
+
+def _bezier(points: Sequence[Sequence[float]], share: float) -> Sequence[float]:
+    if len(points) == 1:
+        return points[0]
+    nearer = [(a + (c - a) * share, b + (d - b) * share) for (a, b), (c, d) in pairwise(points)]
+    return _bezier(nearer, share)

@@ -91,6 +91,12 @@ def cloudbank(stage: Stage, y: float, fill: Fill, puff: float = 16, opacity: flo
     path(stage, f"{outline}V{stage.bottom + 1}Z", fill, opacity)
 
 
+def overcast(stage: Stage, y: float, fill: Fill, puff: float = 20) -> None:
+    """A ceiling of clouds, down to `y`."""
+    with stage.group(f'transform="matrix(1 0 0 -1 0 {stage.bottom:g})"'):
+        cloudbank(stage, stage.bottom - y, fill, puff)
+
+
 def mist(stage: Stage, y: float, colour: str = "#ffffff", strength: float = 0.4) -> None:
     for x in stage.across(38):
         glow(stage, x, y + stage.between(-4, 4), 46, colour, strength, 0.24)
