@@ -6,9 +6,21 @@ handles of up to two creatures.
 
 from typing import Final
 
-from nightstand.games.duel.cards.codes import FIELD, SEARCH, TRAP, WARD
+from nightstand.games.duel.cards.codes import (
+    AS_CREATURE,
+    AS_EQUIP,
+    AS_FIELD,
+    AS_RESULT,
+    AS_TRAP,
+    AS_TRICK,
+    BOUND,
+    IF_NOTHING,
+    SEARCH,
+    WARD,
+)
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.state import (
+    FIRST_TURNS,
     MAX_EQUIPS,
     MAX_TRAPS,
     OVER,
@@ -21,9 +33,7 @@ from nightstand.games.duel.state import (
 from nightstand.games.duel.stats import holds
 from nightstand.games.duel.targets import (
     attackable,
-    can_attack,
     has_work,
-    is_awake,
     is_shielded,
     reachable,
 )
@@ -75,15 +85,6 @@ def actions(state: State, seat: int) -> list[int]:
     return moves
 
 
-def is_first_turn(state: State) -> bool:
-    return state.turn <= 2
-
-
-def has_tricks_left(state: State) -> bool:
-    limit = state.setting.tricks_per_turn
-    return limit == 0 or state.tricks_played < limit
-
-
 def trick_for(side: Side, result: Card) -> int:
     """The place in the hand of the Trick that this result needs, or -1."""
     for place in range(len(side.hand)):
@@ -99,43 +100,60 @@ def _add_answers(moves: list[int], choice: Choice) -> None:
 
 def _add_plays(moves: list[int], state: State, seat: int) -> None:
     side = state.sides[seat]
-    first_turn = is_first_turn(state)
-    may_place = not state.placed and len(side.creatures) < ROW
-    may_equip = state.equips_played < (1 if first_turn else ROW)
-    may_field = state.field is None and not (first_turn and state.fields_played)
-    may_trick = not first_turn and has_tricks_left(state)
-    place = 0
+    open_ways = _open_ways(state, side)
+    own_wearers: list[int] | None = None
+    place = -1 << _PLACE
     for piece in side.hand:
-        card = piece.card
-        if card.placeable:
-            if may_place:
-                moves.append(PLACE | place)
-        elif card.is_creature:
-            if may_trick and side.creatures:
-                _add_evolutions(moves, EVOLVE | place, card, side, state.turn)
-        elif card.kind == FIELD:
-            if may_field:
-                moves.append(PUT_FIELD | place)
-        elif card.kind == TRAP:
-            if not first_turn and len(side.traps) < MAX_TRAPS:
-                moves.append(SET_TRAP | place)
-        elif may_trick:
-            script = card.scripts.play
-            if script is not None:
-                _add_aims(moves, CAST | place, state, script, None)
-            elif card.lasting:
-                moves.append(CAST | place)
-        if card.wearable and may_equip:
-            for wearer in state.sides[1 - seat if card.equips_enemy else seat].creatures:
-                if len(wearer.equips) < MAX_EQUIPS and _takes_equip(state, wearer):
-                    moves.append(PUT_EQUIP | place | wearer.handle << _TARGET)
         place += 1 << _PLACE
+        ways = piece.card.ways & open_ways
+        if not ways:
+            continue
+        card = piece.card
+        if ways & AS_CREATURE:
+            moves.append(PLACE | place)
+        if ways & AS_EQUIP:
+            if own_wearers is None:
+                own_wearers = _equip_moves(state, seat)
+            for move in _equip_moves(state, 1 - seat) if card.equips_enemy else own_wearers:
+                moves.append(move | place)
+        elif ways == AS_TRICK:
+            script = card.scripts.play
+            if script is None:
+                moves.append(CAST | place)
+            else:
+                _add_aims(moves, CAST | place, state, script, None)
+        elif ways == AS_RESULT:
+            _add_evolutions(moves, EVOLVE | place, card, side, state.turn)
+        elif ways == AS_FIELD:
+            moves.append(PUT_FIELD | place)
+        elif ways == AS_TRAP:
+            moves.append(SET_TRAP | place)
 
 
-def _takes_equip(state: State, wearer: Creature) -> bool:
-    if wearer.seat != state.active and wearer.traits & WARD:
-        return False
-    return wearer.equipped_on != state.turn
+def _open_ways(state: State, side: Side) -> int:
+    ways = AS_CREATURE if not state.placed and len(side.creatures) < ROW else 0
+    if state.turn <= FIRST_TURNS:
+        ways |= 0 if state.equips_played else AS_EQUIP
+        return ways | (AS_FIELD if state.field is None and not state.fields_played else 0)
+    if state.equips_played < ROW:
+        ways |= AS_EQUIP
+    if state.field is None:
+        ways |= AS_FIELD
+    if len(side.traps) < MAX_TRAPS:
+        ways |= AS_TRAP
+    if state.tricks_played < state.setting.tricks_per_turn or not state.setting.tricks_per_turn:
+        ways |= AS_TRICK | AS_RESULT
+    return ways
+
+
+def _equip_moves(state: State, owner: int) -> list[int]:
+    moves: list[int] = []
+    warded = 0 if owner == state.active else WARD
+    for wearer in state.sides[owner].creatures:
+        has_room = len(wearer.equips) < MAX_EQUIPS and wearer.equipped_on != state.turn
+        if has_room and not wearer.traits & warded:
+            moves.append(PUT_EQUIP | wearer.handle << _TARGET)
+    return moves
 
 
 def _add_evolutions(moves: list[int], move: int, result: Card, side: Side, turn: int) -> None:
@@ -154,7 +172,7 @@ def _add_aims(
     moves: list[int], move: int, state: State, script: Script, holder: Creature | None
 ) -> None:
     seat = state.active
-    if not holds(state, script, seat, holder, None, None):
+    if script.test != IF_NOTHING and not holds(state, script, seat, holder, None, None):
         return
     if script.first.chosen:
         for target in reachable(state, script.first, seat, holder, None, None, None):
@@ -166,18 +184,22 @@ def _add_aims(
 def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
     turn = state.turn
     enemy = state.sides[1 - seat]
-    place = 0
+    place = -1 << _PLACE
     for creature in state.sides[seat].creatures:
-        script = creature.card.scripts.use
-        fresh = script is not None and creature.used_on != turn and not is_first_turn(state)
-        if fresh and script is not None and is_awake(creature, turn):
-            _add_aims(moves, USE_ABILITY | place, state, script, creature)
-        if can_attack(creature, turn):
-            if creature.card.is_monster and not is_shielded(enemy):
-                moves.append(ATTACK | place)
-            for target in attackable(creature, enemy):
-                moves.append(ATTACK | place | target.handle << _TARGET)
         place += 1 << _PLACE
+        if creature.rests_through >= turn or creature.sleeps_through >= turn or turn == 1:
+            continue
+        script = creature.card.scripts.use
+        if script is not None and creature.used_on != turn and turn > FIRST_TURNS:
+            _add_aims(moves, USE_ABILITY | place, state, script, creature)
+        if creature.traits & BOUND:
+            continue
+        shielded = not creature.card.is_monster
+        for target in attackable(creature, enemy):
+            shielded = shielded or target.card.is_monster
+            moves.append(ATTACK | place | target.handle << _TARGET)
+        if not shielded and not is_shielded(enemy):
+            moves.append(ATTACK | place)
 
 
 def attack_move(side: Side, attacker: Creature, target: Creature | None) -> int:

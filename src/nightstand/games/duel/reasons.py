@@ -10,7 +10,7 @@ from nightstand.games.duel.cards import codes
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.cards.pool import name_words
 from nightstand.games.duel.shapes import Need
-from nightstand.games.duel.state import MAX_EQUIPS, OVER, ROW, Creature, Side, State
+from nightstand.games.duel.state import FIRST_TURNS, MAX_EQUIPS, OVER, ROW, Creature, Side, State
 from nightstand.games.duel.stats import holds
 from nightstand.games.duel.targets import attackable
 
@@ -55,7 +55,7 @@ def cannot_play(state: State, seat: int, card: Card) -> Refusal:
         return _cannot_equip(state, wearers)
     if card.kind == codes.FIELD and state.field is not None:
         return Refusal("duel-field-in-play")
-    if moves.is_first_turn(state):
+    if state.turn <= FIRST_TURNS:
         return Refusal("duel-first-turn")
     if card.kind == codes.TRAP:
         return Refusal("duel-traps-full")
@@ -63,7 +63,7 @@ def cannot_play(state: State, seat: int, card: Card) -> Refusal:
 
 
 def _cannot_equip(state: State, wearers: list[Creature]) -> Refusal:
-    if moves.is_first_turn(state) and state.equips_played:
+    if state.turn <= FIRST_TURNS and state.equips_played:
         return Refusal("duel-first-turn")
     wearers = [c for c in wearers if c.seat == state.active or not c.traits & codes.WARD]
     if not wearers:
@@ -74,7 +74,7 @@ def _cannot_equip(state: State, wearers: list[Creature]) -> Refusal:
 
 def _cannot_cast(state: State, seat: int, card: Card) -> Refusal:
     side = state.sides[seat]
-    if not moves.has_tricks_left(state):
+    if 0 < state.setting.tricks_per_turn <= state.tricks_played:
         return Refusal("duel-trick-limit", {"limit": state.setting.tricks_per_turn})
     if card.enables:
         results = [piece.card for piece in side.hand if piece.card.evolves_by == card.enables]
@@ -111,7 +111,7 @@ def _held_back(state: State, creature: Creature) -> Refusal | None:
 def cannot_use(state: State, creature: Creature) -> Refusal:
     if refusal := _held_back(state, creature):
         return refusal
-    if moves.is_first_turn(state):
+    if state.turn <= FIRST_TURNS:
         return Refusal("duel-first-turn")
     if creature.used_on == state.turn:
         return Refusal("duel-already-used")

@@ -7,6 +7,7 @@ from nightstand.games.duel.shapes import Ending
 
 HITS_TO_LOSE: Final = 3
 OPENING_HAND: Final = 7
+FIRST_TURNS: Final = 2
 ROW: Final = 3
 MAX_EQUIPS: Final = 2
 MAX_TRAPS: Final = 3

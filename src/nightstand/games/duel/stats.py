@@ -59,65 +59,61 @@ def attack_damage(attacker: Creature, defender: Creature) -> int:
 
 
 def derive(state: State, ledger: Ledger | None) -> None:
-    sides = state.sides
-    for side in sides:
-        for creature in side.creatures:
-            creature.atk = creature.card.atk
-            creature.max_hp = creature.card.hp
-            creature.armor = 0
-            creature.traits = 0
-            for boost in creature.boosts:
-                _add(creature, boost.step)
-    for side in sides:
-        for creature in side.creatures:
-            for script in creature.card.scripts.standing:
-                _spread(state, creature.piece, script, creature, ledger)
-            for equip in creature.equips:
-                for script in equip.card.worn.standing:
-                    _spread(state, equip, script, creature, ledger)
+    creatures = state.sides[0].creatures + state.sides[1].creatures
+    for creature in creatures:
+        creature.atk = creature.card.atk
+        creature.max_hp = creature.card.hp
+        creature.armor = creature.traits = 0
+        for boost in creature.boosts:
+            _add(creature, boost.step, creature.piece, None)
+    for creature in creatures:
+        if creature.card.scripts.standing:
+            _spread(state, creature.piece, creature.card.scripts.standing, creature, ledger)
+        for equip in creature.equips:
+            _spread(state, equip, equip.card.worn.standing, creature, ledger)
+    for side in state.sides:
         for trick in side.tricks:
-            for script in trick.piece.card.scripts.standing:
-                _spread(state, trick.piece, script, None, ledger)
+            _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
     field = state.field
     if field is not None:
-        for script in field.card.scripts.standing:
-            _spread(state, field, script, None, ledger)
-    for side in sides:
-        for creature in side.creatures:
-            if creature.atk < 0:
-                creature.atk = 0
-            if creature.armor < 0:
-                creature.armor = 0
+        _spread(state, field, field.card.scripts.standing, None, ledger)
+    for creature in creatures:
+        if creature.atk < 0:
+            creature.atk = 0
+        if creature.armor < 0:
+            creature.armor = 0
 
 
 def _spread(
-    state: State, source: Piece, script: Script, holder: Creature | None, ledger: Ledger | None
+    state: State,
+    source: Piece,
+    scripts: list[Script],
+    holder: Creature | None,
+    ledger: Ledger | None,
 ) -> None:
     seat = source.owner
-    if script.test != IF_NOTHING and not holds(state, script, seat, holder, None, None):
-        return
-    for step in script.steps:
-        if step.target == SELF and holder is not None:
-            _grant(holder, source, step, ledger)
-        if step.own:
-            for creature in state.sides[seat].creatures:
-                left_out = step.target == OTHER_ALLIES and creature is holder
-                if not left_out and creature.card.has_any(step.tags):
-                    _grant(creature, source, step, ledger)
-        if step.enemy:
-            for creature in state.sides[1 - seat].creatures:
-                if creature.card.has_any(step.tags):
-                    _grant(creature, source, step, ledger)
+    for script in scripts:
+        if script.test != IF_NOTHING and not holds(state, script, seat, holder, None, None):
+            continue
+        for step in script.steps:
+            if step.target == SELF and holder is not None:
+                _add(holder, step, source, ledger)
+                continue
+            if step.own:
+                for creature in state.sides[seat].creatures:
+                    left_out = creature is holder and step.target == OTHER_ALLIES
+                    if not left_out and creature.card.has_any(step.tags):
+                        _add(creature, step, source, ledger)
+            if step.enemy:
+                for creature in state.sides[1 - seat].creatures:
+                    if creature.card.has_any(step.tags):
+                        _add(creature, step, source, ledger)
 
 
-def _grant(creature: Creature, source: Piece, step: Step, ledger: Ledger | None) -> None:
-    _add(creature, step)
-    if ledger is not None:
-        ledger.setdefault(creature.handle, []).append(Boost(source.card.id, step))
-
-
-def _add(creature: Creature, step: Step) -> None:
+def _add(creature: Creature, step: Step, source: Piece, ledger: Ledger | None) -> None:
     creature.atk += step.atk
     creature.max_hp += step.hp
     creature.armor += step.armor
     creature.traits |= step.traits
+    if ledger is not None:
+        ledger.setdefault(creature.handle, []).append(Boost(source.card.id, step))

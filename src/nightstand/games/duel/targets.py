@@ -66,7 +66,7 @@ def _affects(step: Step, creature: Creature) -> bool:
         return False
     if step.max_hp and creature.max_hp - creature.damage > step.max_hp:
         return False
-    return creature.card.has_any(step.tags)
+    return not step.tags or creature.card.has_any(step.tags)
 
 
 def fits(step: Step, card: Card) -> bool:
@@ -83,8 +83,9 @@ def fits(step: Step, card: Card) -> bool:
 def in_deck(step: Step, deck: list[Card], seat: int) -> list[Piece]:
     """One of each name that fits, in an order and with handles that say nothing of the deck's."""
     cards: list[Card] = []
+    sieve = step.sieve
     for card in deck:
-        if fits(step, card):
+        if card.sieve & sieve and fits(step, card):
             _insert_once(cards, card)
     options: list[Piece] = []
     for card in cards:
@@ -136,12 +137,9 @@ def has_work(
     return op != REMOVE_TRAP or len(enemy.traps) > 0
 
 
-def is_awake(creature: Creature, turn: int) -> bool:
-    return creature.rests_through < turn and creature.sleeps_through < turn
-
-
 def can_attack(creature: Creature, turn: int) -> bool:
-    return turn > 1 and is_awake(creature, turn) and not creature.traits & BOUND
+    awake = creature.rests_through < turn and creature.sleeps_through < turn
+    return awake and turn > 1 and not creature.traits & BOUND
 
 
 def is_shielded(side: Side) -> bool:

@@ -56,6 +56,14 @@ IF_FIELD: Final = 5
 IF_BEHIND: Final = 6
 IF_DREAMWEAVER: Final = 7
 
+# The ways to play a card from the hand are bits.
+AS_CREATURE: Final = 1
+AS_EQUIP: Final = 2
+AS_FIELD: Final = 4
+AS_TRICK: Final = 8
+AS_TRAP: Final = 16
+AS_RESULT: Final = 32
+
 # Traits are bits.
 HUNTER: Final = 1
 PIERCE: Final = 2

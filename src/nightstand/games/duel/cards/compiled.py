@@ -1,6 +1,7 @@
 """A card as the rules run it. Each is built once from its record, and never changed."""
 
 from typing import Final, get_args
+from zlib import crc32
 
 from nightstand.games.duel.cards import codes, schema
 from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect
@@ -12,6 +13,14 @@ def _code(vocabulary: object, word: str | None) -> int:
 
 def _folded(tags: tuple[str, ...]) -> list[str]:
     return [tag.casefold() for tag in tags]
+
+
+def _sieve(words: list[str]) -> int:
+    """A bit for each word, by its hash. Two lists with no bit in common share no word."""
+    bits = 0
+    for word in words:
+        bits |= 1 << crc32(word.encode()) % 60
+    return bits
 
 
 class Step:
@@ -28,6 +37,8 @@ class Step:
         self.tags = _folded(effect.tags)
         self.kind = _code(schema.Kind, effect.kind)
         self.cards = set(effect.cards)
+        wanted = list(effect.cards) or self.tags or ([effect.kind] if effect.kind else [])
+        self.sieve = _sieve(list(wanted)) or -1
         self.max_hp = effect.max_hp
         self.amount = effect.amount
         self.atk = effect.atk
@@ -65,6 +76,15 @@ class Scripts:
         self.use = self.on[codes.USE]
 
 
+def _ways(record: CardRecord) -> int:
+    if record.is_creature:
+        as_equip = codes.AS_EQUIP if record.as_equip else 0
+        return codes.AS_RESULT if record.bases else codes.AS_CREATURE | as_equip
+    if record.kind == "trick":
+        return codes.AS_TRICK if record.abilities or record.lasting else 0
+    return {"equip": codes.AS_EQUIP, "field": codes.AS_FIELD, "trap": codes.AS_TRAP}[record.kind]
+
+
 class Card:
     def __init__(self, record: CardRecord) -> None:
         is_equip = record.kind == "equip"
@@ -86,9 +106,11 @@ class Card:
         self.lasting = record.lasting
         self.scripts = Scripts(() if is_equip else record.abilities, worn=False)
         self.worn = Scripts(record.abilities if is_equip else record.as_equip, worn=True)
+        self.ways = _ways(record)
         self.labels = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
         if self.is_monster:
             self.labels.add("monster")
+        self.sieve = _sieve([record.id, *self.labels])
 
     def has_any(self, tags: list[str]) -> bool:
         """With no tags asked for, every card does."""
@@ -102,3 +124,4 @@ UNKNOWN: Final = Card(CardRecord(id="", kind="trick"))
 """Stands for a card that a seat has not seen. It does nothing, and cannot be played."""
 UNKNOWN.kind = -1
 UNKNOWN.labels = set()
+UNKNOWN.sieve = 0
