@@ -31,7 +31,11 @@ export function Ending({ story, view, outcome }: EndingProps) {
     <section class="story story-ending">
       {band && <FallingStars />}
       <div class="story-result">
-        {band && <img class="story-medal" src={`art/story/band-${band}.svg`} alt="" />}
+        <img
+          class="story-medal"
+          src={`art/story/${band ? `band-${band}` : "pile-dream"}.svg`}
+          alt=""
+        />
         {score !== null && (
           <p class="story-total">
             <b>{scoreText(score)}</b> <span>{t("story-points", { score })}</span>

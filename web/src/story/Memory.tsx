@@ -63,7 +63,7 @@ export function Memory({ story, view }: MemoryProps) {
         {staged && <Reveal key={keyOf(staged)} story={story} card={staged} />}
         {!staged && view.lineup.length > 0 && <Lineup {...{ story, view, settling }} />}
         {!staged && !view.lineup.length && (
-          <div class="story-backs">
+          <div class="story-backs" style={{ "--piles": view.piles.length }}>
             {view.piles.map((pile) => (
               <FaceDown key={pile.name} {...{ story, view, pile, settling }} />
             ))}
@@ -74,7 +74,7 @@ export function Memory({ story, view }: MemoryProps) {
         <h3 key={prompt} class="story-prompt">
           {prompt}
         </h3>
-        <AwayNote story={story} view={view} />
+        <Advice story={story} view={view} />
         <Moves {...{ story, view, settling }} />
       </div>
       <ScoreBoard story={story} view={view} inFlight={spotlit} />
@@ -108,11 +108,15 @@ function clues({ step, pile, piles }: MemoryPhase): string[] {
   );
 }
 
-function AwayNote({ story, view }: MemoryProps) {
+function Advice({ story, view }: MemoryProps) {
   const seconds = useCountdown(story.snapshot.deadline, story.table.now);
-  if (seconds === null) return null;
-  const name = story.table.nameOf(view.holder);
-  return <p class="story-advice">{t("story-away", { name, seconds })}</p>;
+  if (seconds !== null) {
+    const name = story.table.nameOf(view.holder);
+    return <p class="story-advice">{t("story-away", { name, seconds })}</p>;
+  }
+  const firstTimeRound = view.turned.length < view.signals.length;
+  if (!firstTimeRound || !offers(story, "turn").length) return null;
+  return <p class="story-advice">{t("story-advice-turn")}</p>;
 }
 
 function FaceDown(props: MemoryProps & { pile: MemoryPile; settling: boolean }) {

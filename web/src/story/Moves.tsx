@@ -77,7 +77,11 @@ export function Moves({ story, view, settling }: MemoryProps & { settling: boole
           ? blurt && <Blurt key={blurt.action.mark} offer={blurt} />
           : button(blurt, t("story-someone-said-it"), aside(Megaphone))}
         {!story.snapshot.actions.length &&
-          button(only("skip"), t("story-skip"), aside(SkipForward))}
+          button(
+            only("skip"),
+            t("story-skip", { name: story.table.nameOf(view.answerer ?? view.holder) }),
+            aside(SkipForward),
+          )}
       </div>
     </div>
   );

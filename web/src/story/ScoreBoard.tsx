@@ -34,20 +34,29 @@ export function Conditions({ settings: { seconds, expert, lineup } }: { settings
   return notes.length ? <small class="story-conditions">{notes.join(" · ")}</small> : null;
 }
 
+/** How many cards go side by side, so that the rows take no more lines than there is room for. */
+function fitAcross(counts: number[], least: number, room: (across: number) => number): number {
+  const lines = counts.reduce((sum, count) => sum + Math.max(1, Math.ceil(count / least)), 0);
+  return lines <= room(least) ? least : fitAcross(counts, least + 1, room);
+}
+
 /** `inFlight` is still on the stage, and joins the board when it leaves there. */
 export function ScoreBoard({ story, view, inFlight }: MemoryProps & { inFlight?: TurnedCard }) {
   const [changing, setChanging] = useState<string | null>(null);
   const latest = view.turned.at(-1);
   const open = latest && offers(story, "change").length > 0;
-  const lying = view.turned.filter((card) => card !== inFlight);
+  const rows = ROWS.map(([points]) =>
+    view.turned.filter((card) => card.points === points && card !== inFlight),
+  );
+  const counts = rows.map((cards) => cards.length);
   const score = view.score - (inFlight?.points ?? 0);
   return (
     <section class="story-board" aria-label={t("story-score-board")}>
       <div class="story-board-head">
         <p class="story-score">
-          <span>{t("story-score")}</span> <b key={score}>{scoreText(score)}</b>
+          <span>{t("story-score")}</span> <b key={score}>{scoreText(score)}</b>{" "}
+          <Conditions settings={settingsOf(story.snapshot)} />
         </p>
-        <Conditions settings={settingsOf(story.snapshot)} />
         {open && (
           <Button
             kind="quiet"
@@ -59,21 +68,26 @@ export function ScoreBoard({ story, view, inFlight }: MemoryProps & { inFlight?:
           </Button>
         )}
       </div>
-      {ROWS.map(([points, name]) => {
-        const cards = lying.filter((card) => card.points === points);
-        return (
+      <div
+        class="story-rows"
+        style={{
+          "--strip": fitAcross(counts, 10, () => 4),
+          "--panel": fitAcross(counts, 4, (across) => across * 0.75),
+        }}
+      >
+        {ROWS.map(([points, name], row) => (
           <div key={points} class="story-row" data-points={points}>
             <b aria-hidden="true">{pointsText(points)}</b>
-            <ol aria-label={t(name)} style={{ "--cards": cards.length }}>
-              {cards.map((card) => (
+            <ol aria-label={t(name)}>
+              {rows[row]?.map((card) => (
                 <li key={keyOf(card)} class={classes(card === latest && "story-landed")}>
                   <Picture src={card.face.picture} alt={say(card.face.title)} />
                 </li>
               ))}
             </ol>
           </div>
-        );
-      })}
+        ))}
+      </div>
       {open && changing === keyOf(latest) && (
         <Change story={story} card={latest} close={() => setChanging(null)} />
       )}

@@ -22,7 +22,8 @@ export function Telling({ story, told }: TellingProps) {
   const root = useRef<HTMLElement>(null);
   const playedFrom = useRef(new Map<string, DOMRect>());
   const [pause] = offers(story, "pause");
-  const { expert } = settingsOf(story.snapshot);
+  const { expert, typed } = settingsOf(story.snapshot);
+  const wordless = !typed && !story.snapshot.people.some(({ bot }) => bot);
   const watching = story.local.length === 0;
 
   useLayoutEffect(() => {
@@ -39,6 +40,7 @@ export function Telling({ story, told }: TellingProps) {
         "story story-telling",
         watching && "story-watching",
         expert && "story-expert",
+        wordless && "story-wordless",
         story.local.length > 1 && "story-shared",
       )}
     >

@@ -51,6 +51,15 @@ test("a card that is heard of twice is shown once", () => {
   expect(reel.waiting.map((entry) => entry.card.position)).toEqual([5]);
 });
 
+test("a screen that has fallen behind is due at once, and one that slept skips ahead", () => {
+  const reel = new Reel([]);
+  for (const position of [0, 1, 2, 3]) reel.add(card(position), 0);
+  reel.advance(7000);
+  expect([reel.latest?.position, reel.due]).toEqual([0, 7000]);
+  reel.advance(60_000);
+  expect(reel.latest?.position).toBe(3);
+});
+
 test("cards that waited through a pause still get their time", () => {
   const reel = new Reel([]);
   for (const position of [0, 1, 2]) reel.add(card(position), 0);

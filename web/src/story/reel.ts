@@ -32,11 +32,13 @@ export class Reel {
     const shares = this.waiting.map(
       ({ arrived }, ahead) => (arrived + MOST_BEHIND_MS - this.shownAt) / (ahead + 1),
     );
-    return this.shownAt + Math.min(SHOW_MS, ...shares);
+    return this.shownAt + Math.max(0, Math.min(SHOW_MS, ...shares));
   }
 
   /** Puts the next card on its pile, if its time has come. */
   advance(now: number): void {
+    // A page that was frozen, as in a hidden tab, does not replay what it missed.
+    while (now - (this.waiting[1]?.arrived ?? now) > 2 * MOST_BEHIND_MS) this.waiting.shift();
     const next = now >= this.due ? this.waiting.shift() : undefined;
     if (!next) return;
     const { card } = next;

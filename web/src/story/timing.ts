@@ -1,18 +1,17 @@
 // The board's own clocks. They decide what is on screen, and never hold back a move.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { StoryPhase } from "../shapes/story";
 import { Reel } from "./reel";
 import { type StorySnapshot, settingsOf } from "./table";
 
 const CURTAIN_MS = 1600;
 
-/** Redraws at this moment of `performance.now()`. */
-function useWakeUp(at: number): void {
+/** Redraws at this moment of `performance.now()`, or at once if it has passed. */
+function useWakeUp(at: number | null): void {
   const [, redraw] = useState({});
-  const drawn = performance.now();
-  useEffect(() => {
-    if (at < drawn - 50) return;
-    const timer = setTimeout(() => redraw({}), Math.max(0, at - performance.now()) + 1);
+  useLayoutEffect(() => {
+    if (at === null) return;
+    const timer = setTimeout(() => redraw({}), Math.ceil(at - performance.now()));
     return () => clearTimeout(timer);
   });
 }
@@ -21,8 +20,9 @@ function useWakeUp(at: number): void {
 export function useJustChanged(value: unknown, ms: number): boolean {
   const seen = useRef({ value, at: -Infinity });
   if (seen.current.value !== value) seen.current = { value, at: performance.now() };
-  useWakeUp(seen.current.at + ms);
-  return performance.now() < seen.current.at + ms;
+  const recent = performance.now() < seen.current.at + ms;
+  useWakeUp(recent ? seen.current.at + ms : null);
+  return recent;
 }
 
 export interface Told {
@@ -49,7 +49,7 @@ export function useTold(snapshot: StorySnapshot): Told | null {
   const curtainFalls = useJustChanged(ended, CURTAIN_MS * settingsOf(snapshot).pace);
   const running = kept.current?.view.clock === "paused" && !ended ? null : kept.current?.reel;
   running?.advance(now);
-  useWakeUp(running?.due ?? -Infinity);
+  useWakeUp(running?.busy(now) ? running.due : null);
   if (ended && !curtainFalls && !running?.busy(now)) kept.current = null;
   return kept.current && { ...kept.current, ended };
 }

@@ -6,7 +6,7 @@ import msgspec
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST
-from nightstand.engine.shapes import Words
+from nightstand.engine.shapes import Words, words
 from nightstand.games.story import judge, lines
 from nightstand.games.story.shapes import PileName, Points, Signal, Step
 from nightstand.games.story.state import Move, Play, Recall, State
@@ -237,7 +237,8 @@ def _hear_answer(
     if move.type == "turn" or (move.type == "blurt" and not state.options.typed):
         return None, None
     if move.type == "no_idea" or not move.text:
-        return lines.answer(None, state.chance()), False
+        gives_up = lines.answer(None, state.chance()) if state.bots[seat] else None
+        return gives_up or words("story-no-idea"), False
     if state.bots[seat] and any(move.text == told.card for told in state.plays):
         # A bot names a card by its id, so that each reader hears the answer in their language.
         return lines.answer(state.card(move.text), state.chance()), move.text == play.card

@@ -10,4 +10,3 @@ refusal-story-first-verdict-stands = Someone has already given the verdict. It c
 refusal-story-change-closed = Only the latest card can be changed, until the next one turns.
 refusal-story-not-your-turn = Only whoever holds the pile, or the teammate they ask, can answer.
 refusal-story-one-helper = A card gets one helper, and one has been chosen.
-refusal-story-book-not-ready = The picture book is ready once a story has ended.

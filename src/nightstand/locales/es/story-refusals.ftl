@@ -10,4 +10,3 @@ refusal-story-first-verdict-stands = Alguien ya ha dado el veredicto. Aún se pu
 refusal-story-change-closed = Solo se puede corregir la última carta, hasta que se gire la siguiente.
 refusal-story-not-your-turn = Solo puede responder quien tiene el montón, o la persona a quien pida ayuda.
 refusal-story-one-helper = Cada carta admite una sola ayuda, y ya está elegida.
-refusal-story-book-not-ready = El álbum estará listo cuando termine una historia.

@@ -10,4 +10,3 @@ refusal-story-first-verdict-stands = Quelqu’un a déjà donné le verdict. On 
 refusal-story-change-closed = Seule la dernière carte peut être corrigée, tant que la suivante n’est pas retournée.
 refusal-story-not-your-turn = Seule la personne qui tient la pile, ou celle qu’elle appelle à l’aide, peut répondre.
 refusal-story-one-helper = On n’a droit qu’à une aide par carte, et elle est déjà choisie.
-refusal-story-book-not-ready = L’album est prêt dès qu’une histoire est terminée.

@@ -1,0 +1,120 @@
+"""Story Box in browsers, on a server whose clock a test can wind on.
+
+A story gets ten minutes, so that no test races the timer, and ends when the test says so.
+"""
+
+import os
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, TV
+from tests.support.server import Server, answer, refusal
+
+LONGEST = 600
+NAMES = ["Ana", "Ben", "Cleo", "Dan"]
+
+
+class WindableServer(Server):
+    def __init__(self, folder):
+        self._wound = folder / "wound"
+        super().__init__(
+            folder,
+            command=("-m", __spec__.name, "serve"),
+            env={"WOUND_SECONDS_FILE": str(self._wound)},
+            away_seconds=1e6,
+            host_away_seconds=1e6,
+        )
+        self._wound.write_text("0")
+
+    def story(self, people, bots=0, **options):
+        """A started table, whose first person hosts."""
+        table = self.table("story", **{"seconds": LONGEST, **options})
+        answer(table.command(table.host, "sit", name=NAMES[0]))
+        table.tokens.append(table.host)
+        for name in NAMES[1:people]:
+            table.join(name)
+        for _ in range(bots):
+            table.add_bot()
+        table.start()
+        return table
+
+    def wind(self, seconds):
+        fresh = self._wound.with_suffix(".new")
+        fresh.write_text(str(int(self._wound.read_text()) + seconds))
+        fresh.replace(self._wound)
+
+
+class Room:
+    """A table, and a page for each of its people."""
+
+    def __init__(self, table, phones, tv=None):
+        self.table = table
+        self.phones = phones
+        self.tv = tv
+        self.screens = [*phones, tv] if tv else phones
+
+    @property
+    def view(self):
+        return self.table.snapshot()["view"]
+
+    @property
+    def told(self):
+        return sum(pile["count"] for pile in self.view["piles"])
+
+    def wait_until_told(self, count):
+        self.table.until(lambda seen: sum(p["count"] for p in seen["view"]["piles"]) == count)
+
+    def time_up(self):
+        self.table.server.wind(LONGEST)
+        # The table looks at its clock before any move, even one that it then refuses.
+        late = self.table.act(self.table.tokens[0], {"type": "play"})
+        assert refusal(late) == (409, "story-too-late")
+
+    def everyone_sees(self, selector, count=1):
+        for screen in self.screens:
+            expect(screen.locator(selector)).to_have_count(count)
+
+
+def hand(page, pile=None):
+    """The buttons that play a card."""
+    return page.locator(f".story-to-pile.story-{pile}" if pile else "button.story-place")
+
+
+@pytest.fixture(scope="session")
+def windable_server(tmp_path_factory):
+    shared = WindableServer(tmp_path_factory.mktemp("windable"))
+    try:
+        yield shared.start()
+    finally:
+        shared.close()
+
+
+@pytest.fixture
+def story_devices(devices_at, windable_server):
+    return devices_at(windable_server.port)
+
+
+@pytest.fixture
+def story_room(story_devices, windable_server):
+    def open_room(people=2, *, bots=0, tv=False, size=PHONE, device=None, **options):
+        table = windable_server.story(people, bots, **options)
+        phones = [
+            story_devices.seated(table.code, token, size=size, **device or {})
+            for token in table.tokens
+        ]
+        room = Room(table, phones, story_devices.seated(table.code, size=TV) if tv else None)
+        room.everyone_sees(".story-telling")
+        return room
+
+    return open_room
+
+
+if __name__ == "__main__":
+    from nightstand.cli import main
+
+    real_time_ns, wound = time.time_ns, Path(os.environ["WOUND_SECONDS_FILE"])
+    time.time_ns = lambda: real_time_ns() + int(wound.read_text()) * 10**9
+    main()
