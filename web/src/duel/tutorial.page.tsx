@@ -1,5 +1,5 @@
 import { Play } from "lucide-preact";
-import { recall } from "../connection";
+import { playerName } from "../connection/name";
 import type { PageProps } from "../game";
 import { Button, Loading, Screen } from "../ui";
 import { t } from "../words";
@@ -10,7 +10,7 @@ import "./intro.css";
 
 export default function Tutorial({ start }: PageProps) {
   const faces = useFaces();
-  const name = recall("name", t("home-default-name"));
+  const name = playerName();
   return (
     <Screen title={t("duel-guide-title")} back="#/g/duel">
       {faces ? (

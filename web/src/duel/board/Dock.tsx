@@ -4,8 +4,7 @@ import { Button, IconButton } from "../../ui";
 import { t } from "../../words";
 import type { Logged } from "../types";
 import { type Play, usePlay } from "./context";
-import { latestMove, lineOf } from "./lines";
-import { Choose } from "./sheets";
+import { inBrief, latestMove } from "./lines";
 import "./dock.css";
 
 export interface Advice {
@@ -20,14 +19,13 @@ interface DockProps {
   advice: Advice | null;
   takeBack?: DuelAction;
   askHint?(): Promise<void>;
+  backToChoice?(): void;
 }
 
 /** One line on what is going on, and the player's tools. */
-export function Dock({ log, advice, takeBack, askHint }: DockProps) {
+export function Dock({ log, advice, takeBack, askHint, backToChoice }: DockProps) {
   const play = usePlay();
-  const { view, actions, open, act } = play;
-  const { choice } = view;
-  const picking = choice && actions.length > 0 && choice.zone !== "creature";
+  const { actions, open, act } = play;
   return (
     <div class="duel-dock">
       {advice ? (
@@ -43,7 +41,7 @@ export function Dock({ log, advice, takeBack, askHint }: DockProps) {
             {t("duel-guide-next")}
           </Button>
         )}
-        {picking && <Choose key={actions[0]?.mark} choice={choice} advice={advice?.text} />}
+        {backToChoice && (<Button kind="primary" size="small" onClick={backToChoice}>{t("duel-do-choose")}</Button>)}
         {takeBack && (
           <IconButton icon={Undo2} label={t("duel-take-back")} onClick={() => act(takeBack)} />
         )}
@@ -79,10 +77,7 @@ export function waitingText({ view, face, nameOf }: Play): string | null {
 function movedText(play: Play, log: Logged[]): string {
   const { view, nameOf, actions } = play;
   const move = latestMove(log);
-  if (move.length > 0 && move[0]?.type !== "turn") {
-    const told = move.filter(({ type }) => !["turn", "draw", "ability"].includes(type));
-    return (told.length ? told : move).flatMap((event) => lineOf(event, play) ?? []).join(" ");
-  }
+  if (move.length > 0 && move[0]?.type !== "turn") return inBrief(move, play);
   if (!actions.length) return t("duel-their-turn", { name: nameOf(view.active) });
   return view.turn <= 2 ? t("duel-your-first-turn") : t("duel-your-turn");
 }

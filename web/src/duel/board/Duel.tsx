@@ -17,7 +17,7 @@ import { nextStep, Picked } from "./Picked";
 import { Pointing } from "./Place";
 import { type Playing, usePlaying } from "./play";
 import { Spotlight, worthShowing } from "./Spotlight";
-import { Limbo, Which, Zoom } from "./sheets";
+import { Choose, Limbo, Which, Zoom } from "./sheets";
 import { Weaver } from "./Weaver";
 import { moveText } from "./wording";
 import "./layout.css";
@@ -44,6 +44,9 @@ export function Duel(props: DuelProps) {
   const spotlit = useNews(root, play, log);
   const { selection } = play;
   const control = (type: DuelAction["type"]) => controls.find((each) => each.type === type);
+  const choice = actions.length > 0 && view.choice?.zone !== "creature" ? view.choice : null;
+  const mark = actions[0]?.mark;
+  const [putAside, setPutAside] = useState<string>();
   const concede = control("concede");
   useSpokenPrompts(root, play, advice?.text);
 
@@ -63,7 +66,8 @@ export function Duel(props: DuelProps) {
     if (await ask({ ...question, yes: t("duel-concede"), danger: true })) await play.act(action);
   }
 
-  const hintedCard = liveHint && "card" in liveHint && liveHint.card === selection?.handle;
+  const advised = advice?.action;
+const hintedCard = advised && "card" in advised && advised.card === selection?.handle;
   return (
     <PlayContext.Provider value={play}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys from its buttons */}
@@ -86,6 +90,7 @@ export function Duel(props: DuelProps) {
           log={log}
           advice={advice}
           takeBack={control("take_back")}
+          backToChoice={choice && putAside === mark ? () => setPutAside(undefined) : undefined}
           askHint={hint && !guide ? askHint : undefined}
         />
         {view.seat !== null && <Hand />}
@@ -93,10 +98,11 @@ export function Duel(props: DuelProps) {
         <div class="duel-aside">
           <Log events={log} />
         </div>
-        {spotlit && !selection && <Spotlight key={spotlit.n} event={spotlit} />}
+        {spotlit && <Spotlight key={spotlit.n} event={spotlit} />}
         <div class="duel-effects" aria-hidden="true" />
         {children}
       </div>
+      {choice && putAside !== mark && <Choose choice={choice} advice={advice?.text} hide={() => setPutAside(mark)} />}
       {opened && <OpenSheet opened={opened} log={log} />}
     </PlayContext.Provider>
   );

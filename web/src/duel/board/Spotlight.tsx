@@ -18,12 +18,16 @@ export function worthShowing(events: Logged[], viewer: number | null): Logged | 
 
 /** Holds up a card that the other side has just played. The log says the same in words. */
 export function Spotlight({ event }: { event: Logged }) {
-  const { face } = usePlay();
+  const { face, selection } = usePlay();
   const [stale, setStale] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setStale(true), SHOWN_MS);
     return () => clearTimeout(timer);
   }, []);
+  if (selection) {
+    if (!stale) setStale(true);
+    return null;
+  }
   return (
     <div class="duel-spotlight" data-stale={stale} aria-hidden="true">
       {"card" in event ? <Card face={face(event.card.id)} /> : <CardBack />}

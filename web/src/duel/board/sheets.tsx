@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { ChoiceView, CreatureView, DuelAction } from "../../shapes/duel";
 import { Button, Sheet } from "../../ui";
 import { list, t } from "../../words";
@@ -116,17 +115,16 @@ export function Which({ actions }: { actions: DuelAction[] }) {
   );
 }
 
+interface ChooseProps {
+  choice: ChoiceView;
+  advice?: string;
+  /** Puts the question aside, to look at the board. */
+  hide(): void;
+}
+
 /** A choice among cards that have no place of their own on the board. */
-export function Choose({ choice, advice }: { choice: ChoiceView; advice?: string }) {
+export function Choose({ choice, advice, hide }: ChooseProps) {
   const { view, offers, face, nameOf, act, pointed } = usePlay();
-  const [hidden, setHidden] = useState(false);
-  if (hidden) {
-    return (
-      <Button kind="primary" size="small" onClick={() => setHidden(false)}>
-        {t("duel-do-choose")}
-      </Button>
-    );
-  }
   const picks = offers.map(({ action }) => ({
     action,
     card: choice.options.find((card) => "card" in action && card.handle === action.card),
@@ -134,7 +132,7 @@ export function Choose({ choice, advice }: { choice: ChoiceView; advice?: string
   const nothing = picks.find(({ card }) => !card)?.action;
   const footer = (
     <>
-      <Button onClick={() => setHidden(true)}>{t("duel-see-board")}</Button>
+      <Button onClick={hide}>{t("duel-see-board")}</Button>
       {nothing && <Button onClick={() => act(nothing)}>{t("duel-take-nothing")}</Button>}
     </>
   );
@@ -143,7 +141,7 @@ export function Choose({ choice, advice }: { choice: ChoiceView; advice?: string
       .flatMap((side) => side.creatures)
       .find(({ equips }) => equips.some((equip) => equip.handle === handle));
   return (
-    <Sheet title={face(choice.source).name} onClose={() => setHidden(true)} footer={footer} wide>
+    <Sheet title={face(choice.source).name} onClose={hide} footer={footer} wide>
       <p>{t(choice.prompt)}</p>
       {advice && <p class="duel-advice">{advice}</p>}
       <ul class="duel-spread">

@@ -8,7 +8,7 @@ import {
   Shield,
   Sparkles,
   Sun,
-  Sword,
+  Swords,
   User,
   WandSparkles,
   Zap,
@@ -94,7 +94,7 @@ function Numbers({ face, stats }: Pick<CardProps, "face" | "stats">) {
   return (
     <span class="duel-card-numbers" style={{ "--digits": `${atk}${hp}`.length }}>
       <span class="duel-card-atk" data-change={Math.sign(atk - face.atk)}>
-        <Sword />
+        <Swords />
         {atk}
       </span>
       <span class="duel-card-hp" data-change={hp < max_hp ? -1 : Math.sign(hp - face.hp)}>

@@ -21,7 +21,7 @@ const LEARNER_BELOW = [
 const BOT = [
   ["inkling", ...thrice(["sky-whale", "werewolf"])],
   ["morph", "morph"],
-  ["black-dragon"],
+  ["red-dragon"],
   ["teddy-bear"],
 ].flat();
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { DuelAction, DuelView } from "../../shapes/duel";
 import { t } from "../../words";
 import type { Advice } from "../board/Dock";
-import { latestMove, lineOf } from "../board/lines";
+import { inBrief, latestMove } from "../board/lines";
 import { cardOf, previewOf } from "../board/moves";
 import type { Cast, DuelProps, Logged } from "../types";
 import { isGuided } from "./deal";
@@ -42,10 +42,7 @@ export function useGuide(
   const { options, view, actions, seat, outcome } = snapshot;
   if (!isGuided(options) || seat !== 0 || outcome) return null;
   const action = suggestion(view, actions);
-  if (!action) {
-    const told = latestMove(log).filter(({ type }) => type !== "draw" && type !== "ability");
-    return { text: told.flatMap((event) => lineOf(event, cast) ?? []).join(" ") };
-  }
+  if (!action) return { text: inBrief(latestMove(log), cast) };
   const [note] = NOTES.find(([name, applies]) => !read.includes(name) && applies(view, log)) ?? [];
   if (note) return { text: t(`duel-guide-note-${note}`), next: () => setRead([...read, note]) };
   return { text: lesson(view, cast, action), action };
