@@ -49,7 +49,10 @@ _FIND_OVERFLOW = """() => {
     return (box.left < -1 || box.right > width + 1) && !heldByAnAncestor(element);
   };
   const found = [...root.querySelectorAll("*")].filter(sticksOut);
-  if (document.documentElement.scrollWidth > width) found.push(document.documentElement);
+  if (document.documentElement.scrollWidth > width) {
+    const spills = (one) => one.scrollWidth > one.clientWidth + 1 && !one.closest(unread);
+    found.push([document.documentElement, ...document.querySelectorAll("body *")].findLast(spills));
+  }
   return found.slice(0, 5).map((element) => element.outerHTML.slice(0, 160));
 }"""
 

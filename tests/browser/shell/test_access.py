@@ -6,7 +6,7 @@ from tests.browser.shell.steps import choose_in_menu, confirm, expect_announced
 from tests.support.browser import button, check_access, check_everywhere, check_fit, join_table
 from tests.support.server import answer
 
-LONG_NAME = "Wolfeschlegelsteinha"
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Mary"
 
 
 def test_each_screen_around_the_games_passes_axe_and_fits_everywhere(devices, server):
@@ -62,10 +62,8 @@ def test_the_checks_notice_a_planted_fault(devices):
     with pytest.raises(AssertionError, match="input"):
         check_fit(phone)
 
-    with phone.expect_console_message(lambda message: "blocked" in message.text):
-        phone.evaluate(
-            "document.head.append(Object.assign(document.createElement('style'), { textContent: 'p {}' }))"
-        )
+    with phone.expect_console_message(lambda message: message.text.startswith("The policy")):
+        phone.locator("main").evaluate("(main) => main.setAttribute('style', 'color: red')")
     assert any("style-src" in fault for fault in devices.faults)
     devices.faults.clear()
 

@@ -63,6 +63,8 @@ def test_a_phone_that_wakes_or_reloads_is_back_in_its_seat(server, wifi_to, devi
     phone.clock.resume()
     expect_told(phone, 3)
     assert held(phone) == cards
+    wifi.drop()
+    wifi.restore()
     phone.reload()
     assert held(phone) == cards
 
@@ -139,3 +141,22 @@ def test_a_move_waits_out_a_locked_database_and_a_dead_server(start_server, devi
     server.start()
     expect_told(phone, 4)
     assert cards_told(table) == 4
+
+
+def test_when_one_process_is_killed_its_players_go_on_through_another(
+    start_server, postgres_url, wifi_to, devices_at
+):
+    first, second = start_server(db=postgres_url), start_server(db=postgres_url)
+    table = under_way(second)
+    balancer = wifi_to(first.port, second.port)
+    phone = devices_at(balancer.port).seated(table.code, table.tokens[0])
+    cards = held(phone)
+    tell(table, table.tokens[1])
+    expect_told(phone, 3)
+
+    first.kill()
+    tell(table, table.tokens[1])
+    expect_told(phone, 4)
+    assert held(phone) == cards
+    hand(phone).first.tap()
+    expect_told(phone, 5)

@@ -87,4 +87,4 @@ def test_one_table_mixes_languages_and_a_choice_outlasts_the_browsers(devices, s
     button(french, "lobby-add-person", "es").tap()
     french.get_by_label(say("lobby-their-name", "es")).fill("x" * 200)
     button(french, "lobby-add", "es").tap()
-    expect(french.get_by_role("alert")).to_contain_text("caracteres")
+    expect(french.get_by_role("alert")).to_have_text(say("refusal-name-too-long", "es", limit=40))

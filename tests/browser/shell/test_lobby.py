@@ -26,8 +26,7 @@ def dark_modules(page):
 def test_a_tv_shows_the_way_in_and_the_first_phone_hosts(devices, server):
     tv = devices.tv()
     code = make_table(tv, "story")
-    about = answer(server.request("GET", "_page/about"))
-    link = f"{about['address']}#/t/{code}"
+    link = f"{devices.address}#/t/{code}"
     rows = answer(server.request("POST", "_page/qr", json={"text": link}))["rows"]
     expect(tv.locator(".copy-link")).to_contain_text(link)
     assert dark_modules(tv) == {

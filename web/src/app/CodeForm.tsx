@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { request } from "../connection";
-import { readCode, tablePath } from "../connection/api";
+import { publicSnapshot, readCode } from "../connection/api";
 import { go } from "../route";
 import { Button, explain, TextField, useTask } from "../ui";
 import { t } from "../words";
@@ -14,7 +13,7 @@ export function CodeForm() {
     const code = readCode(typed);
     if (!code) return setError(t("home-code-empty"));
     try {
-      await request(tablePath(code));
+      await publicSnapshot(code);
       go(`t/${code}`);
     } catch (refusal) {
       setError(explain(refusal));

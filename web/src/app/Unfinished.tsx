@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Refused, requestJson } from "../connection";
-import { tablePath } from "../connection/api";
+import { Refused } from "../connection";
+import { publicSnapshot } from "../connection/api";
 import { forgetTable, keptTables } from "../connection/kept";
 import type { Snapshot } from "../shapes/tables";
 import { namesOf } from "../table/people";
@@ -13,7 +13,7 @@ const SHOWN_AT_FIRST = 2;
 async function lookAt(code: string): Promise<Snapshot | null> {
   try {
     // With a token, merely looking would tell the table that this person is back.
-    return await requestJson<Snapshot>(tablePath(code));
+    return await publicSnapshot(code);
   } catch (error) {
     if (error instanceof Refused && error.status === 404) forgetTable(code);
     return null;

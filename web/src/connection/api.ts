@@ -1,8 +1,8 @@
 // The calls that make a table and bring people to it.
 import type { TablePlan } from "../game";
-import type { Command, CommandAnswer } from "../shapes/tables";
+import type { Command, CommandAnswer, Snapshot } from "../shapes/tables";
 import { keepToken } from "./kept";
-import { request, requestJson } from "./request";
+import { promptly, requestJson } from "./request";
 
 export function tablePath(code: string, tail = ""): string {
   return `api/tables/${encodeURIComponent(code)}${tail}`;
@@ -14,22 +14,30 @@ export function readCode(typed: string): string {
   return code.replace(/[^a-z\d]/gi, "").toUpperCase();
 }
 
+export function post<T>(path: string, json: object, token?: string | null): Promise<T> {
+  return requestJson<T>(path, { ...promptly(), json, token });
+}
+
+export function publicSnapshot(code: string): Promise<Snapshot> {
+  return requestJson<Snapshot>(tablePath(code), promptly());
+}
+
 export function command(code: string, token: string | null, json: Command) {
-  return requestJson<CommandAnswer>(`_page/tables/${code}/commands`, { token, json });
+  return post<CommandAnswer>(`_page/tables/${code}/commands`, json, token);
 }
 
 export async function join(code: string, name: string): Promise<string> {
-  return (await requestJson<{ token: string }>(tablePath(code, "/seats"), { json: { name } }))
+  return (await post<{ token: string }>(tablePath(code, "/seats"), { name }))
     .token;
 }
 
 export async function claimSeat(code: string, key: string): Promise<void> {
   const path = `_page/tables/${code}/claim`;
-  keepToken(code, (await requestJson<{ token: string }>(path, { json: { key } })).token);
+  keepToken(code, (await post<{ token: string }>(path, { key })).token);
 }
 
 function create(game: string, options?: object) {
-  return requestJson<{ code: string; token: string }>("api/tables", { json: { game, options } });
+  return post<{ code: string; token: string }>("api/tables", { game, options });
 }
 
 /** Makes a table that waits in its lobby, and returns its code. */
@@ -47,8 +55,7 @@ export async function startTable(game: string, plan: TablePlan): Promise<string>
   const tokens: string[] = [];
   for (const seat of plan.seats) {
     if ("bot" in seat) {
-      const json = { bot: seat.bot, deck: seat.kit };
-      await request(tablePath(code, "/seats"), { token: host, json });
+      await post(tablePath(code, "/seats"), { bot: seat.bot, deck: seat.kit }, host);
       continue;
     }
     const token = tokens.length ? await join(code, seat.name) : host;
@@ -57,7 +64,7 @@ export async function startTable(game: string, plan: TablePlan): Promise<string>
     tokens.push(token);
   }
   if (!tokens.length) await command(code, host, { op: "tv" });
-  await request(tablePath(code, "/start"), { token: host, method: "POST" });
+  await post(tablePath(code, "/start"), {}, host);
   for (const token of [host, ...tokens]) keepToken(code, token);
   return code;
 }

@@ -29,6 +29,11 @@ export class Refused extends Error {
   }
 }
 
+/** For calls that the server answers at once: a dead connection would hold them for minutes. */
+export function promptly(): { signal: AbortSignal } {
+  return { signal: AbortSignal.timeout(12_000) };
+}
+
 export interface Call extends RequestInit {
   token?: string | null;
   /** Sent as the body. The method is then POST unless given. */

@@ -1,7 +1,7 @@
 import { Observable } from "../observable";
 import type { Command, CommandAnswer, Snapshot } from "../shapes/tables";
 import { about } from "./about";
-import { command, join, tablePath } from "./api";
+import { command, join, post, tablePath } from "./api";
 import { ServerClock } from "./clock";
 import { forgetTable, forgetToken, keepToken, keptTokens } from "./kept";
 import { Member } from "./member";
@@ -56,7 +56,7 @@ export class TableConnection {
   }
 
   async post(tail: string, json: object = {}): Promise<void> {
-    await this.request(tablePath(this.code, tail), { json });
+    await post(tablePath(this.code, tail), json, this.#acting()?.token);
   }
 
   async command(body: Command, person?: number | null): Promise<CommandAnswer> {

@@ -1,39 +1,33 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce, playSound, toast, useNewEvents } from "../ui";
-import { hasMessage, t } from "../words";
+import { t } from "../words";
 import type { Sitting } from "./sitting";
-
-interface News {
-  n: number;
-  type: string;
-  person: number | null;
-}
 
 /** Tells of comings and goings. When `hushed`, only a screen reader hears of them. */
 export function useNews({ snapshot, ours, nameOf }: Sitting, hushed: boolean): void {
-  const known = useRef(new Map<number, { name: string; away: boolean }>());
+  const wasAway = useRef<Map<number, boolean>>(null);
   const tell = hushed ? announce : toast;
 
-  useNewEvents(snapshot.news as unknown as News[], (fresh) => {
-    for (const { type, person } of fresh) {
-      const id = `table-news-${type.replaceAll("_", "-")}`;
-      const name = known.current.get(person ?? -1)?.name ?? t("table-someone");
-      if (hasMessage(id)) tell(t(id, { name }));
+  useNewEvents(snapshot.news, (fresh) => {
+    for (const { type, name } of fresh) {
+      tell(t(`table-news-${type.replaceAll("_", "-")}`, { name: name || t("table-someone") }));
     }
   });
 
   useEffect(() => {
-    const first = !known.current.size;
-    for (const person of snapshot.people) {
-      if (!person.name && !person.bot) continue;
-      const before = known.current.get(person.id);
+    const people = snapshot.people.filter(({ name, bot }) => name || bot);
+    const before = wasAway.current;
+    wasAway.current = new Map(people.map(({ id, away }) => [id, away]));
+    if (!before) return;
+    for (const person of people) {
       const name = nameOf(person);
-      known.current.set(person.id, { name, away: person.away });
-      if (first || ours.includes(person)) continue;
-      if (!before) {
+      const standsIn = person.bot && person.name;
+      if (ours.includes(person)) continue;
+      if (!before.has(person.id)) {
+        if (standsIn) continue;
         announce(t("table-joined", { name }));
         if (!hushed) playSound("turn");
-      } else if (before.away !== person.away && person.seat !== null) {
+      } else if (before.get(person.id) !== person.away && person.seat !== null) {
         announce(t(person.away ? "table-is-away" : "table-is-back", { name }));
       }
     }

@@ -166,6 +166,7 @@ table-news-given-to-bot = A bot plays for { $name } until they are back.
 table-news-left = { $name } has left the table.
 table-news-hosts = { $name } now has the host’s controls.
 table-news-ended = The host ended the game.
+table-news-kit-reset = The choice that { $name } made no longer fits this table, and was reset.
 play-watching = You are watching
 pass-title = Pass the device to { $name }
 pass-text = No peeking, everyone else.

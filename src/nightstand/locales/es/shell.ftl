@@ -166,6 +166,7 @@ table-news-given-to-bot = Un robot juega por { $name } hasta que vuelva.
 table-news-left = { $name } ha dejado la mesa.
 table-news-hosts = { $name } tiene ahora los controles del anfitrión.
 table-news-ended = El anfitrión ha terminado la partida.
+table-news-kit-reset = Lo que eligió { $name } ya no vale en esta mesa, y se ha restablecido.
 play-watching = Estás mirando
 pass-title = Pasa el dispositivo a { $name }
 pass-text = Los demás, sin mirar.

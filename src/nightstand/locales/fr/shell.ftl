@@ -166,6 +166,7 @@ table-news-given-to-bot = Un robot remplace { $name } jusqu’à son retour.
 table-news-left = { $name } a quitté la table.
 table-news-hosts = { $name } a maintenant les commandes de l’hôte.
 table-news-ended = L’hôte a arrêté la partie.
+table-news-kit-reset = Le choix fait par { $name } ne convient plus à cette table : il a été réinitialisé.
 play-watching = Vous regardez
 pass-title = Passez l’appareil à { $name }
 pass-text = Les autres, on ne regarde pas.
