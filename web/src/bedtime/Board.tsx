@@ -91,6 +91,7 @@ function Stage({ night }: { night: Night }) {
 
 function sound({ type }: BedtimeEvent): void {
   if (type === "drew" || type === "let_go") playSound(SOUNDS.pull);
+  if (type === "told") stopSpeaking();
   if (type === "tucked") playSound(SOUNDS.tuck);
   if (type === "lights_out") {
     stopSounds();
@@ -103,7 +104,11 @@ function sound({ type }: BedtimeEvent): void {
 function useCalmTaps(send: NightProps["send"]) {
   const [, redraw] = useState({});
   const calm = useRef({ timer: 0, sending: false }).current;
-  useEffect(() => () => clearTimeout(calm.timer), [calm]);
+  useLayoutEffect(() => {
+    // The second half of a double tap on Go must not draw a tile.
+    rest();
+    return () => clearTimeout(calm.timer);
+  }, []);
 
   function rest() {
     clearTimeout(calm.timer);

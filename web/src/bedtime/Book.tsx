@@ -1,7 +1,7 @@
 import { ArrowRight, BedDouble, BookOpenText, MessagesSquare, Plus, Star } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { BedtimeView, BookPage, Book as BookView } from "../shapes/bedtime";
-import { classes, playSound, stopSpeaking, useObserved } from "../ui";
+import { classes, playSound, useObserved } from "../ui";
 import { say, t } from "../words";
 import { showOpenings } from "./device";
 import { about, animalAt, type Night, offered } from "./night";
@@ -42,7 +42,6 @@ function Page({ night, book, page }: BookProps & { page: BookPage }) {
   useEffect(() => {
     playSound(cheer ? SOUNDS.cheer : SOUNDS.page);
     if (page.tile) playTile(page.tile, view.greeting);
-    return stopSpeaking;
   }, []);
   return (
     <>
