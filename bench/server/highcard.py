@@ -1,4 +1,4 @@
-"""High Card, the benchmark's game. `boardgame/highcard.js` has the same rules.
+"""High Card, the benchmark's game. `boardgame.mjs` has the same rules.
 
 Two seats each hold five hidden cards. In turn they play one and draw one. The higher card of each
 pair scores a point, and the game ends after a set number of pairs.

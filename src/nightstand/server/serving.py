@@ -14,6 +14,7 @@ import uvicorn
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.server.app import create_app
+from nightstand.server.heads import Http
 from nightstand.server.network import Network
 from nightstand.server.services import running
 from nightstand.server.settings import Settings
@@ -51,6 +52,7 @@ def serve(
         network = Network(settings, host, listener.getsockname()[1])
         config = uvicorn.Config(
             create_app(partial(running, db, catalogue, settings, network)),
+            http=Http,
             ws=Socket,
             lifespan="on",
             log_config=None,
