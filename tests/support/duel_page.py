@@ -137,7 +137,7 @@ def crowded_duel(server):
         [
             *("elf", "fairy-wings", "fairy-forest", "kyla", "elvin-armor", "dreamcatcher"),
             *("night-light", "lost-boy", "upgrade", "fairy-tricks", "dragon-claws"),
-            *("cobweb", "cyan-dragon", "fuse", "elf-queen"),
+            *("cyan-dragon", "elf-queen"),
         ],
         [
             *("teddy-bear", "wooden-sword", "closet-monster", "warm-milk", "thick-fog"),

@@ -41,7 +41,11 @@ export function Dock({ log, advice, takeBack, askHint, backToChoice }: DockProps
             {t("duel-guide-next")}
           </Button>
         )}
-        {backToChoice && (<Button kind="primary" size="small" onClick={backToChoice}>{t("duel-do-choose")}</Button>)}
+        {backToChoice && (
+          <Button kind="primary" size="small" onClick={backToChoice}>
+            {t("duel-do-choose")}
+          </Button>
+        )}
         {takeBack && (
           <IconButton icon={Undo2} label={t("duel-take-back")} onClick={() => act(takeBack)} />
         )}

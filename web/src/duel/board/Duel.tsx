@@ -67,7 +67,7 @@ export function Duel(props: DuelProps) {
   }
 
   const advised = advice?.action;
-const hintedCard = advised && "card" in advised && advised.card === selection?.handle;
+  const hintedCard = advised && "card" in advised && advised.card === selection?.handle;
   return (
     <PlayContext.Provider value={play}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys from its buttons */}
@@ -102,7 +102,9 @@ const hintedCard = advised && "card" in advised && advised.card === selection?.h
         <div class="duel-effects" aria-hidden="true" />
         {children}
       </div>
-      {choice && putAside !== mark && <Choose choice={choice} advice={advice?.text} hide={() => setPutAside(mark)} />}
+      {choice && putAside !== mark && (
+        <Choose choice={choice} advice={advice?.text} hide={() => setPutAside(mark)} />
+      )}
       {opened && <OpenSheet opened={opened} log={log} />}
     </PlayContext.Provider>
   );

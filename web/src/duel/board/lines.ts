@@ -119,7 +119,8 @@ export function latestMove<Event extends DuelEvent>(events: Event[]): Event[] {
 /** A move in few enough words for one glance. */
 export function inBrief(move: DuelEvent[], cast: Cast): string {
   const minor = (event: DuelEvent) =>
-    ["turn", "draw", "ability"].includes(event.type) || (event.type === "damage" && !event.hp);
+    ["turn", "draw", "ability", "rest"].includes(event.type) ||
+    (event.type === "damage" && !event.hp);
   const told = move.filter((event, index) => index === 0 || !minor(event));
   return told.flatMap((event) => lineOf(event, cast) ?? []).join(" ");
 }
