@@ -112,9 +112,9 @@ def duel() -> str:
     cloud(canvas, 60, 520, 300, "#8fb4f0", 0.7)
     cloud(canvas, 250, 580, 340, "#b9cdfb")
     cloud(canvas, 40, 590, 300, "#dfe8ff")
-    with _card(canvas, 282, 276, -10, 1.26, "#f3d48c", "#123c86", "#1a1a62"):
+    with _card(canvas, 298, 276, -9, 1.12, "#f3d48c", "#123c86", "#1a1a62"):
         _rival(canvas, "pegasus", "#c9f0ff", "#58b7ff", flip=False)
-    with _card(canvas, 520, 284, 10, 1.26, "#f3d48c", "#3a0a2c", "#1c0522"):
+    with _card(canvas, 504, 284, 9, 1.12, "#f3d48c", "#3a0a2c", "#1c0522"):
         _rival(canvas, "dragon-head", "#ffc078", "#ff4d4d", flip=True)
     glow(canvas, 400, 380, 90, LAMP, 0.9)
     for x, y, size in ((400, 380, 46), (132, 300, 12), (250, 84, 10), (690, 330, 9)):
