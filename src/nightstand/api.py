@@ -1,6 +1,7 @@
 """The public Python interface. The package's `__init__` gives it its names."""
 
 import json
+import pickle
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -104,9 +105,18 @@ def simulate(
 ) -> Json:
     """What `nightstand simulate --json` answers. A bot is a level's name, or your function."""
     lineup = lineup_from_files(game, bots, options, decks, cards)
+    if workers > 1 and scheduler is None:
+        _check_picklable(bots)
     tally = Tally()
     run_simulation(lineup, games, str(seed), Workers(workers, scheduler), tally, lambda _: None)
     return summary(lineup, tally)
+
+
+def _check_picklable(bots: Sequence[str | Bot]) -> None:
+    try:
+        pickle.dumps(bots)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        raise BadInputError("lab-bot-not-portable") from None
 
 
 def _detached(data: object) -> Any:

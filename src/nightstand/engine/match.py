@@ -30,14 +30,18 @@ class Match:
             Seat(seat.name, seat.bot, seat.kit or game.kit(None, self.options, None))
             for seat in seats
         ]
-        self.seed = seed
         self.material = game.material(self.seats, None) if material is None else material
-        self.state = game.setup(self.options, self.seats, seed, self.material)
+        self._record = record or game.bots_read_events
+        self.deal(seed)
+
+    def deal(self, seed: str) -> None:
+        """Starts afresh with the same seats and options."""
+        self.seed = seed
+        self.state = self.game.setup(self.options, self.seats, seed, self.material)
         self.now = 0
         self.decisions = 0
         self.inputs: list[Input] = []
         self.events: list[Event] = []
-        self._record = record or game.bots_read_events
         # One-way, so that a bot cannot work out the deal from its own seed.
         self.bot_seed = blake2b(seed.encode(), digest_size=8, person=b"bots").hexdigest()
 

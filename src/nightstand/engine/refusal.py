@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from nightstand.engine.shapes import Json, Params, RefusalJson, Words
+from nightstand.locales import render
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +26,13 @@ class RefusedError(Exception):
         super().__init__(code)
         self.refusal = Refusal(code, params)
 
+    @property
+    def code(self) -> str:
+        return self.refusal.code
+
     def __str__(self) -> str:
-        return f"{self.refusal.code} {self.refusal.params}"
+        """For a programmer who meets it in a traceback."""
+        return f"{render(self.refusal.as_words())} [{self.code}]"
 
 
 class BadInputError(RefusedError):

@@ -61,28 +61,25 @@ class Dealer:
     """Plays a lineup's games. A game depends on the seed and its number alone."""
 
     def __init__(self, lineup: Lineup, seed: str) -> None:
-        self._lineup = lineup
+        game = lineup.game
         self._seed = seed
-        self._game = game = lineup.game
         self._bots = [
             bot_named(game, player) if isinstance(player, str) else player and OwnBot(player)
             for player in lineup.players
         ]
         self._all_random = all(player == "random" for player in lineup.players)
-        self._record = any(isinstance(bot, OwnBot) for bot in self._bots)
-        self._turns_of_options = _alternating(lineup.options)
+        record = any(isinstance(bot, OwnBot) for bot in self._bots)
+        self._matches = [
+            Match(game, lineup.seats, seed, options, material=lineup.material, record=record)
+            for options in _alternating(lineup.options)
+        ]
 
     def play(self, number: int) -> Match:
-        match = Match(
-            self._game,
-            self._lineup.seats,
-            f"{self._seed}:{number}",
-            self._turns_of_options[number % len(self._turns_of_options)],
-            material=self._lineup.material,
-            record=self._record,
-        )
+        """The finished match, which a later call deals again."""
+        match = self._matches[number % len(self._matches)]
+        match.deal(f"{self._seed}:{number}")
         if self._all_random:
-            match.decisions = self._game.random_playout(match.state, match.bot_seed) or 0
+            match.decisions = match.game.random_playout(match.state, match.bot_seed) or 0
         match.finish(self._bots)
         return match
 

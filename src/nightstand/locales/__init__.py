@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from nightstand.engine.shapes import Words
-
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+
+    from nightstand.engine.shapes import Words
 
 ROOT: Final = Path(__file__).parent
 DEFAULT_LANGUAGE: Final = "en"
@@ -17,7 +17,7 @@ LANGUAGES: Final = tuple(sorted({path.parent.name for path in ROOT.glob("*/*.ftl
 _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
 
-def say(message_id: str, language: str = DEFAULT_LANGUAGE, /, **params: str | int | Words) -> str:
+def say(message_id: str, language: str = DEFAULT_LANGUAGE, /, **params: "str | int | Words") -> str:
     """A message, or its attribute as `id.attribute`. English stands in for a missing one."""
     name, _, attribute = message_id.partition(".")
     if name not in message_files(language):
@@ -37,7 +37,7 @@ def say(message_id: str, language: str = DEFAULT_LANGUAGE, /, **params: str | in
     return str(text)
 
 
-def render(words: Words, language: str = DEFAULT_LANGUAGE) -> str:
+def render(words: "Words", language: str = DEFAULT_LANGUAGE) -> str:
     return say(words["id"], language, **words["params"])
 
 

@@ -40,5 +40,5 @@ def print_duel(
 
 
 def _type_line(card: CardFace, language: str) -> str:
-    side = [] if card["side"] == "neutral" else [say(f"print-side-{card['side']}", language)]
+    side = [] if card["side"] == "neutral" else [say(f"duel-face-side-{card['side']}", language)]
     return " · ".join([card["kind_name"], *side, *card["tag_names"]])

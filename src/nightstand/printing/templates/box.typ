@@ -11,9 +11,9 @@
   if job.low_ink { place(top + left, rect(width: width, height: height, fill: white.transparentize(50%))) }
 })
 
-#let sections(all, size) = for section in all {
+#let sections(all) = for section in all {
   block(breakable: false, below: 1.3em, {
-    block(below: 0.8em, display(size: size * 1.3, fill: dusk, section.heading))
+    block(below: 0.8em, display(size: 1.3em, fill: dusk, section.heading))
     list(marker: text(fill: dusk, "•"), spacing: 0.75em, ..section.lines)
   })
 }
@@ -27,12 +27,10 @@
       display(size: 28pt, fill: night, job.title),
       stack(dir: ltr, spacing: 2mm, ..pictures.map(name => box(radius: 2mm, clip: true, art(name, 22mm, 26mm, fit: "contain")))),
     )
-    v(5mm)
-    set text(size: 10pt)
-    columns(2, gutter: 9mm, sections(job.rules, 10pt))
+    block(height: 1fr, below: 4mm, fitted(sections(job.rules), job.title, 12.5pt, 7pt))
   })
   page({
-    sections(job.making, 11pt)
+    sections(job.making)
     v(6mm)
     box(width: 100mm, height: 4mm, stroke: (bottom: 0.6pt, x: 0.6pt))
     par(job.ruler)
@@ -67,7 +65,7 @@
 }
 
 // The dark edge hides a cut, or a back, that is a millimetre out.
-#let framed(body, width, height, colour: night) = rect(
+#let framed(width, height, body, colour: night) = rect(
   width: width,
   height: height,
   inset: 2.5mm,
@@ -77,7 +75,7 @@
 )
 
 #let picture-card(name, width, height) = framed(
-  box(radius: 2.5mm, clip: true, art(name, width - 5mm, height - 5mm)), width, height,
+  width, height, box(radius: 2.5mm, clip: true, art(name, width - 5mm, height - 5mm)),
 )
 
 #let card-back(name, width, height) = if job.low_ink {

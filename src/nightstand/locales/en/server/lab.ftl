@@ -48,3 +48,4 @@ lab-report =
     .effect = Effect
     .drawn = Drawn in
     .played = Played in
+refusal-lab-bot-not-portable = With several workers, a bot must be a function at the top level of a module.

@@ -135,5 +135,3 @@ print-duel-mat =
     .limbo = Limbo
     .atk = ATK
     .hp = HP
-print-side-dream = Dream
-print-side-nightmare = Nightmare
