@@ -191,7 +191,10 @@ def cavern(stage: Stage, depth: float, colour: str) -> None:
         outline = f"M-9 {edge}"
         for x in stage.across(9):
             rim = 0.45 + 2.2 * (x / stage.right - 0.5) ** 2
-            root, tip = edge + way * depth * rim * 0.6, way * depth * rim * stage.between(0.3, 1.1) ** 3
+            root, tip = (
+                edge + way * depth * rim * 0.6,
+                way * depth * rim * stage.between(0.3, 1.1) ** 3,
+            )
             outline += f"L{x} {root}q3 {tip / 5} 4.5 {tip}q1.5 {-tip * 0.8} 4.5 {-tip}"
         path(stage, f"{outline}V{edge}Z", colour)
     for edge, way in ((0, 1), (stage.right, -1)):

@@ -20,6 +20,9 @@ class Card:
     title: str | Words
     description: str | Words
     picture: str
+    like: tuple[str, ...] = ()
+    shows: tuple[str, ...] = ()
+    around: tuple[str, ...] = ()
 
 
 def own_card(card_id: str, title: str, url: str) -> Card:
@@ -46,6 +49,9 @@ def _card(card_id: str, record: dict[str, Any]) -> Card:
         title=words(f"story-card-{card_id}"),
         description=words(f"story-card-{card_id}.picture"),
         picture=_picture(card_id),
+        like=tuple(record.get("like", ())),
+        shows=tuple(record["shows"]),
+        around=tuple(record["around"]),
     )
 
 

@@ -1,0 +1,37 @@
+"""The model-labelled answers under `answers/`."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from nightstand.games.story.deck import CARDS
+from nightstand.games.story.judge import Told, is_right
+
+FOLDER = Path(__file__).parent / "answers"
+
+
+@dataclass(frozen=True)
+class Labelled:
+    answer: str
+    kind: str
+    right: bool
+    told: Told
+    others: list[Told]
+
+    def misjudged(self) -> bool:
+        return is_right(self.answer, self.told, self.others) != self.right
+
+
+def load(name: str) -> list[Labelled]:
+    """A table is `[story.card]`, with the card's `line` and `[kind, answer]` pairs."""
+    answers = []
+    for cards in tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8")).values():
+        story = [Told(CARDS[card], entry["line"]) for card, entry in cards.items()]
+        for told in story:
+            others = [other for other in story if other is not told]
+            answers += [
+                Labelled(answer, kind, label == "right", told, others)
+                for label in ("right", "wrong")
+                for kind, answer in cards[told.card.id][label]
+            ]
+    return answers

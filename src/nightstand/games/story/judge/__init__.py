@@ -1,0 +1,84 @@
+"""Whether a typed answer recalls a card, or the line that was told with it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from nightstand.engine.shapes import Words
+from nightstand.games.story.deck import CARDS, Card
+from nightstand.games.story.judge.evidence import ENOUGH, Candidate, pictured
+from nightstand.games.story.judge.lexicon import split
+from nightstand.games.story.judge.reading import Mention, likely_languages, read
+from nightstand.locales import LANGUAGES, render
+
+# Players may have forgotten which cards were played, but seldom describe one that was not.
+_UNPLAYED_HANDICAP = 50
+
+
+class Told(NamedTuple):
+    card: Card
+    line: str | Words | None
+
+
+def is_right(answer: str, told: Told, others: Iterable[Told]) -> bool:
+    """`others` is the rest of the story: an answer that fits one of them better is wrong."""
+    if _quotes(answer, told):
+        return True
+    story = [told, *others]
+    return any(_is_right_in(language, answer, story) for language in likely_languages(answer))
+
+
+def _quotes(answer: str, told: Told) -> bool:
+    """The very line or title is right, even if the judge knows none of its words."""
+    words = split(answer)
+    return bool(words) and any(
+        split(_text(part, language)) == words
+        for part in (told.line, told.card.title)
+        for language in LANGUAGES
+    )
+
+
+def _is_right_in(language: str, answer: str, story: list[Told]) -> bool:
+    texts = " ".join(f"{_text(line, language)} {_own_title(card)}" for card, line in story)
+    mentions = read(answer, language, trusted=frozenset(split(texts)))
+    target, *rivals = _candidates(story, language)
+    points, strays = target.points(mentions), target.stray_subjects(mentions)
+    named = target.is_named(mentions)
+    if strays > 1 or (not named and points - target.doubt(mentions) < ENOUGH):
+        return False
+    played = {told.card.id for told in story}
+    unplayed = [Candidate(card) for card in CARDS.values() if card.id not in played]
+    best_other = max(
+        [rival.points(mentions) for rival in rivals]
+        + [rival.points(mentions) - _UNPLAYED_HANDICAP for rival in unplayed]
+    )
+    # A tie with the subject named is two pictures of one thing, unless the answer hedges.
+    return points > best_other or (points == best_other and named and not strays)
+
+
+def _candidates(story: list[Told], language: str) -> list[Candidate]:
+    lines = [frozenset[str]().union(*_mentions(_text(told.line, language))) for told in story]
+    counts = Counter(
+        meaning
+        for told, line in zip(story, lines, strict=True)
+        for meaning in line | pictured(told.card)
+    )
+    repeated = frozenset(meaning for meaning, count in counts.items() if count > 1)
+    return [
+        Candidate(told.card, _mentions(_own_title(told.card)), line, repeated)
+        for told, line in zip(story, lines, strict=True)
+    ]
+
+
+def _own_title(card: Card) -> str:
+    return card.title if isinstance(card.title, str) else ""
+
+
+def _text(told: str | Words | None, language: str) -> str:
+    return render(told, language) if isinstance(told, dict) else told or ""
+
+
+@lru_cache(maxsize=2048)
+def _mentions(text: str) -> list[Mention]:
+    return [mention for language in likely_languages(text) for mention in read(text, language)]
