@@ -12,6 +12,14 @@ def story_for_two(server):
     return server.table("story", names=["Ana", "Ben"], start=True, seconds=600)
 
 
+def finished_duel(server, *names):
+    table = server.table("duel", names=names, start=True)
+    controls = table.snapshot(table.tokens[0])["controls"]
+    concede = next(one for one in controls if one["type"] == "concede")
+    assert table.act(table.tokens[0], concede).is_success
+    return table
+
+
 def hand(page):
     cards = page.locator("button.story-place")
     expect(cards).to_have_count(3)

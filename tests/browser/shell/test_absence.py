@@ -62,6 +62,8 @@ def test_the_host_skips_an_away_seat_or_lends_it_to_a_bot_until_its_player_is_ba
             if action["type"] == "end_turn":
                 answer(table.act(table.host, action))
 
+    with table.live(table.tokens[0]) as bens_phone:
+        bens_phone.next("snapshot")
     end_anas_turn()
     button(ana, "table-is-away", name="Ben").tap()
     button(ana, "person-skip").tap()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nightstand.locales import say
-from tests.browser.shell.steps import GAMES
+from tests.browser.shell.steps import GAMES, finished_duel
 from tests.support.browser import PHONE, button, check_everywhere, join_table
 
 FIRST_SCREEN_BYTES = 500_000
@@ -67,8 +67,7 @@ def test_a_code_finds_its_table_however_it_is_typed_and_a_wrong_one_says_so(devi
 
 def test_home_lists_this_devices_unfinished_tables_and_no_others(devices, server):
     waiting = server.table("story", names=["Ben"])
-    finished = server.table("bedtime", names=["Ana"], bots=["normal"], start=True)
-    finished.finish()
+    finished = finished_duel(server, "Ana", "Ben")
     kept = [{"code": finished.code, "tokens": finished.tokens}, {"code": "AAAAA", "tokens": ["x"]}]
     phone = devices.phone(storage={"tables": kept})
     join_table(phone, waiting.code, "Ana")

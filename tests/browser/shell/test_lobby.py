@@ -8,11 +8,12 @@ from tests.browser.shell.steps import (
     confirm,
     expect_announced,
     expect_names,
+    finished_duel,
     hand,
     story_for_two,
 )
 from tests.support.browser import add_bot, add_player, button, join_table, make_table, start_game
-from tests.support.server import answer
+from tests.support.server import Table, answer
 
 MARKUP = "<img src=x><b>{$a}"
 
@@ -115,40 +116,37 @@ def test_a_name_made_of_markup_stays_text_on_every_screen(devices, server):
     expect(phone.locator(".unfinished")).to_be_visible()
     expect_as_text()
     phone.go_back()
-    for game in ("story", "duel", "bedtime"):
+    answer(table.command(table.host, "configure", game="bedtime"))
+    expect(phone.get_by_role("radio", name=MARKUP)).to_be_attached()
+    for game in ("story", "duel"):
         answer(table.command(table.host, "configure", game=game))
         table.start()
         expect(phone.locator(".board h1")).to_have_text(say(f"game-{game}"))
         table.step()
-        phone.wait_for_function(
-            "(name) => [...document.querySelectorAll('.board *')].some((one) =>"
-            " `${one.textContent} ${one.ariaLabel} ${one.alt}`.includes(name))",
-            arg=MARKUP,
-        )
-        assert phone.locator("img[src=x]").count() == 0
+        expect_as_text()
         answer(table.command(table.host, "end"))
-        expect(phone.locator(".lobby")).to_be_visible()
+    answer(table.command(table.tokens[0], "leave"))
+    expect(phone.locator(".toast").last).to_have_text(say("table-news-left", name=MARKUP))
+    expect_as_text()
 
 
 def test_playing_again_keeps_the_code_and_people_and_those_who_do_not_fit_watch(devices, server):
-    table = server.table("bedtime", names=["Ana", "Ben", "Cleo"], start=True)
-    table.finish()
+    table = finished_duel(server, "Ana", "Ben", "Cleo")
     host = devices.seated(table.code, table.host, table.tokens[0])
     cleo = devices.seated(table.code, table.tokens[2])
-    expect(host.locator(".board[data-status=over]")).to_be_visible()
-    table.again()
-    host.get_by_role("radio", name=say("game-duel")).tap()
-    expect(cleo.locator(".person", has_text="Cleo")).to_contain_text(say("tag-watching"))
-    table.start()
     expect(cleo.locator(".bar")).to_contain_text(say("play-watching"))
+    host.get_by_role("button", name=re.compile("again", re.IGNORECASE)).tap()
+    host.get_by_role("radio", name=say("game-story")).tap()
+    expect(host.get_by_role("heading", level=1)).to_have_text(say("game-story"))
+    start_game(host)
+    hand(cleo)
 
     choose_in_menu(host, "menu-end")
     confirm(host, "menu-end")
     expect(cleo.locator(".toast")).to_have_text(say("table-news-ended"))
-    host.get_by_role("radio", name=say("game-story")).tap()
-    expect(cleo.get_by_role("heading", level=1)).to_have_text(say("game-story"))
-    start_game(host)
-    hand(cleo)
+    host.get_by_role("radio", name=say("game-duel")).tap()
+    expect(cleo.locator(".person", has_text="Cleo")).to_contain_text(say("tag-watching"))
+    expect_names(cleo, "Ana", "Ben", "Cleo")
     assert cleo.url.endswith(table.code)
 
 
@@ -173,8 +171,7 @@ def test_two_duellists_share_a_device_without_seeing_each_others_hands(devices, 
     add_player(phone, "Ben")
     expect(button(phone, "lobby-start")).to_be_disabled()
     tokens = phone.evaluate("JSON.parse(localStorage['nightstand.1.tables'])[0].tokens")
-    table = server.table("duel")
-    table.code, table.tokens = code, tokens
+    table = Table(server, code, tokens[0], tokens)
     for token in tokens:
         answer(table.command(token, "bring", kit=None))
     start_game(phone)

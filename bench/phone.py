@@ -1,0 +1,165 @@
+"""How fast the page is on a slow phone, beside a bare form under the same throttle.
+
+Run `python -m bench.phone` after `make page`. It exits with 1 if a median misses its target.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Locator, Page
+from rich.console import Console
+from rich.table import Table
+
+from nightstand.locales import say
+from tests.support.browser import Devices, button, chromium, wait_for_pictures
+from tests.support.server import Server
+
+CPU_SLOWDOWN = 4
+BYTES_PER_SECOND = 10_000_000 / 8
+LATENCY_MS = 40
+LINK_TARGET_MS = 2000
+TAP_TARGET_MS = 100
+SETTLE_MS = 1200
+LINK = "Link to the name field"
+TAP = "A tap"
+
+BARE_FORM = b"""<!doctype html><meta name="viewport" content="width=device-width">
+<form class="name-form"><input><button type="button" onclick="this.append('!')">Go</button></form>
+"""
+
+# Both clocks stop after the first frame that holds the change, once that frame has been drawn.
+STOPWATCH = """
+const afterPaint = (done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+const whenChanged = (wanted, done) => {
+  const observer = new MutationObserver(() => {
+    if (!wanted()) return;
+    observer.disconnect();
+    afterPaint(done);
+  });
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+};
+window.linkMs = new Promise((done) =>
+  whenChanged(() => document.querySelector(".name-form input"), done));
+addEventListener("pointerup", ({ timeStamp }) => {
+  window.tapMs = new Promise((done) => whenChanged(() => true, (at) => done(at - timeStamp)));
+}, true);
+"""
+
+Timings = dict[str, list[float]]
+
+
+class BareForm(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(BARE_FORM)
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def bare_form() -> Iterator[int]:
+    with ThreadingHTTPServer(("127.0.0.1", 0), BareForm) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+def slow_down(page: Page) -> None:
+    page.add_init_script(STOPWATCH)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    session.send("Network.enable")
+    speeds = {"downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND}
+    session.send(
+        "Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS, **speeds}
+    )
+
+
+def time_tap(target: Locator) -> float:
+    page = target.page
+    target.scroll_into_view_if_needed()
+    wait_for_pictures(page)
+    page.wait_for_timeout(SETTLE_MS)
+    target.tap()
+    return float(page.evaluate("tapMs"))
+
+
+def visit_bare_form(browser: Browser, port: int, timings: Timings) -> None:
+    with closing(Devices(browser, port)) as devices:
+        page = devices.phone(setup=slow_down, motion=True)
+        timings[LINK].append(page.evaluate("linkMs"))
+        timings[TAP].append(time_tap(page.locator("button")))
+
+
+def visit_nightstand(browser: Browser, server: Server, timings: Timings) -> None:
+    """A guest with an empty cache joins, and then plays a move of each game."""
+    table = server.table("story", bots=["normal"], pace=1)
+    with closing(Devices(browser, server.port)) as devices:
+        page = devices.phone(f"t/{table.code}", setup=slow_down, motion=True)
+        timings[LINK].append(page.evaluate("linkMs"))
+        page.get_by_label(say("join-name")).fill("Ana")
+        timings["Sit down"].append(time_tap(button(page, "join-sit")))
+        timings["Open the menu"].append(time_tap(button(page, "menu-title")))
+        button(page, "ui-close").tap()
+        table.start()
+        timings["Play a story card"].append(time_tap(page.locator("button.story-place").first))
+        table.again(game="duel", options={"first": 1})
+        table.start()
+        timings["Pick a duel card"].append(time_tap(page.locator(".duel-hand button").last))
+        table.again(game="bedtime", options={"draw": "lucky_dip"})
+        table.start()
+        timings["Draw a bedtime tile"].append(time_tap(page.locator("button.bed-bag")))
+
+
+def report(ours: Timings, bare: Timings) -> bool:
+    table = Table("", "Median ms", "Worst ms", "Target ms", "× bare form")
+    met = True
+    for name, times in ours.items():
+        target = LINK_TARGET_MS if name == LINK else TAP_TARGET_MS
+        floor = median(bare[LINK if name == LINK else TAP])
+        met &= median(times) < target
+        figures = (median(times), max(times), target)
+        table.add_row(name, *(f"{each:.0f}" for each in figures), f"{median(times) / floor:.1f}")
+    table.caption = (
+        f"Bare form: {median(bare[LINK]):.0f} ms to its field, {median(bare[TAP]):.0f} ms a tap. "
+        f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}."
+    )
+    Console().print(table)
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=int, default=5)
+    visits = parser.parse_args().visits
+    ours: Timings = defaultdict(list)
+    bare: Timings = defaultdict(list)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Server(Path(folder))) as server,
+        bare_form() as port,
+        chromium() as browser,
+    ):
+        server.start()
+        for _ in range(visits):
+            visit_bare_form(browser, port, bare)
+            visit_nightstand(browser, server, ours)
+    return 0 if report(ours, bare) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
