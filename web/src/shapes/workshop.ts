@@ -145,10 +145,12 @@ export interface SetSummary {
   id: string;
   name: string;
   size: number;
+  edition: string;
   pictures: string[];
 }
 export interface PackView {
   id: string;
   name: string;
+  edition: string;
   pictures: PictureView[];
 }

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from nightstand.cli.arguments import CardsOption
 from nightstand.cli.output import JsonFlag, print_json
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json
@@ -12,10 +13,6 @@ from nightstand.locales import render, say
 
 FileArgument = Annotated[
     Path, typer.Argument(help="A decklist: text, CSV, TSV, XLSX or .cod.", readable=False)
-]
-CardsOption = Annotated[
-    Path | None,
-    typer.Option("--cards", help="A set of your own cards: TOML, CSV or XLSX.", readable=False),
 ]
 
 

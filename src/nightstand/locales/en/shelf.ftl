@@ -5,3 +5,26 @@ refusal-picture-too-many-pixels = This picture has over { $limit } megapixels. S
 refusal-picture-heic = This photo is in HEIC, which cannot be read here. On an iPhone, pick it from the photo library, which sends it as JPEG. Elsewhere, save it as JPEG first.
 refusal-picture-unknown = This is no picture that can be read here. Save it as JPEG, PNG, WebP, AVIF, GIF or BMP.
 refusal-picture-damaged = This picture is damaged or cut short. Save it again, then try once more.
+refusal-print-card-count = Pick a deck of 1 to { $limit } cards to print.
+refusal-picture-too-large = This picture is over 25 MB. Send a smaller copy, or a screenshot of it.
+
+shop-shelf-about = Your decks, cards and pictures are kept on the computer that runs Nightstand, on a shelf that only this device can open.
+shop-shelf-move = Open on another device
+shop-shelf-move-how = Scan this with your other device. Whoever has this code can change or delete all that is on your shelf, so keep it to yourself.
+shop-shelf-contents =
+    This shelf holds { $decks ->
+        [one] { $decks } deck
+       *[other] { $decks } decks
+    }, { $sets ->
+        [one] { $sets } card set
+       *[other] { $sets } card sets
+    } and { $packs ->
+        [one] { $packs } picture pack
+       *[other] { $packs } picture packs
+    }.
+shop-shelf-earlier = Shelves that this device had before
+shop-shelf-go-back = Go back to this shelf
+shop-shelf-take-title = Open this shelf here?
+shop-shelf-take = Use it on this device
+shop-shelf-take-keeps = This device has a shelf of its own, which is not deleted. You can go back to it under “{ shop-shelf-move }”.
+shop-shelf-cut-short = This link was cut short. Scan the code again.

@@ -5,3 +5,26 @@ refusal-picture-too-many-pixels = Esta imagen tiene más de { $limit } megapíxe
 refusal-picture-heic = Esta foto está en HEIC, que aquí no se puede leer. En un iPhone, elígela de la fototeca, que la envía como JPEG. En otro aparato, guárdala antes como JPEG.
 refusal-picture-unknown = Aquí no se puede leer esto como imagen. Guárdala como JPEG, PNG, WebP, AVIF, GIF o BMP.
 refusal-picture-damaged = Esta imagen está dañada o incompleta. Vuelve a guardarla e inténtalo otra vez.
+refusal-print-card-count = Elige un mazo de 1 a { $limit } cartas para imprimir.
+refusal-picture-too-large = Esta imagen ocupa más de 25 MB. Envía una copia más pequeña o una captura de pantalla.
+
+shop-shelf-about = Tus mazos, cartas e imágenes se guardan en el ordenador que ejecuta Nightstand, en un estante que solo este aparato puede abrir.
+shop-shelf-move = Abrir en otro aparato
+shop-shelf-move-how = Escanea esto con tu otro aparato. Quien tenga este código puede cambiar o borrar todo lo que hay en tu estante, así que no lo compartas.
+shop-shelf-contents =
+    Este estante tiene { $decks ->
+        [one] { $decks } mazo
+       *[other] { $decks } mazos
+    }, { $sets ->
+        [one] { $sets } colección de cartas
+       *[other] { $sets } colecciones de cartas
+    } y { $packs ->
+        [one] { $packs } álbum
+       *[other] { $packs } álbumes
+    }.
+shop-shelf-earlier = Estantes que tuvo este aparato
+shop-shelf-go-back = Volver a este estante
+shop-shelf-take-title = ¿Abrir este estante aquí?
+shop-shelf-take = Usarlo en este aparato
+shop-shelf-take-keeps = Este aparato ya tiene su estante, que no se borra. Puedes volver a él en «{ shop-shelf-move }».
+shop-shelf-cut-short = Este enlace está incompleto. Vuelve a escanear el código.

@@ -5,3 +5,26 @@ refusal-picture-too-many-pixels = Cette image dépasse { $limit } mégapixels. E
 refusal-picture-heic = Cette photo est en HEIC, un format illisible ici. Sur un iPhone, choisissez-la dans la photothèque, qui l’envoie en JPEG. Ailleurs, enregistrez-la d’abord en JPEG.
 refusal-picture-unknown = Ce n’est pas une image lisible ici. Enregistrez-la en JPEG, PNG, WebP, AVIF, GIF ou BMP.
 refusal-picture-damaged = Cette image est endommagée ou incomplète. Enregistrez-la de nouveau, puis réessayez.
+refusal-print-card-count = Choisissez un deck de 1 à { $limit } cartes à imprimer.
+refusal-picture-too-large = Cette image dépasse 25 Mo. Envoyez-en une copie plus petite, ou une capture d’écran.
+
+shop-shelf-about = Vos decks, cartes et images sont gardés sur l’ordinateur qui fait tourner Nightstand, sur une étagère que seul cet appareil peut ouvrir.
+shop-shelf-move = Ouvrir sur un autre appareil
+shop-shelf-move-how = Scannez ceci avec votre autre appareil. Quiconque a ce code peut modifier ou supprimer tout ce qui est sur votre étagère : gardez-le pour vous.
+shop-shelf-contents =
+    Cette étagère contient { $decks ->
+        [one] { $decks } deck
+       *[other] { $decks } decks
+    }, { $sets ->
+        [one] { $sets } ensemble de cartes
+       *[other] { $sets } ensembles de cartes
+    } et { $packs ->
+        [one] { $packs } album
+       *[other] { $packs } albums
+    }.
+shop-shelf-earlier = Anciennes étagères de cet appareil
+shop-shelf-go-back = Revenir à cette étagère
+shop-shelf-take-title = Ouvrir cette étagère ici ?
+shop-shelf-take = L’utiliser sur cet appareil
+shop-shelf-take-keeps = Cet appareil a déjà son étagère, qui n’est pas supprimée. Vous pourrez y revenir sous « { shop-shelf-move } ».
+shop-shelf-cut-short = Ce lien est incomplet. Scannez de nouveau le code.

@@ -1,6 +1,5 @@
 """A device's shelf at a glance, and putting what is on it on a table."""
 
-from hashlib import blake2b
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
@@ -8,12 +7,17 @@ from fastapi.concurrency import run_in_threadpool
 
 from nightstand.engine.shapes import Json
 from nightstand.server.dependencies import Caller, Language, OwnShelf, json_response
-from nightstand.server.workshop.cardsets import CARDSET, existing_set, load_set, set_summary
+from nightstand.server.workshop.cardsets import (
+    CARDSET,
+    existing_set,
+    load_set,
+    set_extras,
+    set_summary,
+)
 from nightstand.server.workshop.decks import DECK, deck_view
 from nightstand.server.workshop.pictures import pack_extras, packs_on
 from nightstand.server.workshop.shapes import ShelfView
 from nightstand.store.shelves import Shelf
-from nightstand.tables.records import encode
 from nightstand.tables.refusals import NotFoundError
 
 router = APIRouter()
@@ -44,11 +48,8 @@ async def use_at_table(
 
 async def _extras(shelf: Shelf, game: str, item: str) -> Json:
     if game == "duel":
-        extras = (await existing_set(shelf, item)).extras()
-    elif pack := next((pack for pack in await packs_on(shelf) if pack["id"] == item), None):
-        extras = pack_extras(pack)
-    else:
-        raise NotFoundError("not-on-shelf")
-    # Tells each page to fetch the cards again, when a set changes and keeps its name and size.
-    extras["label"]["edition"] = blake2b(encode(extras), digest_size=4).hexdigest()
-    return extras
+        return set_extras(await existing_set(shelf, item))
+    for pack in await packs_on(shelf):
+        if pack["id"] == item:
+            return pack_extras(pack)
+    raise NotFoundError("not-on-shelf")

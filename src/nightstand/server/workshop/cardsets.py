@@ -7,9 +7,11 @@ from typing import Final
 
 import msgspec
 
+from nightstand.engine.shapes import Json
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.server.workshop import pictures
+from nightstand.server.workshop.editions import edition_of
 from nightstand.server.workshop.pictures import PICTURE, owned_by, picture_put, picture_view
 from nightstand.server.workshop.shapes import SetSummary
 from nightstand.store.shelves import Entry, Item, Put, Shelf, Shelves
@@ -43,7 +45,19 @@ async def existing_set(shelf: Shelf, set_id: str) -> CardSet:
 
 def set_summary(entry: Entry) -> SetSummary:
     label = entry.label
-    return {"id": entry.id, "name": label["name"], "size": label["size"], "pictures": label["art"]}
+    return {
+        "id": entry.id,
+        "name": label["name"],
+        "size": label["size"],
+        "edition": label["edition"],
+        "pictures": label["art"],
+    }
+
+
+def set_extras(cardset: CardSet) -> Json:
+    extras = cardset.extras()
+    extras["label"]["edition"] = edition_of(cardset)
+    return extras
 
 
 async def change_set(
@@ -54,7 +68,7 @@ async def change_set(
     after = change(before)
     pool = after.pool()
     art = [face(pool, card.id, "en")["picture"] for card in after.cards[:_COVER_CARDS]]
-    label = {"name": after.name, "size": len(after.cards), "art": art}
+    label = {**set_extras(after)["label"], "art": art}
     put = Put(CARDSET, set_id, msgspec.json.encode(after), label, item.version if item else 0)
     await shelf.change([put], await _unused_pictures(shelf, set_id, before, after))
     return after

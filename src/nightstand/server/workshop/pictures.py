@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from nightstand.engine.shapes import Json
+from nightstand.server.workshop.editions import edition_of
 from nightstand.server.workshop.shapes import PackView, PictureView
 from nightstand.store.shelves import Entry, Put, Shelf, Shelves
 
@@ -38,19 +39,18 @@ def in_pack(pack_id: str) -> str:
 
 async def packs_on(shelf: Shelf) -> list[PackView]:
     pictures = await shelf.entries(PICTURE)
-    return [
-        {
-            "id": pack.id,
-            "name": pack.label["name"],
-            "pictures": [picture_view(each) for each in owned_by(in_pack(pack.id), pictures)],
-        }
-        for pack in await shelf.entries(PACK)
-    ]
+    return [_pack_view(pack, pictures) for pack in await shelf.entries(PACK)]
+
+
+def _pack_view(pack: Entry, pictures: list[Entry]) -> PackView:
+    name = pack.label["name"]
+    held = [picture_view(each) for each in owned_by(in_pack(pack.id), pictures)]
+    return {"id": pack.id, "name": name, "edition": edition_of([name, held]), "pictures": held}
 
 
 def pack_extras(pack: PackView) -> Json:
-    pictures = pack["pictures"]
-    return {"label": {"name": pack["name"], "size": len(pictures)}, "pictures": pictures}
+    label = {"name": pack["name"], "size": len(pack["pictures"]), "edition": pack["edition"]}
+    return {"label": label, "pictures": pack["pictures"]}
 
 
 async def picture_files(shelves: Shelves, urls: Iterable[str]) -> dict[str, bytes]:

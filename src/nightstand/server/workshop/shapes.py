@@ -33,6 +33,8 @@ class SetSummary(TypedDict):
     id: str
     name: str
     size: int
+    edition: str
+    """Also in a table's label of its copy. It changes whenever the contents do."""
     pictures: list[str]
     """The art of its first few cards."""
 
@@ -60,6 +62,7 @@ class PictureView(TypedDict):
 class PackView(TypedDict):
     id: str
     name: str
+    edition: str
     pictures: list[PictureView]
 
 

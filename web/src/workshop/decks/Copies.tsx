@@ -1,0 +1,99 @@
+// Decks that can be looked at and copied, but not changed.
+import { CopyPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { randomId } from "../../connection";
+import { byId, type Faces, useFaces } from "../../duel/cards";
+import { go } from "../../route";
+import type { CardFace } from "../../shapes/duel";
+import type { SharedDeck as Shared } from "../../shapes/workshop";
+import { Button, Screen } from "../../ui";
+import { hasMessage, t } from "../../words";
+import { CardSheet } from "../catalogue/CardSheet";
+import { Waiting } from "../parts/Findings";
+import { useLoaded } from "../parts/loaded";
+import { Fan } from "../parts/Tile";
+import { callJson, change, useReadyDecks } from "../shelf/api";
+import { Contents } from "./Contents";
+import { type Counts, coverOf, nameOf, sizeOf, startDeck } from "./deck";
+
+interface OfferProps {
+  text: string;
+  cards: Counts;
+  faces: Faces;
+  copy(): Promise<void>;
+}
+
+function Offer({ text, cards, faces, copy }: OfferProps) {
+  const [open, setOpen] = useState<CardFace | null>(null);
+  return (
+    <>
+      <section class="panel shop-offer">
+        <Fan pictures={coverOf(cards, faces)} />
+        <div>
+          <h2>{t("shop-card-count", { count: sizeOf(cards) })}</h2>
+          <p class="soft">{text}</p>
+        </div>
+        <Button kind="primary" icon={CopyPlus} onClick={copy}>
+          {t("shop-take-copy")}
+        </Button>
+      </section>
+      <Contents cards={cards} faces={faces} onOpen={setOpen} />
+      {open && <CardSheet face={open} faces={faces} onOpen={setOpen} />}
+    </>
+  );
+}
+
+export function ReadyDeck({ name }: { name: string }) {
+  const ready = useReadyDecks();
+  const faces = useFaces();
+  const cards = ready.value?.[name];
+  if (!hasMessage(`duel-deck-${name}`)) return <Missing />;
+  const title = t(`duel-deck-${name}`);
+  return (
+    <Screen title={title} back="#/decks">
+      {cards && faces ? (
+        <Offer
+          text={t(`duel-deck-${name}.plan`)}
+          cards={cards}
+          faces={faces}
+          copy={() => startDeck({ name: title, cards, set: null })}
+        />
+      ) : (
+        <Waiting on={[ready]} />
+      )}
+    </Screen>
+  );
+}
+
+export function SharedDeck({ share }: { share: string }) {
+  const json = { share };
+  const shared = useLoaded(() => callJson<Shared>("decks/shared", { json }), share);
+  const [id] = useState(randomId);
+  const deck = shared.value;
+  async function copy() {
+    await change(`decks/${id}/copy`, { json });
+    go(`decks/${id}`, { replace: true });
+  }
+  return (
+    <Screen title={deck ? nameOf(deck) : t("shop-decks")} back="#/decks">
+      {deck ? (
+        <Offer
+          text={t("shop-shared-text")}
+          cards={deck.cards}
+          faces={byId(deck.faces)}
+          copy={copy}
+        />
+      ) : (
+        <Waiting on={[shared]} />
+      )}
+    </Screen>
+  );
+}
+
+export function Missing() {
+  return (
+    <Screen title={t("shop-decks")} back="#/decks" class="shop-narrow">
+      <p class="panel">{t("shop-deck-missing")}</p>
+    </Screen>
+  );
+}

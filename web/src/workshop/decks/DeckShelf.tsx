@@ -1,0 +1,105 @@
+import { CircleAlert, ClipboardPaste, Plus, Search } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { randomId } from "../../connection";
+import { useFaces } from "../../duel/cards";
+import type { ShelfDeck, ShelfView } from "../../shapes/workshop";
+import { Button, LinkButton, Screen, Select } from "../../ui";
+import { t } from "../../words";
+import { Waiting } from "../parts/Findings";
+import { TileLink } from "../parts/Tile";
+import { call, useReadyDecks, useShelf } from "../shelf/api";
+import { ShelfFooter } from "../shelf/Moving";
+import { coverOf, nameOf, sizeOf, startDeck, usePool } from "./deck";
+import { Import } from "./Import";
+
+/** A deck's size, and whether it can be played. */
+export function deckLines({ cards, problems }: ShelfDeck) {
+  const unfinished = (
+    <span class="shop-problem">
+      <CircleAlert /> {t("shop-deck-not-legal")}
+    </span>
+  );
+  return [t("shop-card-count", { count: sizeOf(cards) }), problems.length > 0 && unfinished];
+}
+
+function ImportToShelf({ shelf: { sets }, onClose }: { shelf: ShelfView; onClose(): void }) {
+  const [set, setSet] = useState(() => sets[0]?.id ?? randomId());
+  const choice = sets.length > 1 && (
+    <Select
+      label={t("shop-card-set")}
+      options={sets.map(({ id, name }) => ({ value: id, label: name }))}
+      value={set}
+      onChange={setSet}
+    />
+  );
+  return (
+    <Import
+      faces={usePool(set)}
+      read={(body) => call(`decks/read?set=${set}`, { method: "POST", body })}
+      workshop={{ set }}
+      confirm={t("shop-import-keep")}
+      onDeck={(name, cards) => startDeck({ name, cards, set })}
+      onClose={onClose}
+    >
+      {choice}
+    </Import>
+  );
+}
+
+export function DeckShelf() {
+  const shelf = useShelf();
+  const ready = useReadyDecks();
+  const faces = useFaces();
+  const [importing, setImporting] = useState(false);
+  const toCards = (
+    <LinkButton size="small" icon={Search} href="#/cards">
+      {t("shop-cards")}
+    </LinkButton>
+  );
+  const blank = () => startDeck({ name: "", cards: {}, set: shelf.value?.sets[0]?.id ?? null });
+  return (
+    <Screen title={t("shop-decks")} back="#/g/duel" actions={toCards}>
+      {shelf.value && ready.value && faces ? (
+        <>
+          <div class="shop-buttons">
+            <Button kind="primary" icon={Plus} onClick={blank}>
+              {t("shop-new-deck")}
+            </Button>
+            <Button icon={ClipboardPaste} onClick={() => setImporting(true)}>
+              {t("shop-import")}
+            </Button>
+          </div>
+          <h2>{t("shop-your-decks")}</h2>
+          {!shelf.value.decks.length && <p class="shop-empty shop-box">{t("shop-no-decks")}</p>}
+          <ul class="shop-tiles">
+            {shelf.value.decks.map((deck) => (
+              <TileLink
+                key={deck.id}
+                href={`#/decks/${deck.id}`}
+                pictures={coverOf(deck.cards, faces)}
+                title={nameOf(deck)}
+                lines={deckLines(deck)}
+              />
+            ))}
+          </ul>
+          <h2>{t("shop-ready-decks")}</h2>
+          <ul class="shop-tiles">
+            {Object.entries(ready.value).map(([name, cards]) => (
+              <TileLink
+                key={name}
+                href={`#/decks/ready/${name}`}
+                pictures={coverOf(cards, faces)}
+                title={t(`duel-deck-${name}`)}
+                lines={[t(`duel-deck-${name}.plan`)]}
+              />
+            ))}
+          </ul>
+          <ShelfFooter shelf={shelf.value} />
+          {importing && <ImportToShelf shelf={shelf.value} onClose={() => setImporting(false)} />}
+        </>
+      ) : (
+        <Waiting on={[shelf, ready]} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,163 @@
+import { CircleAlert, CircleCheck, FileUp, Paintbrush } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Faces } from "../../duel/cards";
+import type { Finding, Imported } from "../../shapes/decklists";
+import { Button, FileButton, Loading, Sheet, TextArea } from "../../ui";
+import { say, t } from "../../words";
+import { Chips } from "../parts/Chips";
+import { Failure, Findings } from "../parts/Findings";
+import { stemOf } from "../parts/files";
+import { useLoaded } from "../parts/loaded";
+import { NAME_LENGTH } from "../parts/NameField";
+import { CardEditor } from "../sets/CardEditor";
+import { bodyOf } from "../shelf/api";
+import { type Counts, sizeOf, withCount } from "./deck";
+import "./decks.css";
+
+const TYPING_PAUSE_MS = 350;
+const LEFT_OUT = "";
+
+/** For each line that could not be read, the card meant, or `LEFT_OUT`. */
+type Answers = Record<string, string | undefined>;
+
+interface ImportProps {
+  faces: Faces | null;
+  read(body: Blob): Promise<Response>;
+  /** Where "Make this card" puts a card, and what must follow. Null where none can be made. */
+  workshop: { set: string; made?(): Promise<unknown> } | null;
+  confirm: string;
+  onDeck(name: string, cards: Counts): Promise<void>;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+function keyOf({ line, unknown, message }: Finding): string {
+  return unknown ? `${line} ${unknown.count} ${unknown.name}` : message;
+}
+
+function settled({ cards, problems }: Imported, answers: Answers): Counts {
+  return problems.reduce((sum, problem) => {
+    const id = answers[keyOf(problem)];
+    return id ? withCount(sum, id, (sum[id] ?? 0) + (problem.unknown?.count ?? 0)) : sum;
+  }, cards);
+}
+
+interface QuestionProps {
+  problem: Finding;
+  faces: Faces | null;
+  answer: string | undefined;
+  onAnswer(answer: string | undefined): void;
+  onMake: ((name: string) => void) | null;
+}
+
+function Question({ problem: { words, unknown }, faces, answer, onAnswer, onMake }: QuestionProps) {
+  const nearest = unknown?.nearest.flatMap((id) => faces?.get(id) ?? []) ?? [];
+  return (
+    <li class="stack shop-box shop-question" data-open={answer === undefined}>
+      <p>
+        {answer === undefined ? <CircleAlert /> : <CircleCheck />}
+        <span aria-hidden="true">{say(words)}</span>
+      </p>
+      <Chips
+        label={say(words)}
+        hideLabel
+        chips={[
+          ...nearest.map(({ id, name }) => ({ value: id, label: name })),
+          { value: LEFT_OUT, label: t("shop-leave-out") },
+        ]}
+        picked={answer === undefined ? [] : [answer]}
+        onChange={(picked) => onAnswer(picked.at(-1))}
+      />
+      {unknown && onMake && (
+        <Button size="small" icon={Paintbrush} onClick={() => onMake(unknown.name)}>
+          {t("shop-make-this-card")}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** Reads a pasted list or a file, and lets no line go until its owner has settled it. */
+export function Import(props: ImportProps) {
+  const { faces, read, workshop, confirm, onDeck, onClose, children } = props;
+  const [source, setSource] = useState<string | File>("");
+  const [answers, setAnswers] = useState<Answers>({});
+  const [making, setMaking] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<unknown>();
+  const typed = typeof source === "string";
+  const load = async (): Promise<Imported> => {
+    setRefusal(undefined);
+    return (await read(bodyOf(typed ? new Blob([source]) : source, "list"))).json();
+  };
+  const given = !typed || source.trim() !== "";
+  const reading = useLoaded(
+    given ? load : null,
+    workshop?.set,
+    source,
+    typed ? TYPING_PAUSE_MS : 0,
+  );
+  const list = reading.error ? undefined : reading.value;
+  const open = list?.problems.filter((problem) => answers[keyOf(problem)] === undefined) ?? [];
+  const cards = list ? settled(list, answers) : {};
+
+  const finish = () =>
+    onDeck(list?.name || (typed ? "" : stemOf(source, NAME_LENGTH)), cards).catch(setRefusal);
+  async function made() {
+    await workshop?.made?.();
+    reading.retry();
+  }
+  const footer = (
+    <>
+      {refusal && <Failure error={refusal} />}
+      <Button kind="primary" disabled={!list || reading.stale || open.length > 0} onClick={finish}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t("shop-import")} onClose={onClose} footer={footer} class="shop-import">
+      <TextArea
+        label={t("shop-import-paste")}
+        placeholder={t("shop-import-example").replaceAll(", ", "\n")}
+        rows={list ? 3 : 6}
+        spellcheck={false}
+        value={typed ? source : ""}
+        onChange={setSource}
+      />
+      <FileButton size="small" icon={FileUp} onFiles={([file]) => file && setSource(file)}>
+        {typed ? t("shop-import-file") : source.name}
+      </FileButton>
+      {children}
+      {!given && <small class="soft">{t("shop-import-kinds")}</small>}
+      {given && !list && !reading.error && <Loading />}
+      {reading.error && <Failure error={reading.error} />}
+      <p role="status" class="shop-tally">
+        {list && t("shop-import-tally", { count: sizeOf(cards), open: open.length })}
+      </p>
+      {list && list.problems.length > 0 && (
+        <ul class="stack">
+          {list.problems.map((problem, place) => (
+            <Question
+              key={place}
+              problem={problem}
+              faces={faces}
+              answer={answers[keyOf(problem)]}
+              onAnswer={(answer) => setAnswers({ ...answers, [keyOf(problem)]: answer })}
+              onMake={workshop && setMaking}
+            />
+          ))}
+        </ul>
+      )}
+      <Findings tone="note" findings={list?.notes ?? []} />
+      {workshop && making !== null && (
+        <CardEditor
+          set={workshop.set}
+          card={{ name: making, kind: "monster" }}
+          onSaved={made}
+          onClose={() => setMaking(null)}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,115 @@
+// What can be done with the deck in the builder.
+import {
+  Copy,
+  CopyPlus,
+  Download,
+  Ellipsis,
+  Hand,
+  Printer,
+  Scale,
+  Share2,
+  Swords,
+  Trash2,
+} from "lucide-preact";
+import { useState } from "preact/hooks";
+import { playerName, request } from "../../connection";
+import type { Faces } from "../../duel/cards";
+import type { PageProps } from "../../game";
+import { go } from "../../route";
+import type { ShelfDeck } from "../../shapes/workshop";
+import { ask, Button, copyText, download, IconButton, LinkButton, Sheet } from "../../ui";
+import { t } from "../../words";
+import { fileName } from "../parts/files";
+import { Link } from "../parts/Link";
+import { change, putOnTable } from "../shelf/api";
+import { Balance } from "./Balance";
+import { nameOf, sizeOf, startDeck } from "./deck";
+import { Sample } from "./Sample";
+import type { Draft } from "./saving";
+
+function playBot({ text, set, needs_set }: ShelfDeck, start: PageProps["start"]): Promise<void> {
+  return start("duel", {
+    seats: [{ name: playerName(), kit: text }, { bot: "normal" }],
+    async prepare(code, token) {
+      if (needs_set) await putOnTable((path, init) => request(path, { ...init, token }), code, set);
+    },
+  });
+}
+
+interface TrialsProps {
+  draft: Draft;
+  faces: Faces;
+  start: PageProps["start"];
+}
+
+export function Trials({ draft: { deck, saved, waiting }, faces, start }: TrialsProps) {
+  const [open, setOpen] = useState<"sample" | "balance" | null>(null);
+  const close = () => setOpen(null);
+  const unfit = waiting || saved.problems.length > 0;
+  return (
+    <div class="shop-trials">
+      <Button icon={Swords} disabled={unfit} onClick={() => playBot(saved, start)}>
+        {t("shop-test-bot")}
+      </Button>
+      <Button
+        size="small"
+        icon={Hand}
+        disabled={!sizeOf(deck.cards)}
+        onClick={() => setOpen("sample")}
+      >
+        {t("shop-sample")}
+      </Button>
+      <Button size="small" icon={Scale} disabled={unfit} onClick={() => setOpen("balance")}>
+        {t("shop-balance")}
+      </Button>
+      {open === "sample" && <Sample deck={deck} faces={faces} onClose={close} />}
+      {open === "balance" && <Balance deck={deck} onClose={close} />}
+    </div>
+  );
+}
+
+async function remove(deck: ShelfDeck): Promise<void> {
+  const title = t("shop-delete-title", { name: nameOf(deck) });
+  if (await ask({ title, text: t("shop-deck-delete-text"), yes: t("shop-delete"), danger: true })) {
+    await change(`decks/${deck.id}`, { method: "DELETE" });
+    go("decks", { replace: true });
+  }
+}
+
+export function DeckMenu({ draft: { deck, saved } }: { draft: Draft }) {
+  const [open, setOpen] = useState<"share" | "more" | null>(null);
+  const close = () => setOpen(null);
+  const saveFile = () =>
+    download(new Blob([saved.text], { type: "text/plain" }), fileName(nameOf(deck), "txt"));
+  return (
+    <>
+      <IconButton icon={Share2} label={t("shop-share")} onClick={() => setOpen("share")} />
+      <IconButton icon={Ellipsis} label={t("shop-more")} onClick={() => setOpen("more")} />
+      {open === "share" && (
+        <Sheet title={t("shop-share")} onClose={close}>
+          <p>{t("shop-share-how")}</p>
+          <Link route={`decks/shared/${saved.share}`} />
+        </Sheet>
+      )}
+      {open === "more" && (
+        <Sheet title={nameOf(deck)} onClose={close} class="shop-menu">
+          <Button icon={Copy} onClick={() => copyText(saved.text)}>
+            {t("shop-copy-text")}
+          </Button>
+          <Button icon={Download} onClick={saveFile}>
+            {t("shop-save-text")}
+          </Button>
+          <LinkButton icon={Printer} href={`#/workshop/print/${saved.id}`}>
+            {t("shop-print-deck")}
+          </LinkButton>
+          <Button icon={CopyPlus} onClick={() => startDeck(deck)}>
+            {t("shop-duplicate")}
+          </Button>
+          <Button kind="danger" icon={Trash2} onClick={() => remove(saved)}>
+            {t("shop-delete")}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

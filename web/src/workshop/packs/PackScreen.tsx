@@ -1,0 +1,87 @@
+import { ImagePlus, Trash2 } from "lucide-preact";
+import { go } from "../../route";
+import type { PackView, PictureView } from "../../shapes/workshop";
+import { ask, FileButton, IconButton, Screen, useObserved } from "../../ui";
+import { t } from "../../words";
+import { Remarks, Waiting } from "../parts/Findings";
+import { PICTURE_TYPES } from "../parts/files";
+import { NameField } from "../parts/NameField";
+import { change, useShelf } from "../shelf/api";
+import { upload, uploading } from "./upload";
+import "./packs.css";
+
+function rename(path: string) {
+  return (name: string) => change(`${path}/name`, { method: "PUT", json: { name } });
+}
+
+async function remove(path: string, name: string): Promise<boolean> {
+  const title = t("shop-delete-title", { name });
+  const sure = await ask({
+    title,
+    text: t("shop-pack-delete-text"),
+    yes: t("shop-delete"),
+    danger: true,
+  });
+  if (sure) await change(path, { method: "DELETE" });
+  return sure;
+}
+
+function Photo({ pack, picture: { id, title, url } }: { pack: PackView; picture: PictureView }) {
+  const path = `packs/${pack.id}/pictures/${id}`;
+  return (
+    <li>
+      <img src={url} alt={title} loading="lazy" />
+      <IconButton
+        kind="plain"
+        icon={Trash2}
+        label={t("shop-take-off", { name: title })}
+        onClick={() => remove(path, title)}
+      />
+      <NameField label={t("shop-picture-title")} hideLabel value={title} save={rename(path)} />
+    </li>
+  );
+}
+
+export function PackScreen({ id }: { id: string }) {
+  const shelf = useShelf();
+  const latest = useObserved(uploading);
+  const { left, problems } = latest?.pack === id ? latest : { left: 0, problems: [] };
+  const pack = shelf.value?.packs.find((one) => one.id === id);
+  async function removePack() {
+    if (await remove(`packs/${id}`, pack?.name ?? "")) go("workshop", { replace: true });
+  }
+  const bin = pack && (
+    <IconButton icon={Trash2} label={t("shop-pack-delete")} onClick={removePack} />
+  );
+  return (
+    <Screen title={pack?.name ?? t("shop-packs")} back="#/workshop" actions={bin}>
+      <section class="panel stack shop-pack-head">
+        <p class="soft">{t("shop-pack-how")}</p>
+        {pack && (
+          <NameField label={t("shop-pack-name")} value={pack.name} save={rename(`packs/${id}`)} />
+        )}
+        <FileButton
+          kind="primary"
+          icon={ImagePlus}
+          multiple
+          accept={PICTURE_TYPES}
+          onFiles={(files) => upload(id, files)}
+        >
+          {t("shop-pack-add")}
+        </FileButton>
+        <small class="soft">{t("shop-pack-limits")}</small>
+      </section>
+      <div role="alert" class="shop-alert">
+        <Remarks tone="problem" lines={problems} />
+      </div>
+      {!shelf.value && <Waiting on={[shelf]} />}
+      {!!pack?.pictures.length && <p class="soft shop-small">{t("shop-pack-titles")}</p>}
+      <ul class="shop-photos">
+        {pack?.pictures.map((picture) => (
+          <Photo key={picture.id} pack={pack} picture={picture} />
+        ))}
+        {left > 0 && <li class="shop-photo-coming">{t("shop-pack-adding", { count: left })}</li>}
+      </ul>
+    </Screen>
+  );
+}

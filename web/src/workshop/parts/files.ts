@@ -1,0 +1,12 @@
+/** A name that every system takes for a file. */
+export function fileName(name: string, extension: string): string {
+  return `${name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "nightstand"}.${extension}`;
+}
+
+/** A file's name, as a first name for what is in it. */
+export function stemOf(file: File, length: number): string {
+  return [...file.name.replace(/\.[^.]*$/, "").replaceAll("_", " ")].slice(0, length).join("");
+}
+
+/** Asking for these by name makes an iPhone convert its HEIC photos. */
+export const PICTURE_TYPES = "image/jpeg,image/png,image/webp,image/avif,image/gif,image/bmp";

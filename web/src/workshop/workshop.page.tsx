@@ -1,0 +1,15 @@
+import { useEffect } from "preact/hooks";
+import type { PageProps } from "../game";
+import { Overview } from "./Overview";
+import { PackScreen } from "./packs/PackScreen";
+import { PrintScreen } from "./print/PrintScreen";
+import { SetScreen } from "./sets/SetScreen";
+
+export default function WorkshopPage({ path: [bench, ...rest] }: PageProps) {
+  const [id = "", more] = rest;
+  useEffect(() => void scrollTo(0, 0), [bench, id]);
+  if (bench === "print") return <PrintScreen key={id} subject={rest.join("/")} />;
+  if (!/^[\w-]{1,40}$/.test(id)) return <Overview />;
+  if (bench === "sets") return <SetScreen key={id} id={id} fresh={more === "new"} />;
+  return bench === "packs" ? <PackScreen key={id} id={id} /> : <Overview />;
+}
