@@ -1,11 +1,13 @@
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 
 pytest_plugins = [
     f"tests.support.{path.stem}"
     for path in sorted((Path(__file__).parent / "support").glob("[!_]*.py"))
 ]
+pytest.register_assert_rewrite(*pytest_plugins)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

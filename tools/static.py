@@ -1,6 +1,7 @@
 """Builds the package's `static/`: pictures, fonts and the page. With --dev, also for checks."""
 
 import hashlib
+import json
 import re
 import shutil
 import subprocess
@@ -54,9 +55,18 @@ def install_packages(dev: bool) -> None:
         stamp.write_text(wanted, "utf-8")
 
 
+def gather_licences() -> None:
+    """The page holds copies of its dependencies, so their licences travel with it."""
+    folder = shutil.copytree(ROOT / "licences", STATIC / "licences", dirs_exist_ok=True)
+    for name in json.loads((WEB / "package.json").read_text("utf-8"))["dependencies"]:
+        for licence in (WEB / "node_modules" / name).glob("LICENSE*"):
+            shutil.copy(licence, folder / f"{name.lstrip('@').replace('/', '-')}.txt")
+
+
 def build(dev: bool = False) -> None:
     """Redoes only the parts whose sources have changed."""
     install_packages(dev)
+    gather_licences()
     page = [path for path in WEB.iterdir() if path.name != "node_modules"]
     parts = {"art": [ROOT / "art"], "fonts": [ROOT / "tools" / "fonts.py"], "page": page}
     STAMPS.mkdir(parents=True, exist_ok=True)

@@ -49,7 +49,7 @@ def test_a_card_set_changes_the_game(tmp_path):
         (["duel", "--decks", "nowhere.txt"], "nowhere.txt"),
         (["duel", "--decks", "basic,basic,basic"], "3 decks"),
         (["duel", "--decks", SAMPLES / "four-copies.txt"], "Elf"),
-        (["bedtime", "--decks", "basic"], "no deck"),
+        (["story", "--decks", "basic"], "no deck"),
         (["story", "--cards", "set.csv"], "duel"),
         (["duel", "--games", 0], "games"),
         (["duel", "--workers", 0], "workers"),

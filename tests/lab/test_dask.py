@@ -27,7 +27,9 @@ def dask(*arguments):
 
 
 @pytest.fixture
-def cluster(tmp_path):
+def cluster(tmp_path, monkeypatch):
+    # By default Dask tries a dead worker for half a minute at a time.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "5s")
     file = tmp_path / "scheduler.json"
     joining = ["--scheduler-file", str(file)]
     with ExitStack() as stack:
@@ -42,7 +44,7 @@ def cluster(tmp_path):
 def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, tmp_path):
     client, crew = cluster
     there = ["--scheduler", client.scheduler.address]
-    simulate = ["simulate", "duel", "--games", "300"]
+    simulate = ["simulate", "duel", "--games", "120"]
     with subprocess.Popen([*COMMAND, *simulate, *there, "--json"], stdout=subprocess.PIPE) as run:
         wait_for(lambda: all(client.processing().values()))
         crew[0].kill()

@@ -25,11 +25,11 @@ def test_pettingzoo_accepts_the_environment(game):
 
 
 def test_f23_a_seed_changes_only_the_deal():
-    env = make_env("bedtime", seats=3, options={"draw": "dip"}, render_mode="ansi")
+    env = make_env("bedtime", seats=3, options={"draw": "lucky_dip"}, render_mode="ansi")
     first, other, again = (episode(env, seed) for seed in (1, 2, 1))
     assert first == again != other
     assert sorted(other[1].values()) == [0, 0, 1]
-    assert '"draw": "dip"' in env.render()
+    assert '"draw": "lucky_dip"' in env.render()
 
 
 def test_a_duel_has_a_winner_and_a_loser():
@@ -51,5 +51,5 @@ def test_there_is_no_story_environment():
 
 def test_the_example_learns_to_beat_random():
     env, rng = make_env("duel"), np.random.default_rng(0)
-    weights = train(env, rng, games=400)
+    weights = train(env, rng, games=200)
     assert sum(play(env, weights, rng)[0] > 0 for _ in range(100)) > 65

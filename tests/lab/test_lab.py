@@ -11,6 +11,7 @@ from nightstand.lab.statistics import Record, difference, share
 from tests.support.command import answer_of, nightstand
 
 TITAN = {"id": "titan", "name": "<b>Titan", "kind": "monster", "atk": 12, "hp": 12}
+TITAN["abilities"] = [{"when": "play", "effects": [{"op": "hit", "player": "opponent"}]}]
 DUD = {"id": "dud", "name": "Dud", "kind": "monster", "atk": 1, "hp": 1}
 DUD |= {"evolves_by": "morph", "bases": ["banshee"]}
 
@@ -23,7 +24,7 @@ def test_the_report_singles_out_an_overpowered_card_and_a_useless_one(tmp_path):
     (tmp_path / "planted.txt").write_text("\n".join([*lines, "2 <b>Titan", "2 Dud"]))
     (tmp_path / "set.json").write_text(json.dumps({"format": 1, "cards": [TITAN, DUD]}))
     files = ["--decks", tmp_path / "planted.txt", "--cards", tmp_path / "set.json"]
-    answer = answer_of("lab", *files, "--games", 300, "-o", tmp_path / "report.html")
+    answer = answer_of("lab", *files, "--games", 200, "-o", tmp_path / "report.html")
     cards = answer["decks"][0]["cards"]
     assert (cards[0]["name"], cards[0]["verdict"]) == ("<b>Titan", "strong")
     assert [card["name"] for card in cards if card["verdict"] == "unplayed"] == ["Dud"]

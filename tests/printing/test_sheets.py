@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.schema import MAX_ABILITIES, MAX_EFFECTS
+from nightstand.games.duel.cards.schema import MAX_EFFECTS
 from nightstand.games.duel.decks import READY_DECKS
 from nightstand.games.story.deck import CARDS as STORY_CARDS
 from nightstand.locales import LANGUAGES
@@ -106,7 +106,7 @@ def test_f22_each_clue_is_on_the_back_of_its_own_card():
 
 def test_on_a_short_edge_flip_the_backs_are_upside_down():
     long, short = (print_duel(Settings(flip=flip), {"elf": 9}) for flip in ("long", "short"))
-    upright, turned = drawn(long, FIRST_BACKS, 1), drawn(short, FIRST_BACKS, 1)
+    upright, turned = (drawn(each, FIRST_BACKS, 2).resize((42, 60)) for each in (long, short))
     apart = [
         sum(ImageStat.Stat(ImageChops.difference(upright, other)).mean)
         for other in (turned.rotate(180), turned)
@@ -166,9 +166,10 @@ def test_f21_every_built_in_card_and_rules_sheet_fits_in_every_language(language
 def test_f21_a_card_whose_text_cannot_fit_is_named():
     tags = ["extraordinary", "incomprehensible", "unpronounceable"]
     boost = {"op": "boost", "target": "other_allies", "tags": tags, "atk": 1, "hp": 1, "armor": 1}
-    ability = {"when": "play", "effects": [boost] * MAX_EFFECTS}
+    triggers = ("play", "turn_start", "attacks", "defeated")
+    abilities = [{"when": when, "effects": [boost] * MAX_EFFECTS} for when in triggers]
     card = {"id": "windbag", "name": "Windbag", "kind": "monster", "atk": 1, "hp": 1}
-    extras = {"cards": [{**card, "abilities": [ability] * MAX_ABILITIES}]}
+    extras = {"cards": [{**card, "abilities": abilities}]}
     warnings = print_duel(Settings(), {"windbag": 2, "elf": 1}, extras).warnings
     assert warnings == ({"id": "print-cut-short", "params": {"name": "Windbag"}},)
 

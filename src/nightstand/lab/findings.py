@@ -12,6 +12,8 @@ from nightstand.lab.study import Counts, Pairing, Study
 from nightstand.lab.tally import Tally
 
 NOTABLE_EFFECT: Final = 0.10
+# Every deck has better and worse cards; only one far outside its own deck's range is news.
+NOTABLE_SPREADS: Final = 5
 # Dozens of cards are judged at once, so a 95% interval would flag some by luck alone.
 SURE_Z: Final = 3
 ENOUGH_DRAWS: Final = 20
@@ -54,9 +56,11 @@ def _matchup(pairing: Pairing, tally: Tally) -> Matchup:
 
 def _cards(study: Study, deck: int, pool: Pool) -> list[CardFinding]:
     cards = [_card(study.counts, deck, card, pool) for card in study.kits[deck]["cards"]]
-    typical = median([card["effect"]["value"] for card in cards if card["effect"]] or [0])
+    effects = [card["effect"]["value"] for card in cards if card["effect"]] or [0]
+    typical = median(effects)
+    spread = median(abs(effect - typical) for effect in effects)
     for card in cards:
-        card["verdict"] = _verdict(card, typical)
+        card["verdict"] = _verdict(card, typical, max(NOTABLE_EFFECT, NOTABLE_SPREADS * spread))
     return sorted(cards, key=lambda card: -card["effect"]["value"] if card["effect"] else 2)
 
 
@@ -79,13 +83,13 @@ def _card(counts: Counts, deck: int, card: str, pool: Pool) -> CardFinding:
     }
 
 
-def _verdict(card: CardFinding, typical: float) -> Verdict | None:
+def _verdict(card: CardFinding, typical: float, notable: float) -> Verdict | None:
     if card["drawn"] >= ENOUGH_DRAWS and card["played"] == 0:
         return "unplayed"
     if card["effect"] is None:
         return None
     lead = card["effect"]["value"] - typical
     standard_error = (card["effect"]["high"] - card["effect"]["low"]) / 2 / Z_95
-    if abs(lead) < max(NOTABLE_EFFECT, SURE_Z * standard_error):
+    if abs(lead) < max(notable, SURE_Z * standard_error):
         return None
     return "strong" if lead > 0 else "weak"

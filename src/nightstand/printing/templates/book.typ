@@ -55,7 +55,7 @@
     fill: cream,
     header: align(center, display(fill: dusk, size: 13pt, leaf.chapter)),
     footer: align(center, display(fill: dusk, str(n + 1))),
-    grid(columns: (1fr, 1fr), rows: 100%, gutter: 12mm, ..if calc.even(n) { halves } else { halves.rev() }),
+    grid(columns: (1fr, 1fr), rows: 100%, align: horizon, gutter: 12mm, ..if calc.even(n) { halves } else { halves.rev() }),
   )
 }
 
