@@ -40,7 +40,9 @@ def free_port():
 class Server:
     """`settings` become variables: `away_seconds=1` sets NIGHTSTAND_AWAY_SECONDS."""
 
-    def __init__(self, folder, *args, db=None, command=SERVE, env=None, **settings):
+    def __init__(
+        self, folder, *args, db=None, python=sys.executable, command=SERVE, env=None, **settings
+    ):
         folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -54,7 +56,7 @@ class Server:
             limits=httpx.Limits(keepalive_expiry=0.5),
         )
         self._log = folder / f"server-{self.port}.log"
-        self._command = [sys.executable, *command, "--port", str(self.port), "--db", self.db, *args]
+        self._command = [python, *command, "--port", str(self.port), "--db", self.db, *args]
         settings = {"host": "127.0.0.1", "no_open": 1, "rate_limits": "off", **settings}
         self._env = {
             **{key: value for key, value in os.environ.items() if "NIGHTSTAND_" not in key},

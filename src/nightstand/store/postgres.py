@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache
 from typing import Any, Final
-from urllib.parse import unquote
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -52,7 +51,8 @@ def connected(url: str) -> Iterator[psycopg.Connection[Row]]:
     except psycopg.ProgrammingError:
         raise RefusedError("database-url") from None
     # An unescaped @ or / in the password spills it into the other parts, which errors quote.
-    if "@" in url.partition("?")[0] and not re.match(r"\w+://[^@/?]*@[^@]*(\?|$)", url):
+    where = f"{options.get('host', 'localhost')}/{options.get('dbname', '')}"
+    if "@" in where or not re.fullmatch(r"[\d,]*", options.get("port", "")):
         raise RefusedError("database-url")
     try:
         with psycopg.connect(**options) as connection:
@@ -60,9 +60,6 @@ def connected(url: str) -> Iterator[psycopg.Connection[Row]]:
             yield connection
     except psycopg.Error as error:
         cause = str(error).strip().splitlines()[0].rpartition("FATAL:")[2].strip()
-        if "@" in unquote(url.partition("?")[2]) and "password" not in options:
-            raise RefusedError("database-url") from None
-        where = f"{options.get('host', 'localhost')}/{options.get('dbname', '')}"
         raise RefusedError("database-unopened", db=where, cause=cause) from None
 
 
