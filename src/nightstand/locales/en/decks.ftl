@@ -56,6 +56,7 @@ shop-no-decks = No decks yet. Start a new one, import a list, or copy a ready de
 shop-new-deck = New deck
 shop-deck-untitled = Unnamed deck
 shop-deck-name = Deck name
+shop-deck-empty = Add cards with the + under each.
 shop-deck-legal = Ready to play
 shop-deck-not-legal = Not ready to play
 shop-deck-unsaved = Not saved yet. { $cause }

@@ -56,6 +56,7 @@ shop-no-decks = Aún no hay mazos. Empieza uno, importa una lista o copia un maz
 shop-new-deck = Nuevo mazo
 shop-deck-untitled = Mazo sin nombre
 shop-deck-name = Nombre del mazo
+shop-deck-empty = Añade cartas con el + de cada una.
 shop-deck-legal = Listo para jugar
 shop-deck-not-legal = Aún no se puede jugar
 shop-deck-unsaved = Aún sin guardar. { $cause }

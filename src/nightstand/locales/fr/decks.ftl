@@ -56,6 +56,7 @@ shop-no-decks = Pas encore de deck. Créez-en un, importez une liste ou copiez u
 shop-new-deck = Nouveau deck
 shop-deck-untitled = Deck sans nom
 shop-deck-name = Nom du deck
+shop-deck-empty = Ajoutez des cartes avec le + sous chacune.
 shop-deck-legal = Prêt à jouer
 shop-deck-not-legal = Pas encore jouable
 shop-deck-unsaved = Pas encore enregistré. { $cause }

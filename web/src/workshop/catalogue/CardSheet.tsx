@@ -42,9 +42,9 @@ export function CardSheet({ face, faces, onOpen, footer }: CardSheetProps) {
     <Sheet title={face.name} onClose={() => onOpen(null)} footer={footer}>
       <div class="shop-zoom">
         <Card face={face} />
-      </div>
-      <div aria-hidden="true">
-        <CardText face={face} />
+        <div aria-hidden="true">
+          <CardText face={face} />
+        </div>
       </div>
       {others.length > 0 && (
         <>

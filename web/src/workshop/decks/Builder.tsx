@@ -1,4 +1,12 @@
-import { CircleAlert, CircleCheck, CloudOff, Layers, Search } from "lucide-preact";
+import {
+  CircleAlert,
+  CircleCheck,
+  CloudOff,
+  Layers,
+  Lightbulb,
+  type LucideIcon,
+  Search,
+} from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Faces } from "../../duel/cards";
 import type { PageProps } from "../../game";
@@ -46,16 +54,19 @@ function useLeaveWarning(unsaved: boolean): void {
   }, [unsaved]);
 }
 
-/** The rule that the deck breaks, or that it breaks none. */
-function Verdict({ draft: { saved, trouble, waiting } }: { draft: Draft }) {
+function verdictOn({ saved, trouble }: Draft): [LucideIcon, tone: string, text: string] {
   const [problem] = saved.problems;
-  const [Icon, tone, text] = trouble
-    ? [CloudOff, "problem", t("shop-deck-unsaved", { cause: trouble.message })]
-    : problem
-      ? [CircleAlert, "problem", say(problem.words)]
-      : [CircleCheck, "fine", t("shop-deck-legal")];
+  if (trouble) return [CloudOff, "problem", t("shop-deck-unsaved", { cause: trouble.message })];
+  if (!sizeOf(saved.cards)) return [Lightbulb, "advice", t("shop-deck-empty")];
+  if (problem) return [CircleAlert, "problem", say(problem.words)];
+  return [CircleCheck, "fine", t("shop-deck-legal")];
+}
+
+/** The rule that the deck breaks, or that it breaks none. */
+function Verdict({ draft }: { draft: Draft }) {
+  const [Icon, tone, text] = verdictOn(draft);
   return (
-    <p class={`shop-verdict shop-${tone}`} role="status" aria-busy={waiting && !trouble}>
+    <p class={`shop-verdict shop-${tone}`} role="status" aria-busy={draft.waiting}>
       <Icon />
       <span>{text}</span>
     </p>

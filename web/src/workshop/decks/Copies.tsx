@@ -37,7 +37,9 @@ function Offer({ text, cards, faces, copy }: OfferProps) {
           {t("shop-take-copy")}
         </Button>
       </section>
-      <Contents cards={cards} faces={faces} onOpen={setOpen} />
+      <div class="panel">
+        <Contents cards={cards} faces={faces} onOpen={setOpen} />
+      </div>
       {open && <CardSheet face={open} faces={faces} onOpen={setOpen} />}
     </>
   );
