@@ -122,7 +122,7 @@ def visit_nightstand(browser: Browser, server: Server, timings: Timings) -> None
         timings["Pick a duel card"].append(time_tap(page.locator(".duel-hand button").last))
         table.again(game="bedtime", options={"draw": "lucky_dip"})
         table.start()
-        timings["Draw a bedtime tile"].append(time_tap(page.locator("button.bed-bag")))
+        timings["Draw a bedtime tile"].append(time_tap(page.locator("button.bed-dip")))
 
 
 def report(ours: Timings, bare: Timings) -> bool:

@@ -1,5 +1,6 @@
 """Sleeping phones, bad Wi-Fi and servers that die. Time limits are held on the page's own clock."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -15,6 +16,7 @@ from tests.browser.shell.steps import (
     story_for_two,
     tell,
 )
+from tests.support.browser import button
 from tests.support.server import wait_for
 
 # `window.trueNow` keeps the real time for the test.
@@ -160,3 +162,24 @@ def test_when_one_process_is_killed_its_players_go_on_through_another(
     assert held(phone) == cards
     hand(phone).first.tap()
     expect_told(phone, 5)
+
+
+def test_a_second_tap_on_a_slow_network_does_not_seat_a_guest_twice(devices, server):
+    table = server.table("story")
+    sockets = []
+
+    def answer_only_the_first(socket):
+        sockets.append(socket)
+        if len(sockets) == 1:
+            socket.connect_to_server()
+
+    def slow_down(page):
+        page.route_web_socket(re.compile("/live"), answer_only_the_first)
+
+    phone = devices.phone(f"t/{table.code}", setup=slow_down)
+    phone.get_by_label(say("join-name")).fill("Ana")
+    button(phone, "join-sit").tap()
+    expect(phone.locator(".banner")).to_be_visible()
+    expect(button(phone, "join-sit")).to_have_attribute("aria-busy", "true")
+    button(phone, "join-sit").tap()
+    assert [one["name"] for one in table.snapshot()["people"] if one["name"]] == ["Ana"]

@@ -43,6 +43,9 @@ def test_a_tv_shows_the_way_in_and_the_first_phone_hosts(devices, server):
     hand(phone)
     expect(tv.locator(".play-tv .qr")).to_be_visible()
     expect(tv.locator(".story-hand")).to_have_count(0)
+    phone.goto(f"#/t/{code}/tv")
+    expect(phone.locator(".play-tv")).to_be_visible()
+    expect(phone.locator(".story-hand")).to_have_count(0)
 
 
 def test_the_link_is_for_phones_even_when_the_host_is_on_localhost(start_server, devices_at):

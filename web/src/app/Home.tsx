@@ -1,18 +1,14 @@
 import { Hammer, Play } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import { about } from "../connection";
 import { Button, LinkButton, useTitle } from "../ui";
 import { t } from "../words";
 import { Facts } from "./Box";
 import { CodeForm } from "./CodeForm";
-import { GAMES, gameNames, PAGES } from "./modules";
+import { gameNames, PAGES, useGamesAhead } from "./modules";
 import { SettingsButton } from "./Settings";
 import { tryItNow } from "./start";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
-
-/** The games' code is fetched once the first screen is drawn, so that a tap need not wait. */
-const FETCH_AHEAD_MS = 1500;
 
 function GameBox({ game }: { game: string }) {
   const title = t(`game-${game}`);
@@ -41,11 +37,7 @@ function GameBox({ game }: { game: string }) {
 
 export function Home() {
   useTitle(t("home-tagline"));
-  useEffect(() => {
-    const fetchAhead = () => Promise.allSettled([...GAMES.values()].map((game) => game.load()));
-    const timer = setTimeout(fetchAhead, FETCH_AHEAD_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useGamesAhead();
   return (
     <main class="screen home">
       <div class="home-first">

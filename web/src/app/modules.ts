@@ -59,3 +59,12 @@ export function useLazy<T>(lazy: Lazy<T> | undefined): T | undefined {
   if (outcome.error) throw outcome.error;
   return drawn;
 }
+
+/** Fetches every game's code once the screen is drawn, so that picking one need not wait. */
+export function useGamesAhead(): void {
+  useEffect(() => {
+    const fetchAll = () => Promise.allSettled([...GAMES.values()].map((game) => game.load()));
+    const timer = setTimeout(fetchAll, 1000);
+    return () => clearTimeout(timer);
+  }, []);
+}

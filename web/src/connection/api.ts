@@ -27,8 +27,7 @@ export function command(code: string, token: string | null, json: Command) {
 }
 
 export async function join(code: string, name: string): Promise<string> {
-  return (await post<{ token: string }>(tablePath(code, "/seats"), { name }))
-    .token;
+  return (await post<{ token: string }>(tablePath(code, "/seats"), { name })).token;
 }
 
 export async function claimSeat(code: string, key: string): Promise<void> {

@@ -30,7 +30,11 @@ export class TableConnection {
   #straggling = 0;
   #listening = new AbortController();
 
-  constructor(readonly code: string) {}
+  constructor(
+    readonly code: string,
+    /** It uses none of this device's tokens, so a second window can be the TV. */
+    readonly watching: boolean,
+  ) {}
 
   open(): void {
     this.#followStorage();
@@ -70,11 +74,19 @@ export class TableConnection {
     await this.#acting(person)?.move(action);
   }
 
+  /** Resolves once the new person is drawn, so that a second tap cannot seat them twice. */
   async join(name: string): Promise<void> {
     const token = await join(this.code, name);
     keepToken(this.code, token);
     this.#displaced = false;
     this.#followStorage();
+    await new Promise<void>((resolve) => {
+      const stop = this.state.subscribe(() => {
+        if (!this.#members.every(({ snapshot }) => snapshot)) return;
+        stop();
+        resolve();
+      });
+    });
   }
 
   async leave(person: number | null): Promise<void> {
@@ -95,7 +107,7 @@ export class TableConnection {
 
   #followStorage(): void {
     if (this.#listening.signal.aborted) return;
-    const kept = keptTokens(this.code);
+    const kept = this.watching ? [] : keptTokens(this.code);
     const tokens: (string | null)[] = kept.length ? kept : [null];
     const before = this.#members;
     for (const member of before) if (!tokens.includes(member.token)) member.close();

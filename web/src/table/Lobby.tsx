@@ -1,7 +1,7 @@
 import { BookOpen, Menu as MenuIcon, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HowTo } from "../app/HowTo";
-import { type AnyGame, EXTRAS_PICKER, gameNames, useLazy } from "../app/modules";
+import { type AnyGame, EXTRAS_PICKER, gameNames, useGamesAhead, useLazy } from "../app/modules";
 import type { Options } from "../game";
 import type { PersonView } from "../shapes/tables";
 import { Button, Choice, classes, IconButton, Screen, toastError } from "../ui";
@@ -55,6 +55,7 @@ function Youngest({ sitting: { connection, snapshot, seats, nameOf } }: { sittin
 }
 
 function GamePicker({ sitting: { connection, snapshot } }: { sitting: Sitting }) {
+  useGamesAhead();
   return (
     <fieldset>
       <legend class="sr-only">{t("lobby-game")}</legend>

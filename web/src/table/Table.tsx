@@ -32,7 +32,7 @@ function AtTable({ sitting, displaced }: { sitting: Sitting; displaced?: boolean
 }
 
 export function Table({ code, watching }: { code: string; watching: boolean }) {
-  const connection = useMemo(() => new TableConnection(code), [code]);
+  const connection = useMemo(() => new TableConnection(code, watching), [code, watching]);
   useLayoutEffect(() => {
     connection.open();
     return () => connection.close();
@@ -40,8 +40,8 @@ export function Table({ code, watching }: { code: string; watching: boolean }) {
   const state = useObserved(connection.state);
   const [first, ...others] = state.snapshots;
   const sitting = useMemo(
-    () => first && sittingAt(connection, [first, ...others], watching),
-    [state, watching, useLanguage()],
+    () => first && sittingAt(connection, [first, ...others]),
+    [state, useLanguage()],
   );
   if (state.missing) {
     return (

@@ -25,7 +25,6 @@ export interface Sitting {
 export function sittingAt(
   connection: TableConnection,
   snapshots: [Snapshot, ...Snapshot[]],
-  watching: boolean,
 ): Sitting {
   const snapshot = snapshots.find(({ host }) => host) ?? snapshots[0];
   const names = namesOf(snapshot.people);
@@ -43,7 +42,7 @@ export function sittingAt(
     ours: snapshot.people.filter(({ id, name }) => name && snapshots.some(({ you }) => you === id)),
     seats,
     facts: about().games[snapshot.game] as GameFacts,
-    tv: !local.length && (snapshot.tv || watching),
+    tv: !local.length && (snapshot.tv || connection.watching),
     nameOf,
     link: (person) => ({
       request: (path, init) => connection.request(path, init, person),
