@@ -23,7 +23,9 @@ export default function ReplayPage({ path: [code, round] }: PageProps) {
       const query = round ? `?round=${encodeURIComponent(round)}` : "";
       const address = `api/tables/${encodeURIComponent(code ?? "")}/replay${query}`;
       const saved = file ?? (await (await request(address, { signal })).blob());
-      const call = { method: "POST", body: saved, signal };
+      // As bytes, since a file that an editor has saved again may be in any encoding.
+const headers = { "Content-Type": "application/octet-stream" };
+const call = { method: "POST", body: saved, headers, signal };
       setShown({
         replay: await requestJson(`_page/duel/replay?language=${language}`, call),
         saved,

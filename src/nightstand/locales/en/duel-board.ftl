@@ -28,7 +28,7 @@ duel-limbo-count =
 duel-limbo-order = The latest card comes first.
 duel-limbo-empty = Nothing is here yet. Spent and knocked-out cards go to Limbo.
 duel-trap-hidden = A face-down Trap
-duel-trap-own = Your face-down Trap: { $card }
+duel-trap-own = Face-down Trap: { $card }
 duel-turns-left =
     { $turns ->
         [one] This is its last turn.

@@ -28,7 +28,7 @@ duel-limbo-count =
 duel-limbo-order = La carta más reciente va primero.
 duel-limbo-empty = Aún no hay nada. Las cartas usadas o derribadas van al Limbo.
 duel-trap-hidden = Una Trampa boca abajo
-duel-trap-own = Tu Trampa boca abajo: { $card }
+duel-trap-own = Trampa boca abajo: { $card }
 duel-turns-left =
     { $turns ->
         [one] Es su último turno.

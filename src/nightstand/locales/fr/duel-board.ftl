@@ -28,7 +28,7 @@ duel-limbo-count =
 duel-limbo-order = La carte la plus récente vient en premier.
 duel-limbo-empty = Rien pour l’instant. Les cartes utilisées ou mises K.-O. vont dans les Limbes.
 duel-trap-hidden = Un Piège face cachée
-duel-trap-own = Votre Piège face cachée : { $card }
+duel-trap-own = Piège face cachée : { $card }
 duel-turns-left =
     { $turns ->
         [one] C’est son dernier tour.

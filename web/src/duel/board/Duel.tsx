@@ -79,7 +79,7 @@ export function Duel(props: DuelProps) {
       >
         <Weaver seat={1 - near} class="duel-bar-far" />
         <Mat near={near}>
-          <EndTurn />
+          {props.send && <EndTurn />}
         </Mat>
         <Weaver seat={near} class="duel-bar-near">
           {concede && (

@@ -17,7 +17,7 @@ export function Zoom({ handle }: { handle: number }) {
   const creature = creatureOf(view, handle);
   const held = view.hand.find((each) => each.handle === handle);
   const lasting = view.sides[card.owner]?.tricks.find((each) => each.handle === handle);
-  const refusal = held?.refusal ?? creature?.cannot_attack;
+  const refusal = held?.refusal ?? creature?.cannot_attack ?? creature?.cannot_use;
   return (
     <Sheet title={face(card.id).name} onClose={() => open(null)} class="duel-zoom">
       <Card face={face(card.id)} stats={creature} />
