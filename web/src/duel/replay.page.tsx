@@ -24,8 +24,8 @@ export default function ReplayPage({ path: [code, round] }: PageProps) {
       const address = `api/tables/${encodeURIComponent(code ?? "")}/replay${query}`;
       const saved = file ?? (await (await request(address, { signal })).blob());
       // As bytes, since a file that an editor has saved again may be in any encoding.
-const headers = { "Content-Type": "application/octet-stream" };
-const call = { method: "POST", body: saved, headers, signal };
+      const headers = { "Content-Type": "application/octet-stream" };
+      const call = { method: "POST", body: saved, headers, signal };
       setShown({
         replay: await requestJson(`_page/duel/replay?language=${language}`, call),
         saved,

@@ -10,7 +10,7 @@ import { type Advice, Dock, waitingText } from "./Dock";
 import { useEffects } from "./effects";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
-import { afterTheDeal, lineOf } from "./lines";
+import { afterTheDeal, beginsMove, lineOf } from "./lines";
 import { Mat } from "./Mat";
 import { actionsFrom, cardSpot, END_TURN } from "./moves";
 import { nextStep, Picked } from "./Picked";
@@ -78,9 +78,7 @@ export function Duel(props: DuelProps) {
         onKeyDown={({ key }) => key === "Escape" && !opened && play.select(null)}
       >
         <Weaver seat={1 - near} class="duel-bar-far" />
-        <Mat near={near}>
-          {props.send && <EndTurn />}
-        </Mat>
+        <Mat near={near}>{props.send && <EndTurn />}</Mat>
         <Weaver seat={near} class="duel-bar-near">
           {concede && (
             <IconButton icon={Flag} label={t("duel-concede")} onClick={() => giveUp(concede)} />
@@ -165,7 +163,7 @@ function useNews(root: Root, play: Play, log: Logged[]): Logged | undefined {
     show(fresh);
     announce(fresh.flatMap((event) => lineOf(event, play) ?? []).join(" "));
     const shown = worthShowing(fresh, play.view.seat);
-    if (shown || fresh.some(({ type }) => type === "attack")) setSpotlit(shown);
+    if (shown || fresh.some(beginsMove)) setSpotlit(shown);
   }, [latest]);
   return spotlit;
 }

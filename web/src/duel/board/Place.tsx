@@ -44,7 +44,6 @@ export function Place({ spot, handle, label, class: look, children }: PlaceProps
       type="button"
       class={classes("duel-place", look, ready && "duel-ready", moves.length > 0 && "duel-lit")}
       data-spot={spot}
-      aria-label={spoken.filter(Boolean).join(" ")}
       aria-pressed={handle === undefined || moves.length ? undefined : selected}
       {...(handle !== undefined && press)}
       onPointerDown={(event) => {
@@ -53,8 +52,20 @@ export function Place({ spot, handle, label, class: look, children }: PlaceProps
       }}
       onClick={() => play.tap(spot, handle)}
     >
-      {content}
+      <Spoken as={spoken.filter(Boolean).join(" ")}>{content}</Spoken>
     </button>
+  );
+}
+
+/** The content of a button whose scattered names and numbers are read out as one sentence. */
+export function Spoken({ as, children }: { as: string; children: ComponentChildren }) {
+  return (
+    <>
+      <span class="sr-only">{as}</span>
+      <span class="duel-unspoken" aria-hidden="true">
+        {children}
+      </span>
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { classes } from "../../ui";
 import { t } from "../../words";
 import { usePlay } from "./context";
 import { deckSpot, limboSpot, weaverSpot } from "./moves";
-import { Place } from "./Place";
+import { Place, Spoken } from "./Place";
 import "./weaver.css";
 
 export function Hits({ hits }: { hits: number }) {
@@ -67,14 +67,15 @@ export function Weaver({ seat, class: look, children }: WeaverProps) {
           type="button"
           class="duel-pile duel-limbo"
           data-spot={limboSpot(seat)}
-          aria-label={t("duel-limbo-count", { name, count: limbo.length })}
           onClick={() => open({ sheet: "limbo", seat })}
         >
-          <span>
-            <Ghost />
-            {limbo.length}
-          </span>
-          <small>{t("duel-limbo")}</small>
+          <Spoken as={t("duel-limbo-count", { name, count: limbo.length })}>
+            <span class="duel-pile">
+              <Ghost />
+              {limbo.length}
+            </span>
+            <small>{t("duel-limbo")}</small>
+          </Spoken>
         </button>
       </div>
       {children}

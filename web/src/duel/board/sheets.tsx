@@ -1,7 +1,7 @@
 import type { ChoiceView, CreatureView, DuelAction } from "../../shapes/duel";
 import { Button, Sheet } from "../../ui";
 import { list, t } from "../../words";
-import { Card, describe } from "../cards";
+import { Card } from "../cards";
 import { usePlay } from "./context";
 import { STATUS_ICONS } from "./Mat";
 import { cardOf, cardSpot, creatureOf } from "./moves";
@@ -152,12 +152,7 @@ export function Choose({ choice, advice, hide }: ChooseProps) {
             wearer && t("duel-worn-by", { card: face(wearer.id).name, name: nameOf(wearer.owner) });
           return (
             <li key={card.handle}>
-              <button
-                type="button"
-                class="duel-option"
-                aria-label={`${describe(face(card.id))} ${where ?? ""}`}
-                onClick={() => act(action)}
-              >
+              <button type="button" class="duel-option" onClick={() => act(action)}>
                 <Card face={face(card.id)} />
                 {where}
                 {pointed === cardSpot(card.handle) && <Pointing />}

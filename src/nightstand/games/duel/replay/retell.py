@@ -23,16 +23,18 @@ def retell(
         raise BadInputError("duel-replay-unreadable", number=1)
     board = _Board(events[0], faces)
     earlier: list[_Board] = []
-    attacking = False
+    ending = True
     for told, event in enumerate(events):
         kind = event["type"]
-        passes = kind == "turn" and board.turn > 0 and not attacking
-        if _can_be_taken_back(event) or passes or kind in ("attack", "took_back", "conceded"):
+        closes = kind == "attack" or (event["type"] == "limbo" and event["cause"] == "expired")
+        # The next turn's start belongs to the frame of the move that ended this one.
+        passes = not ending and (closes or kind == "turn")
+        if _can_be_taken_back(event) or passes or kind in ("took_back", "conceded"):
             yield {"views": [board.view(0), board.view(1)], "told": told}
         if _can_be_taken_back(event):
             earlier.append(deepcopy(board, {id(faces): faces}))
-        elif kind in ("attack", "turn"):
-            attacking, earlier = kind == "attack", []
+        elif closes or kind == "turn":
+            ending, earlier = closes, []
         try:
             if kind == "took_back":
                 board = earlier.pop()
