@@ -53,7 +53,7 @@ def moon(stage: Stage, x: float, y: float, radius: float, crescent: bool = False
 
 def sun(stage: Stage, x: float, y: float, radius: float, colour: str = "#fff3b8") -> None:
     glow(stage, x, y, radius * 4, colour, 0.8)
-    disc(stage, x, y, radius, [mix(colour, "#fff", 0.7), colour])
+    disc(stage, x, y, radius, [mix(colour, "#fff", 0.9), mix(colour, "#fff", 0.5)])
 
 
 def rays(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 
 from nightstand.engine.chance import Chance
 from nightstand.engine.shapes import Params, Words, words
@@ -17,27 +18,15 @@ def tell(
     card: Card, previous: Card | None, earlier: Iterable[str | Words | None], chance: Chance
 ) -> Words:
     """Opens the story or follows on from `previous`, in the wording that `earlier` used least."""
-    used = Counter(
-        part["id"]
-        for line in earlier
-        if isinstance(line, dict)
-        for part in line["params"].values()
-        if isinstance(part, dict)
-    )
-
-    def freshest(prefix: str) -> str:
-        wordings = _wordings(prefix)
-        fewest = min(used[wording] for wording in wordings)
-        return chance.pick([wording for wording in wordings if used[wording] == fewest])
-
     names: Params = {"scene": _phrase(card, "scene")}
     if previous is None:
-        link = "story-line-opening-"
+        links = _wordings("story-line-opening-")
     else:
         names["last"] = _phrase(previous, "the")
-        link = f"story-line-{_role(previous)}-to-{_role(card)}-"
-    twist = f"story-card-{card.id}.twist" if card.nature else freshest("story-line-twist-")
-    return words("story-line", link={"id": freshest(link), "params": names}, twist=words(twist))
+        links = _wordings(f"story-line-{_role(previous)}-to-{_role(card)}-")
+    twists = [f"story-card-{card.id}.twist"] if card.nature else _wordings("story-line-twist-")
+    link, twist = chance.pick(_freshest(list(product(links, twists)), earlier))
+    return words("story-line", link={"id": link, "params": names}, twist=words(twist))
 
 
 def answer(card: Card | None, chance: Chance) -> Words:
@@ -45,6 +34,20 @@ def answer(card: Card | None, chance: Chance) -> Words:
     if card is None:
         return words(chance.pick(_wordings("story-guess-none-")))
     return words(chance.pick(_wordings("story-guess-card-")), scene=_phrase(card, "scene"))
+
+
+def _freshest(
+    pairs: list[tuple[str, str]], earlier: Iterable[str | Words | None]
+) -> list[tuple[str, str]]:
+    told = [
+        {part["id"] for part in line["params"].values() if isinstance(part, dict)}
+        for line in earlier
+        if isinstance(line, dict)
+    ]
+    used = Counter(wording for pair in told for wording in pair)
+    wear = {pair: (set(pair) in told, used[pair[0]] + used[pair[1]]) for pair in pairs}
+    least = min(wear.values())
+    return [pair for pair in pairs if wear[pair] == least]
 
 
 def _role(card: Card) -> str:

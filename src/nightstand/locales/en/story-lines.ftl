@@ -48,6 +48,8 @@ story-line-thing-to-thing-1 = Right next to { $last } was { $scene }.
 story-line-thing-to-thing-2 = At midnight, { $last } turned into { $scene }.
 story-line-thing-to-thing-3 = If you think { $last } was odd, imagine { $scene }.
 story-line-thing-to-thing-4 = Along with { $last } came a free gift: { $scene }.
+story-line-thing-to-thing-5 = Nobody noticed { $last }, because of { $scene }.
+story-line-thing-to-thing-6 = So they swapped { $last } for { $scene }.
 
 story-line-thing-to-place-1 = Then { $last } showed the way to { $scene }.
 story-line-thing-to-place-2 = Behind { $last }, a path led to { $scene }.

@@ -45,6 +45,8 @@ story-line-thing-to-thing-1 = Justo tras { $last } había { $scene }.
 story-line-thing-to-thing-2 = A medianoche, { $last } se convirtió en { $scene }.
 story-line-thing-to-thing-3 = Había algo aún más raro que { $last }: { $scene }.
 story-line-thing-to-thing-4 = Con { $last } venía un regalo: { $scene }.
+story-line-thing-to-thing-5 = Pronto olvidaron { $last }, porque también había { $scene }.
+story-line-thing-to-thing-6 = Así que cambiaron { $last } por { $scene }.
 
 story-line-thing-to-place-1 = Luego { $last } señaló el camino hacia { $scene }.
 story-line-thing-to-place-2 = Tras { $last }, un sendero llevaba a { $scene }.

@@ -45,6 +45,8 @@ story-line-thing-to-thing-1 = Juste derrière { $last }, il y avait { $scene }.
 story-line-thing-to-thing-2 = À minuit, { $last } se changea en { $scene }.
 story-line-thing-to-thing-3 = Il y avait plus bizarre encore que { $last } : { $scene }.
 story-line-thing-to-thing-4 = Avec { $last }, il y avait un cadeau : { $scene }.
+story-line-thing-to-thing-5 = Personne ne remarqua { $last }, car il y avait aussi { $scene }.
+story-line-thing-to-thing-6 = Alors on échangea { $last } contre { $scene }.
 
 story-line-thing-to-place-1 = Puis { $last } montra le chemin vers { $scene }.
 story-line-thing-to-place-2 = Derrière { $last }, un sentier menait à { $scene }.

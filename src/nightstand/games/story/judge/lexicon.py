@@ -6,8 +6,6 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import Final
 
-import snowballstemmer
-
 from nightstand.locales import message_files, say
 
 IGNORED: Final = "(ignored)"
@@ -85,5 +83,8 @@ def lexicon(language: str) -> Lexicon:
 
 @lru_cache(maxsize=20_000)
 def _stem(algorithm: str, word: str) -> str:
+    # It loads some thirty languages, and most games never judge a typed answer.
+    import snowballstemmer
+
     # A stemmer keeps state while it works, so threads cannot share one.
     return str(snowballstemmer.stemmer(algorithm).stemWord(word))

@@ -1,0 +1,116 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bench.judge.labelled import load
+from nightstand.engine.chance import Chance
+from nightstand.games.story import lines
+from nightstand.games.story.deck import CARDS, own_card
+from nightstand.games.story.judge import Told, is_right
+from nightstand.locales import LANGUAGES, say
+
+STORY = {
+    "snail": Told(CARDS["snail"], "Gerald was waiting for his date"),
+    "whale": Told(CARDS["whale"], "the snail was furious and took the bus"),
+    "tower": Told(CARDS["tower"], None),
+    "jellyfish": Told(CARDS["jellyfish"], ""),
+    "photo": Told(own_card("own-1", "Grandpa at the zoo", "1.jpg"), "he lost his dentures"),
+    "scan": Told(own_card("own-2", "猫", "2.jpg"), None),
+}
+
+
+def judged(card, answer):
+    return is_right(answer, STORY[card], [told for key, told in STORY.items() if key != card])
+
+
+@pytest.mark.parametrize(
+    ("card", "answer"),
+    [
+        ("snail", "SNAILS!!"),
+        ("snail", "snale"),
+        ("snail", "the slug in a hat"),
+        ("snail", "lighthouse"),
+        ("snail", "Gerald"),
+        ("snail", "he waited for his girlfriend"),
+        ("snail", "l'escargot"),
+        ("snail", "el caracol del faro"),
+        ("snail", "il attendait sa fiancée"),
+        ("snail", "🐌"),
+        ("snail", "not the whale, the snail"),
+        ("whale", "the snail got angry and caught a bus"),
+        ("whale", "c'était pas la baleine ?"),
+        ("jellyfish", "jelly fish"),
+        ("tower", "Let down your hair"),
+        ("photo", "grandad"),
+        ("photo", "el abuelo"),
+        ("photo", "the denturs"),
+        ("scan", "猫"),
+    ],
+)
+def test_a_right_answer(card, answer):
+    assert judged(card, answer)
+
+
+@pytest.mark.parametrize(
+    ("card", "answer"),
+    [
+        ("snail", ""),
+        ("snail", " ?! "),
+        ("snail", "an animal"),
+        ("snail", "it was night"),
+        ("snail", "the whale"),
+        ("snail", "a penguin in a top hat"),
+        ("snail", "not the snail"),
+        ("snail", "snail or tower"),
+        ("snail", "snail cat dog pig cow"),
+        ("whale", "the snail"),
+        ("whale", "a wall"),
+        ("tower", "a towel"),
+        ("jellyfish", ""),
+        ("photo", "the"),
+        ("photo", "granny"),
+        ("scan", "犬"),
+    ],
+)
+def test_a_wrong_answer(card, answer):
+    assert not judged(card, answer)
+
+
+def test_a_users_picture_of_a_cat_and_the_decks_cat_are_both_a_cat():
+    photo, card = Told(own_card("own-1", "Our cat", "1.jpg"), None), Told(CARDS["cat"], None)
+    assert is_right("cat", photo, [card])
+    assert is_right("cat", card, [photo])
+    assert not is_right("cat in a teacup", photo, [card])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_is_recalled_by_its_name_and_not_by_the_one_its_bot_line_mentions(language):
+    cards, chance = list(CARDS.values()), Chance("judge")
+    chance.shuffle(cards)
+    for previous, card in zip([cards[-1], *cards], cards, strict=False):
+        told, before = Told(card, lines.tell(card, previous, [], chance)), Told(previous, None)
+        for form in ("the", "scene", "picture"):
+            assert is_right(say(f"story-card-{card.id}.{form}", language), told, [before]), card.id
+        assert not is_right(say(f"story-card-{previous.id}.the", language), told, [before]), card.id
+
+
+@pytest.mark.parametrize(
+    ("name", "at_least"), [("held-out", 300), ("held-out-fr", 80), ("held-out-es", 80)]
+)
+def test_nine_in_ten_held_out_answers_are_judged_as_labelled(name, at_least):
+    answers = load(name)
+    assert len(answers) >= at_least
+    assert sum(answer.right for answer in answers) * 2 == len(answers)
+    assert sum(answer.misjudged() for answer in answers) <= len(answers) / 10
+
+
+@given(st.text(max_size=280), st.text(max_size=280))
+def test_any_text_gets_a_verdict_that_ignores_the_order_of_the_story(answer, line):
+    told, others = Told(CARDS["cat"], line), list(STORY.values())
+    assert is_right(answer, told, others) is is_right(answer, told, reversed(others))
+
+
+def test_a_story_may_hold_the_whole_deck():
+    first, *others = (Told(card, None) for card in CARDS.values())
+    assert is_right("snail", first, others)
+    assert not is_right("whale", first, others)
