@@ -1,6 +1,6 @@
 """Asks whether a small embedding model would beat the judge: `python -m bench.judge.embedding`.
 
-Needs `onnxruntime`, `tokenizers` and `huggingface_hub`, and downloads the model. Thresholds are
+Needs `onnxruntime`, `tokenizers<1` and `huggingface_hub`, and downloads the model. Thresholds are
 picked on the development set, and the figures come from the held-out set.
 """
 
