@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from nightstand.engine.game import BotTurn
 from nightstand.engine.shapes import Json
-from nightstand.games.duel import material, storage, wire
+from nightstand.games.duel import material, storage
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
 from nightstand.games.duel.minds import levels
 from nightstand.games.duel.minds.knowledge import known_to
@@ -58,10 +58,3 @@ BOTS: Final = {
     "normal": DuelBot(levels.normal),
     "hard": DuelBot(levels.hard),
 }
-
-
-def hint(state: State, seat: int) -> Json | None:
-    """What `normal` would do in this seat, knowing only what the seat knows."""
-    if state.waiting_on() != seat:
-        return None
-    return wire.encode(state, seat, levels.normal(known_to(state, seat), seat, ""))

@@ -1,7 +1,7 @@
 """Reading a card record from JSON, and refusing a wrong one by the field at fault."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from typing import Any, Final, NoReturn
 
 import msgspec
@@ -42,7 +42,7 @@ class _Place:
         if not low <= value <= high:
             self.fail(field, "duel-fault-range", low=low, high=high)
 
-    def among(self, field: str, value: str | None, allowed: Iterable[str]) -> None:
+    def among(self, field: str, value: str | None, allowed: Collection[str]) -> None:
         if value not in allowed:
             self.fail(field, "duel-fault-choice", allowed=", ".join(allowed))
 

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Final
 
 from nightstand.games.duel.cards import schema
 from nightstand.games.duel.cards.pool import Pool, built_in
 from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind
 from nightstand.games.duel.shapes import CardFace
 from nightstand.locales import has_message, say
+
+_SINGLE: Final = ("self", "that", "attacker", "defender")
+_AS_SUBJECT: Final = ("boost", "grant", "sleep", "unequip")
+"""The effects whose sentence has its target as the subject, where a pronoun can stand in."""
 
 
 def faces(pool: Pool, language: str) -> list[CardFace]:
@@ -89,33 +94,41 @@ class _Writer:
 
     def ability(self, ability: Ability, kind: Kind) -> str:
         holder = "creature" if kind in schema.CREATURE_KINDS else kind
-        first, *rest = (self.effect(e, holder, ability.when == "always") for e in ability.effects)
-        if ability.condition is not None:
+        condition = ability.condition
+        named: str | None = condition and condition.test
+        sentences = []
+        for effect in ability.effects:
+            sentences.append(self.effect(effect, holder, ability.when == "always", named))
+            named = effect.target
+        if condition is not None:
             test = self.say(
-                f"duel-text-test-{ability.condition.test}",
+                f"duel-text-test-{condition.test}",
                 self=self.say("duel-text-target-self", holder=holder),
-                tags=self.tags(ability.condition.tags),
+                tags=self.tags(condition.tags),
             )
-            form = "several" if rest else "one"
-            first = self.say("duel-text-if", test=test, effect=first, form=form)
-        text = " ".join(map(_capitalized, [first, *rest]))
+            form = "several" if len(sentences) > 1 else "one"
+            sentences[0] = self.say("duel-text-if", test=test, effect=sentences[0], form=form)
+        text = " ".join(map(_capitalized, sentences))
         return self.say(f"duel-text-when-{ability.when}", holder=holder, text=text)
 
-    def effect(self, effect: Effect, holder: str, standing: bool) -> str:
+    def effect(self, effect: Effect, holder: str, standing: bool, just_named: str | None) -> str:
         lasts = "always" if standing else "stays" if effect.stays else "turn"
-        target = self.target(effect, holder) if effect.target else ""
-        if effect.op == "grant":
-            deed = self.say(f"duel-text-trait-{effect.trait}")
-            return self.say("duel-text-op-grant", target=target, deed=deed, lasts=lasts)
-        return self.say(
+        if effect.target == just_named and just_named in _SINGLE and effect.op in _AS_SUBJECT:
+            target = self.say("duel-text-target-again")
+        else:
+            target = self.target(effect, holder) if effect.target else ""
+        sentence = self.say(
             f"duel-text-op-{effect.op}",
             target=target,
             amount=effect.amount,
             player=effect.player or "",
             lasts=lasts,
             change=self.change(effect),
+            deed=self.say(f"duel-text-trait-{effect.trait}") if effect.trait else "",
             card=self.card(effect) if "cards" in schema.OP_FIELDS[effect.op] else "",
         )
+        # A language that drops its pronouns leaves a gap.
+        return sentence.replace("  ", " ").strip()
 
     def target(self, effect: Effect, holder: str) -> str:
         target = self.say(
@@ -154,4 +167,5 @@ class _Writer:
     def listed(self, joiner: str, items: Sequence[str]) -> str:
         if len(items) < 2:
             return "".join(items)
-        return self.say(joiner, first=", ".join(items[:-1]), last=items[-1])
+        first, last = ", ".join(items[:-1]), items[-1]
+        return self.say(joiner, first=first, last=last, initial=last[:1].lower())

@@ -32,6 +32,8 @@ _HELD_CARD: Final = 12
 _HELD_GEAR: Final = 3
 _HELD_MONSTER: Final = 26
 _EVOLUTION: Final = 44
+_EVOLVED: Final = 70
+"""For each base under a result. It exceeds `_EVOLUTION`, or waiting would beat doing."""
 _LOW_DECK: Final = 4
 
 
@@ -81,6 +83,7 @@ class Judge:
         if creature.sleeps_through > state.turn:
             strength -= strength // 2
         points = (strength + hp * _HP + armor * _ARMOR) // self.unit
+        points += _EVOLVED * len(creature.under)
         if traits:
             points += 20 if traits & PIERCE else 0
             points += 4 if traits & (HUNTER | STEALTH | WARD) else 0

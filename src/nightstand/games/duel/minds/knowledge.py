@@ -10,6 +10,8 @@ def known_to(state: State, seat: int) -> State:
     """The opponent's hidden cards are `UNKNOWN`, and the seat's own deck is in order of id."""
     real = state.setting
     setting = Setting("", real.first, real.dreamweaver, real.tricks_per_turn, 0)
+    setting.redraws = real.redraws
+    # Its order is made up anyway, so a search of the deck need not cost a roll.
     setting.stacked = True
     setting.decks = [real.decks[0] if seat == 0 else [], real.decks[1] if seat == 1 else []]
     known = State(setting, state.sides, Talk(0))

@@ -11,8 +11,8 @@ from nightstand.games.duel.moves import END_TURN, actions
 from nightstand.games.duel.state import State
 
 _WHIM_PERCENT: Final = 45
-_CANDIDATES: Final = 6
-_PLAYOUTS: Final = 96
+_CANDIDATES: Final = 4
+_PLAYOUTS: Final = 48
 _TURNS_AHEAD: Final = 4
 
 

@@ -94,6 +94,7 @@ duel-text-target-self = { $holder ->
     [equip] the equipped creature
    *[other] this creature
 }
+duel-text-target-again = it
 duel-text-target-that = that creature
 duel-text-target-attacker = the attacker
 duel-text-target-defender = the defender

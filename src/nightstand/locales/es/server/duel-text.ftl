@@ -47,7 +47,10 @@ duel-text-as-equip = { $whose ->
     [enemy] O juégala como Equipo sobre una criatura rival: { $text }
    *[own] O juégala como Equipo: { $text }
 }
-duel-text-or = { $first } o { $last }
+duel-text-or = { $first } { $initial ->
+    [o] u
+   *[other] o
+} { $last }
 duel-text-and = { $first } y { $last }
 
 duel-text-when-play = { $holder ->
@@ -94,6 +97,7 @@ duel-text-target-self = { $holder ->
     [equip] la criatura equipada
    *[other] esta criatura
 }
+duel-text-target-again = { "" }
 duel-text-target-that = esa criatura
 duel-text-target-attacker = la criatura atacante
 duel-text-target-defender = la criatura atacada

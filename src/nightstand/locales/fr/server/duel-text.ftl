@@ -94,6 +94,7 @@ duel-text-target-self = { $holder ->
     [equip] la créature équipée
    *[other] cette créature
 }
+duel-text-target-again = elle
 duel-text-target-that = la même créature
 duel-text-target-attacker = la créature attaquante
 duel-text-target-defender = la créature visée

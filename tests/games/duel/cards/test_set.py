@@ -1,0 +1,91 @@
+"""The built-in set and the ready decks, as a whole."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+
+from nightstand.games.duel.cards import codes, schema
+from nightstand.games.duel.cards.pool import built_in, pool_for
+from nightstand.games.duel.cards.text import faces
+from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.game import GAME
+from nightstand.locales import LANGUAGES
+
+CARDS = built_in()
+
+
+def effects_of(record):
+    return [effect for ability in record.abilities for effect in ability.effects]
+
+
+def test_the_set_has_enough_of_every_sort():
+    sorts = Counter(record.kind for record in CARDS.values())
+    sorts.update(record.evolves_by for record in CARDS.values())
+    sorts.update("lasting" for record in CARDS.values() if record.lasting)
+    sorts.update("worn shadow" for record in CARDS.values() if record.as_equip)
+    least = {"trap": 10, "shadow": 5, "human": 4, "dreamweaver": 4, "lasting": 4, "field": 6}
+    least |= {"upgrade": 3, "morph": 3, "fuse": 3, "worn shadow": 2}
+    assert len(CARDS) >= 90
+    assert not Counter(least) - sorts
+
+
+def test_every_card_that_the_rulebook_names_outside_its_deck_is_there():
+    named = "Kyla, Alternate Kyla, Banshee, Calculating Banshee, Crazy Banshee, Cress, Morph, "
+    named += "Chosen Cress, Dametria, Dametria's Dolphin, Cass, Cassandra, Cass/Cassandra"
+    assert set(named.split(", ")) <= {CARDS.name(card_id) for card_id in CARDS}
+
+
+@pytest.mark.parametrize(
+    ("op", "kinds"),
+    [
+        ("unequip", {"monster", "trick", "trap", "field"}),
+        ("remove_field", {"monster", "trick", "trap"}),
+    ],
+)
+def test_each_way_that_the_rulebook_allows_to_remove_a_card_exists(op, kinds):
+    assert kinds == {r.kind for r in CARDS.values() if any(e.op == op for e in effects_of(r))}
+
+
+def test_every_card_has_a_scenario_test():
+    sources = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    tested = {name.replace("_", "-") for name in re.findall(r"def test_(\w+)\(", sources)}
+    assert set(CARDS) - tested == set()
+
+
+def test_the_built_in_cards_pass_the_checks_that_users_cards_do():
+    assert pool_for({"cards": msgspec.to_builtins(list(CARDS.values()))}) == CARDS
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_has_a_name_of_its_own_and_a_text(language):
+    written = faces(CARDS, language)
+    assert all(CARDS.spellings()[face["name"]] == face["id"] for face in written)
+    assert all(face["text"] for face in written)
+
+
+@pytest.mark.parametrize("name", READY_DECKS)
+def test_a_ready_deck_is_legal_and_holds_all_that_its_results_need(name):
+    kit = GAME.kit(f" {name.upper()}\n", GAME.options({"min_deck": 60}), None)
+    assert kit["label"] == {"name": name, "size": 60}
+    for record in map(CARDS.get, kit["cards"]):
+        assert not record.bases or {record.evolves_by, *record.bases} <= set(kit["cards"])
+
+
+def test_our_three_decks_use_every_mechanic():
+    used = [CARDS[card] for name in READY_DECKS if name != "basic" for card in READY_DECKS[name]]
+    assert {record.kind for record in used} == set(get_args(schema.Kind))
+    assert {record.evolves_by for record in used} == {None, *get_args(schema.Evolution)}
+    assert {record.side for record in used} == set(get_args(schema.Side))
+    assert any(record.lasting for record in used)
+    assert any(record.as_equip for record in used)
+    assert {a.when for record in used for a in record.abilities} == set(get_args(schema.Trigger))
+
+
+@pytest.mark.parametrize("vocabulary", [schema.Kind, schema.Trigger, schema.Op])
+def test_each_code_is_the_position_of_its_word(vocabulary):
+    words = get_args(vocabulary)
+    assert [getattr(codes, word.upper()) for word in words] == list(range(len(words)))
