@@ -99,3 +99,10 @@ class Evening(Match):
 @pytest.fixture
 def evening():
     return Evening
+
+
+def grown_up_chooses(table, kind):
+    """Posts a host's control at a table of a real server, if it is open."""
+    for control in table.snapshot(table.host)["controls"]:
+        if control["type"] == kind:
+            table.act(table.host, control)

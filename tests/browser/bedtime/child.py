@@ -27,6 +27,19 @@ _KNOWN_SHAPE = """() => {
   return Promise.all(lacking.map(async ({ src }) => (await fetch(src)).text())).then((files) =>
     Math.max(0, felt.findIndex((path) => files.some((file) => file.includes(path)))));
 }"""
+LISTEN = """
+window.heard = { sounds: 0, buzzes: 0, speech: [] };
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (...when) {
+  heard.sounds++;
+  start.apply(this, when);
+};
+navigator.vibrate = () => heard.buzzes++;
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+speechSynthesis.speak = ({ text }) => heard.speech.push(text);
+"""
+"""Notes sounds, buzzes and speech, and lends the voice that a headless browser lacks."""
 
 
 def next_screen(page):

@@ -1,0 +1,117 @@
+"""Whole nights by touch, with nothing read."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.bedtime.child import luminance, next_screen, play_night, touch
+from tests.support.bedtime import grown_up_chooses
+from tests.support.browser import PHONE, TABLET
+
+VISIBLE_TEXT = """() => {
+  const words = document.createTreeWalker(document.querySelector(".bed"), NodeFilter.SHOW_TEXT);
+  const seen = [];
+  while (words.nextNode()) {
+    const holder = words.currentNode.parentElement;
+    if (holder.checkVisibility({ visibilityProperty: true }) && !holder.closest(".sr-only"))
+      seen.push(words.currentNode.data);
+  }
+  return seen.join("").trim();
+}"""
+NOTE_ANIMATIONS = """
+window.animations = [];
+for (const type of ["animationstart", "transitionrun"])
+  addEventListener(type, ({ target }) => {
+    for (const { effect } of target.getAnimations()) {
+      const { duration, iterations } = effect.getTiming();
+      const fades = effect.getKeyframes().some((frame) => "opacity" in frame || "filter" in frame);
+      if (target.closest(".bed")) animations.push({ duration, iterations, fades });
+    }
+  });
+"""
+
+
+def night_in_the_dark(page):
+    """Plays to the end, and checks each kind of screen when it first appears."""
+    checked = set()
+
+    def look(screen):
+        if screen not in checked:
+            checked.add(screen)
+            assert luminance(page) < (0.02 if screen == "asleep" else 0.15), screen
+            assert screen == "story" or page.evaluate(VISIBLE_TEXT) == "", screen
+
+    screens = play_night(page, look)
+    assert screens[-3:] == ["tuck", "tuck", "asleep"]
+    assert "story" in screens
+    assert page.locator(".bed-tucked").count() == 2
+    assert page.locator("button:visible, a:visible").count() == 1, "only the moon is left"
+    return screens
+
+
+def three_taps(page, animal):
+    page.locator("a[href='#/g/bedtime']").first.tap()
+    page.locator(f".bed-animals label:has([src$='{animal}-body.svg'])").tap()
+    assert luminance(page) < 0.15
+    page.locator(".bed-go").tap()
+
+
+def test_the_first_night_is_three_taps_away_and_a_lucky_dip_and_the_next_is_by_feel(devices):
+    tablet = devices.tablet()
+    three_taps(tablet, "panda")
+    assert next_screen(tablet) == "dip"
+    expect(tablet.locator(".bed-sleepers > li")).to_have_count(2)
+    expect(tablet.locator(".bed-turn [src$='panda-body.svg']")).to_be_visible()
+    assert "feel" not in night_in_the_dark(tablet)
+
+    tablet.goto("#/")
+    three_taps(tablet, "frog")
+    assert next_screen(tablet) == "feel"
+
+
+@pytest.mark.parametrize(
+    ("size", "draw", "screen"),
+    [(PHONE, "feel", "feel"), (TABLET, "feel", "feel"), (PHONE, "lucky_dip", "dip")],
+    ids=["phone-feel", "tablet-feel", "phone-dip"],
+)
+def test_a_child_finishes_a_night_muted(devices, server, size, draw, screen):
+    table = server.table("bedtime", names=["A", "B"], start=True, draw=draw, short_night=True)
+    page = devices.seated(table.code, *table.tokens, size=size, storage={"muted": True})
+    assert night_in_the_dark(page)[0] == screen
+    assert table.snapshot()["outcome"]["winner"] in (0, 1)
+
+
+def test_500_random_taps_never_leave_the_game_and_nothing_flashes(devices, server):
+    table = server.table("bedtime", names=["A", "B"], start=True, draw="whole_bag")
+    page = devices.seated(table.code, *table.tokens, motion=True, is_mobile=True)
+    page.evaluate(NOTE_ANIMATIONS)
+    next_screen(page)
+    address, chance, phases = page.url, Random(5), set()
+    escapes = []
+    page.on("download", escapes.append)
+    page.on("framenavigated", escapes.append)
+    page.evaluate(
+        """() => new MutationObserver(() => {
+          window.sawDialog ||= Boolean(document.querySelector("dialog"));
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
+    for tap in range(500):
+        page.touchscreen.tap(chance.uniform(0, PHONE[0]), chance.uniform(0, PHONE[1]))
+        if tap % 10 == 0:
+            touch(page, ".bed-moon")
+        # A sibling keeps the night moving, so that every screen gets its share.
+        if tap % 5 == 0:
+            phases.add(table.snapshot()["view"]["phase"])
+            table.step()
+        if tap == 300:
+            grown_up_chooses(table, "story_now")
+    assert phases >= {"draw", "story", "asleep"}
+    assert (page.url, escapes) == (address, [])
+    assert page.evaluate("[window.sawDialog, visualViewport.scale, scrollY]") == [False, 1, 0]
+    expect(page.locator(".bed[data-phase=asleep]")).to_be_visible()
+
+    animations = page.evaluate("animations")
+    repeated = [one for one in animations if one["iterations"] > 1]
+    assert repeated
+    assert all(one["duration"] >= 1000 and not one["fades"] for one in repeated)
