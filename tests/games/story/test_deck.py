@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from nightstand.games.story.deck import CARDS
-from nightstand.games.story.judge.evidence import pictured
 from nightstand.locales import LANGUAGES, has_message, render
 
 
@@ -32,5 +31,5 @@ def test_each_card_has_a_title_and_a_description_of_its_own(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_judge_has_words_for_all_that_the_cards_show(language):
-    meanings = {meaning for card in CARDS.values() for meaning in pictured(card)}
+    meanings = {meaning for card in CARDS.values() for meaning in card.meanings}
     assert {m for m in meanings if not has_message(f"story-word-{m}", language)} == set()

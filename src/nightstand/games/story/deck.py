@@ -24,6 +24,11 @@ class Card:
     shows: tuple[str, ...] = ()
     around: tuple[str, ...] = ()
 
+    @property
+    def meanings(self) -> set[str]:
+        """All that the judge knows to be in the picture."""
+        return {self.id, *self.like, *self.shows, *self.around} if self.nature else set()
+
 
 def own_card(card_id: str, title: str, url: str) -> Card:
     return Card(card_id, None, "neutral", title, title, url)

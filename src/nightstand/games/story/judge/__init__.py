@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nightstand.engine.shapes import Words
 from nightstand.games.story.deck import CARDS, Card
-from nightstand.games.story.judge.evidence import ENOUGH, Candidate, pictured
+from nightstand.games.story.judge.evidence import ENOUGH, Candidate
 from nightstand.games.story.judge.lexicon import split
 from nightstand.games.story.judge.reading import Mention, likely_languages, read
 from nightstand.locales import LANGUAGES, render
@@ -62,7 +62,7 @@ def _candidates(story: list[Told], language: str) -> list[Candidate]:
     counts = Counter(
         meaning
         for told, line in zip(story, lines, strict=True)
-        for meaning in line | pictured(told.card)
+        for meaning in line | told.card.meanings
     )
     repeated = frozenset(meaning for meaning, count in counts.items() if count > 1)
     return [

@@ -20,11 +20,7 @@ _STRAY_SUBJECT = 50
 _STRAY_WORD = 5
 
 
-def pictured(card: Card) -> set[str]:
-    return {card.id, *card.like, *card.shows, *card.around} if card.nature else set()
-
-
-_CARDS_WITH = Counter(meaning for card in CARDS.values() for meaning in pictured(card))
+_CARDS_WITH = Counter(meaning for card in CARDS.values() for meaning in card.meanings)
 
 
 @dataclass(frozen=True)

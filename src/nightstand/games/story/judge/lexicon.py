@@ -6,14 +6,21 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import Final
 
-from nightstand.locales import message_files, say
+from nightstand.games.story.deck import CARDS
+from nightstand.locales import say
 
 IGNORED: Final = "(ignored)"
 VAGUE: Final = "(vague)"
 DENIAL: Final = "(denial)"
 LONGEST_PHRASE: Final = 4
 
-_PREFIX = "story-word-"
+# On no card, but common in players' own lines.
+_UNPICTURED = """
+    angry arrest break buy catch contest date die disappear doctor dolphin dream father food
+    forget friend gorilla grandpa happy job late laugh lose marry mother neighbour panda parrot
+    police rhino school seal shout sibling sick sneeze squirrel stink surprise swap swim
+    transform unicorn win worm zombie
+"""
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DOUBLES = re.compile(r"(.)\1+")
 
@@ -36,11 +43,8 @@ class Lexicon:
         ]
         self._exact: dict[tuple[str, ...], set[str]] = defaultdict(set)
         self._stemmed: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        meanings = {
-            name: name.removeprefix(_PREFIX)
-            for name in message_files(language)
-            if name.startswith(_PREFIX)
-        }
+        known = set(_UNPICTURED.split()).union(*(card.meanings for card in CARDS.values()))
+        meanings = {f"story-word-{meaning}": meaning for meaning in known}
         meanings["story-judge-ignored"] = IGNORED
         meanings["story-judge-vague"] = VAGUE
         meanings["story-judge-denials"] = DENIAL
