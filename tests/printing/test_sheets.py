@@ -165,7 +165,7 @@ def test_f21_every_built_in_card_and_rules_sheet_fits_in_every_language(language
 
 def test_f21_a_card_whose_text_cannot_fit_is_named():
     tags = ["extraordinary", "incomprehensible", "unpronounceable"]
-    boost = {"op": "boost", "target": "other_allies", "tags": tags, "atk": 1, "hp": 1, "armor": 1}
+    boost = {"op": "boost", "target": "allies", "tags": tags, "atk": 1, "hp": 1, "armor": 1}
     triggers = ("play", "turn_start", "attacks", "defeated")
     abilities = [{"when": when, "effects": [boost] * MAX_EFFECTS} for when in triggers]
     card = {"id": "windbag", "name": "Windbag", "kind": "monster", "atk": 1, "hp": 1}
