@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install -q --python "$(BIN)/python"
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint format types page dev lock
 

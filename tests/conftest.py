@@ -1,7 +1,13 @@
+import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+# The tests start hundreds of processes, and each would compile every library afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 pytest_plugins = [
     f"tests.support.{path.stem}"

@@ -89,7 +89,7 @@ def test_an_sdist_installs_with_no_compiler(checkout, tmp_path, devices_at):
 def test_a_git_url_installs_with_no_node(checkout, tmp_path, devices_at):
     programs = tmp_path / "programs"
     programs.mkdir()
-    for program in ("git", "sh"):
+    for program in ("git", "sh", "basename", "sed", "uname"):  # What git itself needs.
         (programs / program).symlink_to(shutil.which(program))
     command = installed(f"git+{checkout.as_uri()}", tmp_path, PATH=str(programs))
     assert_serves_a_playable_game(command, tmp_path, devices_at)
