@@ -4,7 +4,9 @@ A story gets ten minutes, so that no test races the timer, and ends when the tes
 """
 
 import os
+import signal
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -14,7 +16,7 @@ from tests.support.browser import PHONE, TV
 from tests.support.server import Server, answer, refusal
 
 LONGEST = 600
-NAMES = ["Ana", "Ben", "Cleo", "Dan"]
+NAMES = ["Ana", "Ben", "Cleo", "Dan", "Eve", "Finn", "Gus", "Wilhelmina-Josephine"]
 
 
 class WindableServer(Server):
@@ -67,6 +69,23 @@ class Room:
     def wait_until_told(self, count):
         self.table.until(lambda seen: sum(p["count"] for p in seen["view"]["piles"]) == count)
 
+    @contextmanager
+    def all_at_once(self):
+        """The server stands still meanwhile, so every tap is made on the same snapshot."""
+        self.table.server.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.table.server.process.send_signal(signal.SIGCONT)
+
+    def post(self, seat, kind, text=None, **fields):
+        """A move made through the API, as if on that seat's phone."""
+        token = self.table.tokens[seat]
+        seen = self.table.snapshot(token)
+        wanted = {"type": kind, **fields}.items()
+        move = next(move for move in seen["actions"] + seen["controls"] if wanted <= move.items())
+        return answer(self.table.act(token, {**move, "text": text} if text else move))
+
     def time_up(self):
         self.table.server.wind(LONGEST)
         # The table looks at its clock before any move, even one that it then refuses.
@@ -76,6 +95,10 @@ class Room:
     def everyone_sees(self, selector, count=1):
         for screen in self.screens:
             expect(screen.locator(selector)).to_have_count(count)
+
+
+def tokens_on(page):
+    return page.evaluate("JSON.parse(localStorage['nightstand.1.tables'])")[0]["tokens"]
 
 
 def hand(page, pile=None):
@@ -99,13 +122,14 @@ def story_devices(devices_at, windable_server):
 
 @pytest.fixture
 def story_room(story_devices, windable_server):
-    def open_room(people=2, *, bots=0, tv=False, size=PHONE, device=None, **options):
+    def open_room(people=2, *, bots=0, phones=None, tv=False, size=PHONE, device=None, **options):
+        """Only the first `phones` people get a page. `device` goes to `Devices.open`."""
         table = windable_server.story(people, bots, **options)
-        phones = [
+        pages = [
             story_devices.seated(table.code, token, size=size, **device or {})
-            for token in table.tokens
+            for token in table.tokens[:phones]
         ]
-        room = Room(table, phones, story_devices.seated(table.code, size=TV) if tv else None)
+        room = Room(table, pages, story_devices.seated(table.code, size=TV) if tv else None)
         room.everyone_sees(".story-telling")
         return room
 

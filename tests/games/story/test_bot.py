@@ -174,6 +174,6 @@ def test_a_bot_asks_the_person_who_signalled(story):
             table.do(ANA, "blurt")
             table.do(ANA, "right")
         table.do(CLEO, "signal", signal="card")
-        table.wait(6)
+        table.wait(7)
         asked += [event["helper"] for event in table.events() if event["type"] == "asked"]
     assert set(asked) == {CLEO}

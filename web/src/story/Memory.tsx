@@ -8,10 +8,10 @@ import { useTurnCall } from "./narration";
 import { Players } from "./Players";
 import { ScoreBoard } from "./ScoreBoard";
 import { isYou, keyOf, offers, pointsText, type Story, settingsOf } from "./table";
-import { useJustChanged } from "./timing";
+import { suspenseMs, useJustChanged } from "./timing";
 import "./memory.css";
 
-const READ_ANSWER_MS = 3200;
+const READ_ANSWER_MS = 4200;
 const SEE_VERDICT_MS = 900;
 /** A tap meant for the last step, such as a second verdict, must not land on the next one. */
 const SETTLE_MS = 600;
@@ -193,7 +193,7 @@ function Lineup({ story, view, settling }: MemoryProps & { settling: boolean }) 
 function Reveal({ story, card }: { story: Story; card: TurnedCard }) {
   const { points, answerer } = card;
   return (
-    <div class="story-reveal">
+    <div class="story-reveal" style={{ "--suspense": `${suspenseMs(story, card)}ms` }}>
       <div class="story-fit">
         <div class="story-stack story-flip">
           <div class="story-flip-back" aria-hidden="true">
@@ -205,7 +205,7 @@ function Reveal({ story, card }: { story: Story; card: TurnedCard }) {
           {points !== null && (
             <b
               key={points}
-              class={classes("story-stamp", card.answer && "story-stamp-late")}
+              class="story-stamp"
               data-points={points}
             >
               {pointsText(points)}

@@ -8,7 +8,7 @@ import {
   Trophy,
   X,
 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { StoryAction } from "../shapes/story";
 import { Button, classes, Sheet, TextField } from "../ui";
 import type { ButtonProps } from "../ui/Button";
@@ -44,7 +44,7 @@ export function Moves({ story, view, settling }: MemoryProps & { settling: boole
 
   return (
     <div class="story-moves">
-      {answer && <AnswerForm key={answer.action.mark} offer={answer} label={t("story-answer")} />}
+      {answer && <AnswerForm key={answer.action.mark} offer={answer} />}
       <div class="story-main-moves">
         {offers(story, "pick").map((pick) => {
           const pile = pick.action.pile ?? "story";
@@ -87,9 +87,14 @@ export function Moves({ story, view, settling }: MemoryProps & { settling: boole
   );
 }
 
-function AnswerForm({ offer, label }: { offer: Offer; label: string }) {
+function AnswerForm({ offer }: { offer: Offer }) {
   const [text, setText] = useState("");
   const [sent, setSent] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // On a phone the keyboard would cover the other choices.
+    if (matchMedia("(pointer: fine)").matches) form.current?.querySelector("input")?.focus();
+  }, []);
   async function submit(event: Event) {
     event.preventDefault();
     if (sent || !text.trim()) return;
@@ -97,20 +102,18 @@ function AnswerForm({ offer, label }: { offer: Offer; label: string }) {
     setSent(await offer.send(text));
   }
   return (
-    <form class="story-answer" onSubmit={submit}>
+    <form ref={form} class="story-answer" onSubmit={submit}>
       <TextField
         label={t("story-your-answer")}
         hideLabel
         placeholder={t("story-your-answer")}
         maxLength={MAX_LINE}
         enterKeyHint="send"
-        autofocus
-        data-focus
         value={text}
         onChange={setText}
       />
       <Button type="submit" kind="primary" disabled={!text.trim()}>
-        {label}
+        {t("story-answer")}
       </Button>
     </form>
   );
@@ -126,7 +129,7 @@ function Blurt({ offer }: { offer: Offer }) {
       {open && (
         <Sheet title={t("story-blurt")} onClose={() => setOpen(false)}>
           <p>{t("story-blurt-explained")}</p>
-          <AnswerForm offer={offer} label={t("story-answer")} />
+          <AnswerForm offer={offer} />
         </Sheet>
       )}
     </>

@@ -5,12 +5,12 @@ import { t } from "../words";
 import { usePrefetch } from "./prefetch";
 import { type Settings, settingsOf } from "./table";
 
-const SHORTEST = 10;
-const LONGEST = 600;
+const LENGTHS = [10, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 420, 600];
 
 export function Options({ snapshot, table, change }: OptionsProps) {
   usePrefetch(table, snapshot);
   const settings = settingsOf(snapshot);
+  const lengths = [...new Set([...LENGTHS, settings.seconds])].sort((a, b) => a - b);
   const setting = <Key extends keyof Settings>(key: Key) => ({
     label: t(`story-option-${key}`),
     value: settings[key],
@@ -27,12 +27,13 @@ export function Options({ snapshot, table, change }: OptionsProps) {
         ]}
       />
       <Stepper
-        {...setting("seconds")}
+        label={t("story-option-seconds")}
         hint={t("story-option-seconds.hint")}
-        min={SHORTEST}
-        max={LONGEST}
-        step={10}
-        format={clockText}
+        value={lengths.indexOf(settings.seconds)}
+        onChange={change && ((index) => change({ seconds: lengths[index] }))}
+        min={0}
+        max={lengths.length - 1}
+        format={(index) => clockText(lengths[index] ?? 0)}
       />
       <Switch {...setting("expert")} hint={t("story-option-expert.hint")} />
       <Switch {...setting("lineup")} hint={t("story-option-lineup.hint")} />

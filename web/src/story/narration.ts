@@ -1,9 +1,10 @@
 // The game for the ear: a screen reader's announcements, sounds, and the bots' voices.
 import { useEffect, useRef } from "preact/hooks";
 import type { MemoryPhase, StoryEvent, ToldCard, TurnedCard } from "../shapes/story";
-import { announce, playSound, speak, stopSpeaking, useNewEvents, vibrate } from "../ui";
+import { announce, playSound, reducedMotion, speak, stopSpeaking, useNewEvents, vibrate } from "../ui";
 import { say, t } from "../words";
 import { isYou, personAt, pointsText, type Story, settingsOf } from "./table";
+import { suspenseMs } from "./timing";
 
 const SPEECH_RATE = 1.1;
 
@@ -32,9 +33,9 @@ export function narratePlay(story: Story, card: ToldCard): void {
   if (card.line) announce(say(card.line));
 }
 
-function narrateVerdict({ points }: TurnedCard, id: string): void {
+function narrateVerdict({ points }: TurnedCard, id: string, afterMs = 0): void {
   if (points === null) return;
-  playSound(points > 0 ? "good" : "bad");
+  setTimeout(() => playSound(points > 0 ? "good" : "bad"), reducedMotion() ? 0 : afterMs);
   announce(t(id, { result: points > 0 ? "right" : "wrong", points: pointsText(points) }));
 }
 
@@ -77,7 +78,7 @@ function narrate(story: Story, event: StoryEvent): void {
       break;
     case "turned":
       narrateTurn(story, event.card);
-      narrateVerdict(event.card, "story-heard-verdict");
+      narrateVerdict(event.card, "story-heard-verdict", 2 * suspenseMs(story, event.card));
       break;
     case "judged":
       narrateVerdict(event.card, "story-heard-verdict");

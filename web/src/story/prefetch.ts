@@ -3,35 +3,28 @@ import type { TableLink } from "../game";
 import type { Snapshot } from "../shapes/tables";
 
 const AT_ONCE = 2;
-// Holding an image keeps it in the browser's memory, ready for the moment that it is played.
-const fetched = new Map<string, HTMLImageElement>();
+const fetched = new Set<string>();
 
-function fetchPicture(url: string): Promise<unknown> | undefined {
+/** Reads a picture into the browser's cache. An `Image` would also hold all 110 in memory. */
+async function fetchPicture(url: string): Promise<void> {
   if (fetched.has(url)) return;
-  const image = new Image();
-  fetched.set(url, image);
-  image.fetchPriority = "low";
-  image.src = url;
-  return new Promise((resolve) => {
-    image.onload = resolve;
-    image.onerror = () => resolve(fetched.delete(url));
-  });
+  await (await fetch(url, { priority: "low" })).arrayBuffer();
+  fetched.add(url);
 }
 
 /** Fetches the whole deck, in the one order that the server gives for every deal. */
 export function usePrefetch(table: TableLink, { code, extras }: Pick<Snapshot, "code" | "extras">) {
   useEffect(() => {
-    let queue: string[] = [];
     let wanted = true;
-    async function work() {
+    async function work(queue: string[]) {
       for (let url = queue.shift(); url && wanted; url = queue.shift()) await fetchPicture(url);
     }
-    async function start() {
-      queue = await (await table.request(`_page/tables/${code}/story/pictures`)).json();
-      for (let worker = 0; worker < AT_ONCE; worker++) work();
+    async function fetchAll() {
+      const queue = await (await table.request(`_page/tables/${code}/story/pictures`)).json();
+      await Promise.all(Array.from({ length: AT_ONCE }, () => work(queue)));
     }
-    // Without the list, each picture still loads when it is first shown.
-    start().catch(() => {});
+    // If this fails, each picture still loads when it is first shown.
+    fetchAll().catch(() => {});
     return () => {
       wanted = false;
     };

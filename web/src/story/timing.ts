@@ -1,10 +1,16 @@
 // The board's own clocks. They decide what is on screen, and never hold back a move.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StoryPhase } from "../shapes/story";
+import type { StoryPhase, TurnedCard } from "../shapes/story";
 import { Reel } from "./reel";
-import { type StorySnapshot, settingsOf } from "./table";
+import { type Story, type StorySnapshot, settingsOf } from "./table";
 
 const CURTAIN_MS = 1600;
+const SUSPENSE_MS = 1000;
+
+/** A written answer stands alone for so long before its card turns, and as long again unjudged. */
+export function suspenseMs({ snapshot }: Story, card: TurnedCard): number {
+  return card.answer ? SUSPENSE_MS * settingsOf(snapshot).pace : 0;
+}
 
 /** Redraws at this moment of `performance.now()`, or at once if it has passed. */
 function useWakeUp(at: number | null): void {

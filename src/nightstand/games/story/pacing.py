@@ -22,12 +22,13 @@ BOTS_IN_A_ROW: Final = 2
 
 SIGNAL_MS: Final = 2_600
 SIGNAL_STAGGER_MS: Final = 300
+AFTER_PICK_MS: Final = 4_000
 MEMORY_STEP_MS: Final = {
-    "pick": 3_500,
-    "choose": 5_500,
+    "pick": 5_000,
+    "choose": 6_500,
     "answer": 2_200,
     "verdict": 2_000,
-    "finish": 4_000,
+    "finish": 5_000,
 }
 
 
@@ -66,7 +67,8 @@ def _next_teller(state: State) -> int:
 
 def _memory_due(state: State, seat: int) -> int | None:
     if memory.actions(state, seat):
-        wait = MEMORY_STEP_MS[state.step]
+        picked = state.options.expert and all(map(state.face_down, state.pile_names))
+        wait = AFTER_PICK_MS if picked and state.step == "choose" else MEMORY_STEP_MS[state.step]
     elif _should_signal(state, seat):
         wait = SIGNAL_MS + SIGNAL_STAGGER_MS * seat
     else:

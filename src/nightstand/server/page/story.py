@@ -14,7 +14,8 @@ from nightstand.locales import render, say
 from nightstand.printing.book import Book, Page, print_book
 from nightstand.printing.job import Paper, Picture, Printed, picture_at
 from nightstand.server.bodies import Body
-from nightstand.server.dependencies import HEAVY, Caller, Language, Pool
+from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, Pool
+from nightstand.server.workshop.pictures import picture_files
 
 COVER_CARDS: Final = 5
 
@@ -39,7 +40,9 @@ async def pictures(caller: Caller) -> list[str]:
 
 
 @router.post("/book", dependencies=[HEAVY])
-async def book(caller: Caller, order: BookOrder, language: Language, pool: Pool) -> Response:
+async def book(
+    caller: Caller, order: BookOrder, language: Language, pool: Pool, shelves: AllShelves
+) -> Response:
     state = caller.state_of("story")
     outcome = caller.game.outcome(state)
     if outcome is None:
@@ -47,7 +50,7 @@ async def book(caller: Caller, order: BookOrder, language: Language, pool: Pool)
     if len(order.names) != len(state.seats):
         raise RefusedError("not-open")
     cards = [card for story in caller.game.view(state, None)["stories"] for card in story]
-    own: dict[str, bytes] = {}
+    own = await picture_files(shelves, (card["face"]["picture"] for card in cards))
     printed = await pool.run(_print, cards, outcome, order, own, language)
     headers = printed.headers(say("story-book-file", language))
     return Response(printed.pdf, media_type="application/pdf", headers=headers)
