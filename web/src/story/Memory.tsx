@@ -203,11 +203,7 @@ function Reveal({ story, card }: { story: Story; card: TurnedCard }) {
             <CardFace face={card.face} />
           </div>
           {points !== null && (
-            <b
-              key={points}
-              class="story-stamp"
-              data-points={points}
-            >
+            <b key={points} class="story-stamp" data-points={points}>
               {pointsText(points)}
             </b>
           )}

@@ -1,7 +1,15 @@
 // The game for the ear: a screen reader's announcements, sounds, and the bots' voices.
 import { useEffect, useRef } from "preact/hooks";
 import type { MemoryPhase, StoryEvent, ToldCard, TurnedCard } from "../shapes/story";
-import { announce, playSound, reducedMotion, speak, stopSpeaking, useNewEvents, vibrate } from "../ui";
+import {
+  announce,
+  playSound,
+  reducedMotion,
+  speak,
+  stopSpeaking,
+  useNewEvents,
+  vibrate,
+} from "../ui";
 import { say, t } from "../words";
 import { isYou, personAt, pointsText, type Story, settingsOf } from "./table";
 import { suspenseMs } from "./timing";
