@@ -1,6 +1,7 @@
 """The built-in set and the ready decks, as a whole."""
 
 import re
+import tomllib
 from collections import Counter
 from pathlib import Path
 from typing import get_args
@@ -10,7 +11,7 @@ import pytest
 
 from nightstand.games.duel.cards import codes, schema
 from nightstand.games.duel.cards.pool import built_in, pool_for
-from nightstand.games.duel.cards.text import faces
+from nightstand.games.duel.cards.text import face, faces
 from nightstand.games.duel.decks import READY_DECKS
 from nightstand.games.duel.game import GAME
 from nightstand.locales import LANGUAGES
@@ -89,3 +90,13 @@ def test_our_three_decks_use_every_mechanic():
 def test_each_code_is_the_position_of_its_word(vocabulary):
     words = get_args(vocabulary)
     assert [getattr(codes, word.upper()) for word in words] == list(range(len(words)))
+
+
+def test_the_manual_lists_the_whole_vocabulary_and_its_example_has_the_text_it_shows():
+    manual = (Path(__file__).parents[4] / "docs" / "duel-cards.md").read_text("utf-8")
+    vocabularies = [schema.Trigger, schema.Op, schema.Target, schema.Trait, schema.Test]
+    words = {word for vocabulary in vocabularies for word in get_args(vocabulary)}
+    assert words | set(schema.ELEMENTS) <= set(re.findall(r"`(\w+)`", manual))
+    ((card_id, fields),) = tomllib.loads(manual.split("```toml")[1].split("```")[0]).items()
+    (line,) = face(pool_for({"cards": [{"id": card_id, **fields}]}), card_id, "en")["text"]
+    assert f"> {line}\n" in manual

@@ -1,0 +1,1 @@
+"""The duel's speed against its peers, and the balance of its decks and bots."""
