@@ -9,6 +9,8 @@ from art.scenery.shapes import disc, line, oval, path, shadow
 from art.scenery.stage import Layers, Stage
 
 _COLOUR = re.compile(r'(?<=")#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?=")')
+# Some drawings keep spare copies of themselves outside their square.
+_SQUARE = "M0 0H100V100H0Z"
 _INNER_ID = re.compile(r'(id="|url\(#|href="#)')
 
 
@@ -24,7 +26,7 @@ def noto(
     hue: float = 0,
     ramp: list[str] | None = None,
     haze: tuple[str, float] | None = None,
-    crop: str = "",
+    crop: str = _SQUARE,
     stands: bool = False,
     under: Layers = (),
     on: Layers = (),
@@ -47,10 +49,7 @@ def noto(
         shadow(stage, x, y + size * 0.45, size * 0.48)
     with stage.frame(x, y, size, turn, flip):
         stage.paint(under)
-        if crop:
-            with stage.clipped(crop):
-                stage.add(f'<use href="#{stored}"/>')
-        else:
+        with stage.clipped(crop):
             stage.add(f'<use href="#{stored}"/>')
         stage.paint(on)
 

@@ -73,3 +73,10 @@ def test_a_faulty_layer_names_itself_and_its_card(layer):
     with pytest.raises((KeyError, TypeError)) as raised:
         compose([layer], 630, 880, seed="snail")
     assert raised.value.__notes__ == [f"in the layer {layer} of snail"]
+
+
+def test_a_drawing_stays_inside_its_square():
+    svg = compose([["sky", "#000", "#000"], [":gorilla", 50, 70, 20]], 630, 880, seed="gorilla")
+    left, top, right, bottom = sheet({"gorilla": svg}, 100).crop((0, 0, 100, 138)).getbbox()
+    assert 39 <= left < right <= 61
+    assert 59 <= top < bottom <= 81

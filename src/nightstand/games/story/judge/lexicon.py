@@ -17,7 +17,7 @@ LONGEST_PHRASE: Final = 4
 # On no card, but common in players' own lines.
 _UNPICTURED = """
     angry arrest break buy catch contest date die disappear doctor dolphin dream father food
-    forget friend gorilla grandpa happy job late laugh lose marry mother neighbour panda parrot
+    forget friend grandpa happy job late laugh lose marry mother neighbour panda parrot
     police rhino school seal shout sibling sick sneeze squirrel stink surprise swap swim
     transform unicorn win worm zombie
 """

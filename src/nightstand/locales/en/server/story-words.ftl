@@ -256,6 +256,7 @@ story-word-glasses = glasses, spectacles, sunglasses, goggles, shades
 story-word-glow = glow, shine, shiny, bright, luminous, neon, sparkle
 story-word-goat = goat
 story-word-gold = gold, golden, yellow, blonde
+story-word-gorilla = gorilla
 story-word-graveyard = graveyard, cemetery, grave, tomb
 story-word-green = green
 story-word-grow = grow, grew, grown
@@ -490,7 +491,6 @@ story-word-swap = swap, trade, exchange
 ## Creatures on no card, listed so that they are not mistaken for typos
 
 story-word-dolphin = dolphin
-story-word-gorilla = gorilla
 story-word-panda = panda
 story-word-parrot = parrot
 story-word-rhino = rhino, rhinoceros

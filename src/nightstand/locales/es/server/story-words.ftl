@@ -224,6 +224,7 @@ story-word-glasses = gafas, lentes, anteojos, gafas de sol
 story-word-glow = brillar, brillante, luminoso
 story-word-goat = cabra
 story-word-gold = oro, dorado, amarillo, rubio
+story-word-gorilla = gorila
 story-word-graveyard = cementerio, tumba
 story-word-green = verde
 story-word-grow = crecer
@@ -454,7 +455,6 @@ story-word-surprise = sorpresa, sorprendido
 story-word-swap = intercambiar, cambiar
 
 story-word-dolphin = delfín
-story-word-gorilla = gorila
 story-word-panda = panda
 story-word-parrot = loro
 story-word-rhino = rinoceronte

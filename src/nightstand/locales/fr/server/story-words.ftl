@@ -229,6 +229,7 @@ story-word-glasses = lunettes, lunettes de soleil
 story-word-glow = briller, lumineux, fluo, scintiller
 story-word-goat = chèvre
 story-word-gold = doré, d’or, jaune, blond
+story-word-gorilla = gorille
 story-word-graveyard = cimetière, tombeau
 story-word-green = vert
 story-word-grow = pousser, grandir
@@ -459,7 +460,6 @@ story-word-surprise = surprise, surpris, étonné
 story-word-swap = échanger, troquer
 
 story-word-dolphin = dauphin
-story-word-gorilla = gorille
 story-word-panda = panda
 story-word-parrot = perroquet
 story-word-rhino = rhinocéros
