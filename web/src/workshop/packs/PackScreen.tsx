@@ -55,7 +55,7 @@ export function PackScreen({ id }: { id: string }) {
   );
   return (
     <Screen title={pack?.name ?? t("shop-packs")} back="#/workshop" actions={bin}>
-      <section class="panel stack shop-pack-head">
+      <section class="panel shop-pack-head">
         <p class="soft">{t("shop-pack-how")}</p>
         {pack && (
           <NameField label={t("shop-pack-name")} value={pack.name} save={rename(`packs/${id}`)} />
