@@ -3,7 +3,8 @@
 set -euo pipefail
 
 missing=()
-command -v chromium >/dev/null || [ -n "${NIGHTSTAND_CHROMIUM:-}" ] || missing+=(chromium)
+command -v chromium-headless-shell >/dev/null || [ -n "${CHROMIUM:-}" ] ||
+  missing+=(chromium-headless-shell fonts-dejavu-core)
 command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing+=(nginx-light)
 command -v pdftoppm >/dev/null || missing+=(poppler-utils)
 command -v cc >/dev/null || missing+=(gcc libc6-dev)

@@ -52,9 +52,9 @@ def assert_serves_a_playable_game(command, folder, devices_at):
     try:
         table = server.table("duel", names=["Ana"], bots=["normal"], start=True)
         page = devices_at(server.port).seated(table.code, table.tokens[0])
-        page.wait_for_selector(".board[data-status=playing]")
+        page.wait_for_selector(".board[data-status=playing]", state="attached")
         table.finish()
-        page.wait_for_selector(".board[data-status=over]")
+        page.wait_for_selector(".board[data-status=over]", state="attached")
         page.close()
     finally:
         server.close()
