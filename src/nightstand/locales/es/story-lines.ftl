@@ -57,7 +57,7 @@ story-line-place-to-being-1 = Justo tras { $last } vivía { $scene }.
 story-line-place-to-being-2 = ¿Y quién vigilaba { $last }? ¡Pues { $scene }!
 story-line-place-to-being-3 = Aquel día, { $last } tuvo visita: { $scene }.
 story-line-place-to-being-4 = Todos dejaron atrás { $last } para seguir a { $scene }.
-story-line-place-to-being-5 = Desde { $last } se veía a lo lejos a { $scene }.
+story-line-place-to-being-5 = Desde { $last } se podía ver a { $scene }.
 story-line-place-to-being-6 = Un buen día, le vendieron { $last } a { $scene }.
 
 story-line-place-to-thing-1 = Pero { $last } escondía algo: { $scene }.

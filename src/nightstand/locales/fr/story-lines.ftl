@@ -66,7 +66,7 @@ story-line-place-to-thing-3 = Puis { $last } se mit à trembler, et il en sortit
 story-line-place-to-thing-4 = Quelqu’un avait laissé un cadeau devant { $last } : { $scene }.
 
 story-line-place-to-place-1 = Un tunnel secret reliait { $last } à { $scene }.
-story-line-place-to-place-2 = Bien après { $last } se trouvait { $scene }.
+story-line-place-to-place-2 = Loin derrière { $last } se trouvait { $scene }.
 story-line-place-to-place-3 = Quand la brume se leva, { $last } avait fait place à { $scene }.
 story-line-place-to-place-4 = Après { $last }, l’étape suivante était { $scene }.
 
