@@ -135,8 +135,13 @@ async function play({ moves, every_ms: every }) {
   return { moves: delays.length, p50: share(0.5), p99: share(0.99) };
 }
 
+function retire() {
+  tables.length = 0;
+  return {};
+}
+
 for await (const line of createInterface(process.stdin)) {
   const order = JSON.parse(line);
-  console.log(JSON.stringify(await { open, play }[order.do](order)));
+  console.log(JSON.stringify(await { open, play, retire }[order.do](order)));
 }
 process.exit();

@@ -73,6 +73,10 @@ class Rig:
         """Adds started tables, each with both seats connected."""
         self._order(do="open", count=count, game=game)
 
+    def retire(self) -> None:
+        """The tables so far stay connected, and make no more moves."""
+        self._order(do="retire")
+
     def play(self, moves: int, every_ms: int = 0) -> Played:
         before = cpu_seconds([self.server])
         answer = self._order(do="play", moves=moves, every_ms=every_ms)
@@ -93,7 +97,7 @@ def rig(contender: str, db: str | None = None) -> Iterator[Rig]:
         else:
             server = start_boardgame(port, folder if contender == "file" else None)
         try:
-            _wait_for_port(server, port)
+            wait_for_port(server, port)
             kind = "nightstand" if contender == "nightstand" else "boardgame"
             command = ["node", "players.mjs", kind, str(port)]
             pipe = subprocess.PIPE
@@ -107,7 +111,7 @@ def rig(contender: str, db: str | None = None) -> Iterator[Rig]:
             server.wait()
 
 
-def _wait_for_port(server: subprocess.Popen[bytes], port: int) -> None:
+def wait_for_port(server: subprocess.Popen[bytes], port: int) -> None:
     while server.poll() is None:
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
             return

@@ -7,7 +7,7 @@ from bench.server.highcard import GAME
 from nightstand.engine.saved import verify
 from nightstand.games import GAME_NAMES, game_named
 from tests.support.club import first_action, pair, steady
-from tests.support.server import answer, refusal, wait_for
+from tests.support.server import PATIENCE, answer, refusal, wait_for
 
 
 def test_f6_every_game_is_finished_after_a_kill_in_its_middle(start_server):
@@ -47,6 +47,15 @@ def test_f6_ids_timers_and_bots_carry_on_with_nobody_asking(start_club, any_db, 
         verify(GAME, answer(each.api("GET", "/replay")))
     assert steady(answer(table.act(ada, action, "mine"))) == steady(acknowledged)
     assert refusal(table.act(ada, {**action, "card": -1}, "mine")) == (409, "id-reused")
+
+
+def test_a_stop_waits_for_no_bot_and_is_clean(start_club, faults):
+    server = start_club()
+    server.table("brittle", bots=["hard"] * 2, start=True)
+    wait_for((faults / "thinking").exists)
+    server.process.terminate()
+    assert server.process.wait(PATIENCE) == 0
+    assert server.output == ""
 
 
 def _alive(process):

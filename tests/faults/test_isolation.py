@@ -15,7 +15,7 @@ from tests.support.server import PATIENCE, answer, refusal, wait_for
 
 
 def test_a_table_whose_rules_or_rows_are_broken_stops_no_other(start_club, faults):
-    server = start_club()
+    server = start_club(lease_seconds=0.05)
     table, ada, _ = pair(server, "brittle")
     mangled, *_ = pair(server)
     before = steady(table.snapshot(ada))

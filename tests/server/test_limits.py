@@ -1,5 +1,6 @@
 """Input past a limit gets a quick, clear refusal, from a server whose memory is capped."""
 
+import itertools
 import resource
 import socket
 from contextlib import ExitStack
@@ -14,6 +15,7 @@ from tests.support.club import COMMAND, first_action, pair
 from tests.support.server import PATIENCE, Server, Table, answer, refusal
 
 MEGABYTE = 1_000_000
+HOUSES = itertools.count(1)
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +31,7 @@ def guarded(tmp_path_factory):
         sockets_per_address=2,
         frames_per_minute=2,
         max_people=3,
+        max_moves=2,
     )
     try:
         process = psutil.Process(server.start().process.pid)
@@ -41,8 +44,8 @@ def guarded(tmp_path_factory):
 
 
 @pytest.fixture
-def address(guarded, request):
-    header = {"X-Forwarded-For": f"made.up, 192.0.2.{request.node.location[1] % 256}"}
+def address(guarded):
+    header = {"X-Forwarded-For": f"made.up, 192.0.2.{next(HOUSES)}"}
     guarded.http.headers.update(header)
     return header
 
@@ -103,6 +106,15 @@ def test_new_tables_and_people_are_limited(guarded, address):
     guarded.table("story")
     refused = guarded.request("POST", "api/tables", json={"game": "story"})
     assert too_much(refused) == (429, "too-many-new-tables")
+
+
+def test_a_rounds_log_is_limited(guarded, address):
+    table, ada, _ = pair(guarded)
+    wordy = {**first_action(table, ada), "text": "x" * 2001}
+    assert refusal(table.act(ada, wordy)) == (422, "text-too-long")
+    table.step()
+    table.step()
+    assert refusal(table.act(ada, first_action(table, ada))) == (409, "round-too-long")
 
 
 def test_sockets_and_their_frames_are_limited(guarded, address):

@@ -13,13 +13,13 @@ from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 from bench.server.highcard import GAME
+from bench.server.postgres import PASSWORD
 from nightstand.cli import build_app
 from nightstand.engine.saved import verify
 from nightstand.server.network import Network, best_address, home_address
 from nightstand.server.settings import Settings
 from nightstand.store.opening import prepare_database
 from tests.support.club import pair
-from tests.support.postgres import PASSWORD
 from tests.support.server import PATIENCE, answer, free_port, refusal, wait_for
 
 

@@ -112,7 +112,7 @@ async def test_a_batch_wakes_other_processes_within_the_limit_of_notify(postgres
     writer, reader = (TableStore(open_database(postgres_url, PATIENCE)) for _ in range(2))
     codes = {f"{number:012}" for number in range(900)}
     heard = set()
-    listening = asyncio.create_task(reader.listen(heard.add))
+    listening = asyncio.create_task(reader.database.listen(heard.add))
     await asyncio.gather(*(writer.create(code, 1, b"", {}) for code in codes))
     async with asyncio.timeout(PATIENCE):
         while not await writer.database.read(

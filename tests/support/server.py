@@ -6,19 +6,18 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
 import uuid
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
-ROOT = Path(__file__).parents[2]
+from bench.server.rig import ROOT, free_port
+
 PATIENCE = 90
 SERVE = ("-m", "nightstand", "serve")
 
@@ -30,11 +29,6 @@ def wait_for(condition, what="the condition"):
         assert time.monotonic() < give_up, f"gave up waiting for {what}"
         time.sleep(0.03)
     return result
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Server:

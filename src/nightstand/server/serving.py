@@ -4,6 +4,8 @@ import asyncio
 import errno
 import gc
 import logging
+import multiprocessing
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -48,6 +50,8 @@ def serve(
     logging.getLogger("websockets").setLevel(logging.ERROR)
     _allow_many_sockets()
     with listen(host, port) as listener:
+        # Each connection inherits it. Not every event loop would set it.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         prepare_database(db)
         network = Network(settings, host, listener.getsockname()[1])
         config = uvicorn.Config(
@@ -63,8 +67,12 @@ def serve(
             timeout_graceful_shutdown=3,
         )
         server = _Server(config, partial(ready, network))
+        # Once it has stopped, uvicorn raises the signal again, and that must not be fatal.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop(db)) as runner:
             runner.run(server.serve([listener]))
+        for worker in multiprocessing.active_children():
+            worker.terminate()
         if not server.started:
             raise RefusedError("storage-away")
 

@@ -43,8 +43,7 @@ class Database(ABC):
     def __init__(self) -> None:
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self.writable = True
-        """Whether the latest commit worked."""
+        self._writable = True
 
     @abstractmethod
     async def read(self, sql: str, *values: Any) -> list[Row]:
@@ -61,10 +60,6 @@ class Database(ABC):
     @abstractmethod
     async def has_other_writers(self) -> bool:
         """False only if no other process has written since the last call."""
-
-    @abstractmethod
-    async def update_returning(self, sql: str, *values: Any) -> list[Row]:
-        """One statement that writes and returns rows, committed alone."""
 
     @abstractmethod
     async def _commit(self, writes: Sequence[Write]) -> list[bool]:
@@ -96,9 +91,9 @@ class Database(ABC):
         try:
             results = await self._commit([write for write, _ in batch])
         except StoreAwayError as error:
-            if self.writable:
+            if self._writable:
                 log.warning("The database cannot be written: %s", error.__cause__)
-            self.writable = False
+            self._writable = False
             # Those behind would each wait as long again for the same answer.
             batch, self._waiting = batch + self._waiting, []
             for _, landed in batch:
@@ -111,9 +106,9 @@ class Database(ABC):
             elif not batch[0][1].done():
                 batch[0][1].set_exception(error)
         else:
-            if not self.writable:
+            if not self._writable:
                 log.warning("The database can be written again.")
-            self.writable = True
+            self._writable = True
             for (_, landed), held in zip(batch, results, strict=True):
                 if not landed.done():
                     landed.set_result(held)

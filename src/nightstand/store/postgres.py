@@ -184,9 +184,6 @@ class Postgres(Database):
     async def scan(self, sql: str, *values: Any) -> list[Row]:
         return await self._fetch(self._scans, sql, values)
 
-    async def update_returning(self, sql: str, *values: Any) -> list[Row]:
-        return await self._fetch(self._writes, sql, values)
-
     async def _fetch(self, line: _Line, sql: str, values: Sequence[Any]) -> list[Row]:
         async with line.use() as connection:
             cursor = await connection.execute(_dialect(sql), values, binary=True)

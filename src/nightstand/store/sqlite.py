@@ -6,9 +6,9 @@ the interpreter's lock again. Only `COMMIT`, which waits for the disk, and scans
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Final
 
@@ -123,38 +123,28 @@ class Sqlite(Database):
                 (self._data_version,) = self._connection.execute("PRAGMA data_version").fetchone()
             except sqlite3.OperationalError as error:
                 raise StoreAwayError from error
-            return self._data_version != before
-
-    async def update_returning(self, sql: str, *values: Any) -> list[Row]:
-        async with self._transaction():
-            return self._connection.execute(sql, values).fetchall()
+            return bool(self._data_version != before)
 
     async def _commit(self, writes: Sequence[Write]) -> list[bool]:
-        results = []
-        async with self._transaction():
-            execute = self._connection.cursor().execute
-            for write in writes:
-                held = execute(*write.guard).rowcount > 0
-                if held:
-                    for statement in write.rest:
-                        execute(*statement)
-                results.append(held)
-        return results
-
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[None]:
+        connection, results = self._connection, []
         async with self._turn:
             try:
                 await self._begin()
-                yield
-                loop = asyncio.get_running_loop()
-                await loop.run_in_executor(self._syncer, self._connection.commit)
+                execute = connection.cursor().execute
+                for write in writes:
+                    held = execute(*write.guard).rowcount > 0
+                    if held:
+                        for statement in write.rest:
+                            execute(*statement)
+                    results.append(held)
+                await asyncio.get_running_loop().run_in_executor(self._syncer, connection.commit)
             except sqlite3.OperationalError as error:
                 raise StoreAwayError from error
             finally:
                 # After a full disk or an I/O error, SQLite may or may not have rolled back.
-                if self._connection.in_transaction:
-                    self._connection.rollback()
+                if connection.in_transaction:
+                    connection.rollback()
+        return results
 
     async def _begin(self) -> None:
         waited = 0.0

@@ -1,6 +1,7 @@
 """The SQL for tables, written once for both databases. What the bytes mean is not known here."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import asyncio
+from collections.abc import Awaitable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from nightstand.store.database import Database, Statement, Write
@@ -106,19 +107,16 @@ class TableStore:
 
     async def claim_due(self, before: int, lease_until: int) -> list[str]:
         """Tables whose work is overdue. Nobody else is given them until the lease ends."""
-        due = "SELECT code FROM tables WHERE due_at <= ? ORDER BY due_at"
-        if not await self.database.read(f"{due} LIMIT 1", before):
-            return []
-        rows = await self.database.update_returning(
-            f"""UPDATE tables SET due_at = ?
-            WHERE code IN ({due} LIMIT {CHUNK} {self.database.skip_locked}) RETURNING code""",
-            lease_until,
-            before,
+        due = await self.database.read(
+            f"SELECT code FROM tables WHERE due_at <= ? ORDER BY due_at LIMIT {CHUNK}", before
         )
-        return [code for (code,) in rows]
+        won = await asyncio.gather(*(self.lease(code, before, lease_until) for (code,) in due))
+        return [code for (code,), ours in zip(due, won, strict=True) if ours]
 
-    async def listen(self, changed: Callable[[str], None]) -> None:
-        await self.database.listen(changed)
+    def lease(self, code: str, due_by: int, until: int) -> Awaitable[bool]:
+        sql = f"""UPDATE tables SET due_at = ? WHERE code IN (
+            SELECT code FROM tables WHERE code = ? AND due_at <= ? {self.database.skip_locked})"""
+        return self.database.write(Write(code, (sql, (until, code, due_by))))
 
     def note_heard(self, code: str, person: int, at: int, had_socket: bool) -> Awaitable[bool]:
         upsert = (_PUT_PRESENCE, (code, person, at, int(had_socket)))

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Final
 
 from nightstand.engine.game import AnyGame, BotTurn
@@ -19,8 +21,8 @@ from nightstand.tables.table import Table, now_ms
 from nightstand.tables.workers import Workers
 
 SEARCHING_LEVELS: Final = ("hard",)
-RETRY_MS: Final = 500
-LONGEST_RETRY_MS: Final = 10 * 60_000
+BROKEN_LEASES: Final = 30
+"""A table that fails is left alone for so many leases."""
 
 log = logging.getLogger(__name__)
 
@@ -62,9 +64,8 @@ class Clockwork:
                 self._background.start(self._take_over(code))
 
     async def _take_over(self, code: str) -> None:
-        live = await self._keeper.open(code)
-        if live.timer is None or not live.failures:
-            self.wake_at(live, 0)
+        async with self._set_aside_if_broken(code):
+            self.wake_at(await self._keeper.open(code), 0)
 
     def _wake(self, live: LiveTable) -> None:
         live.timer = None
@@ -73,20 +74,24 @@ class Clockwork:
             self._background.start(self._work(live))
 
     async def _work(self, live: LiveTable) -> None:
+        # If this fails, no timer is set: the table is claimed again when its lease ends.
         try:
-            await self._step(live)
-            live.failures = 0
-            self.wake_at(live, live.table.due_at())
-        except NotFoundError:
-            pass
-        except StoreAwayError:
-            self.wake_at(live, now_ms() + RETRY_MS)
-        except Exception:
-            log.exception("Table %s cannot go on by itself.", live.table.code)
-            live.failures += 1
-            self.wake_at(live, now_ms() + min(RETRY_MS << live.failures, LONGEST_RETRY_MS))
+            async with self._set_aside_if_broken(live.table.code):
+                await self._step(live)
+                self.wake_at(live, live.table.due_at())
         finally:
             live.working = False
+
+    @asynccontextmanager
+    async def _set_aside_if_broken(self, code: str) -> AsyncIterator[None]:
+        try:
+            yield
+        except (NotFoundError, StoreAwayError):
+            raise
+        except Exception:
+            log.exception("Table %s cannot go on by itself.", code)
+            until = now_ms() + BROKEN_LEASES * self._lease_ms
+            await self._keeper.store.lease(code, until, until)
 
     async def _step(self, live: LiveTable) -> None:
         table, now = live.table, now_ms()

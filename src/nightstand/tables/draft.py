@@ -129,7 +129,7 @@ class Draft:
             raise RefusedError("not-started")
         if self.state is None:
             self.state = self.game.clone(self.base.state)
-            self.play = self.play.__copy__()
+            self.play = msgspec.structs.replace(self.play)
         play = self.play
         events: list[Event] = []
         run_input(self.game, self.state, entry, events)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any, Final
 
 from nightstand.store.database import Database
@@ -42,7 +41,7 @@ class Hall:
         settings, background = self.settings, self.background
         presence = Presence(self.keeper, background, settings)
         self._table_count = await self.store.count()
-        background.start(self.store.listen(self.changed_elsewhere))
+        background.start(self.store.database.listen(self.changed_elsewhere))
         background.start(self.clockwork.claim_overdue(int(settings.lease_seconds * 1000)))
         background.every(settings.lease_seconds / 4, self.clockwork.claim_overdue)
         background.every(presence.tick_seconds, presence.tick)
@@ -103,6 +102,6 @@ class Hall:
 
     async def _expire(self) -> None:
         for code in await self.store.expire(now_ms() - int(self.settings.expire_days * DAY_MS)):
-            with suppress(KeyError):
-                self.keeper.forget(self.keeper.cached[code])
+            if live := self.keeper.cached.get(code):
+                self.keeper.forget(live)
         self._table_count = await self.store.count()

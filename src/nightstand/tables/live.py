@@ -27,8 +27,8 @@ class Heard:
 
 class LiveTable:
     __slots__ = (
-        "failures",
         "heard",
+        "loaded_at",
         "look_again_at",
         "table",
         "timer",
@@ -43,11 +43,10 @@ class LiveTable:
         self.turn = asyncio.Lock()
         """Queues this process's changes. Between processes, the version check decides."""
         self.watchers: list[Watcher] = []
-        self.used_at = now
+        self.loaded_at = self.used_at = now
         self.timer: asyncio.TimerHandle | None = None
         self.working = False
         """Its timer or bot turn is being played."""
-        self.failures = 0
         self.heard: dict[int, Heard] = {}
         self.look_again_at = 0
         """When to ask the database again about people who are silent here."""

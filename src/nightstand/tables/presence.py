@@ -98,7 +98,7 @@ class Presence:
 
     def _silence(self, live: LiveTable, person: Person, now: int) -> int:
         heard = live.heard.get(person.id)
-        return now - max(heard.at if heard else 0, self._listening_since)
+        return now - max(heard.at if heard else live.loaded_at, self._listening_since)
 
     def _fallen_silent(self, live: LiveTable, now: int) -> list[Person]:
         """Someone who never opened a socket is a script, which may take its time."""

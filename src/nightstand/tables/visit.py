@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 import msgspec
 
 from nightstand.engine.game import AnyGame
-from nightstand.engine.refusal import RefusedError
+from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.saved import SavedGame
 from nightstand.engine.shapes import Json
 from nightstand.store.database import StoreAwayError
@@ -26,6 +26,9 @@ from nightstand.tables.shapes import Command, Snapshot
 from nightstand.tables.snapshots import snapshot_json
 
 T = TypeVar("T")
+
+TEXT_LENGTH: Final = 2000
+"""A move's text is logged even where its game ignores it. A game may allow less."""
 
 
 class Visit:
@@ -112,10 +115,14 @@ class Visit:
         """Returns once the move is on disk. False if this `id` had landed before."""
         if self._token_hash is None:
             raise UnknownCallerError("token-missing")
-        key = move_key(self._token_hash, move_id)
+        if isinstance(text := posted.get("text"), str) and len(text) > TEXT_LENGTH:
+            raise BadInputError("text-too-long", limit=TEXT_LENGTH)
+        key, most_moves = move_key(self._token_hash, move_id), self._hall.settings.max_moves
 
         def edit(draft: Draft) -> None:
             person = draft.room.holder(self._token_hash)
+            if draft.play is not None and draft.play.inputs >= most_moves:
+                raise RefusedError("round-too-long", limit=most_moves)
             draft.move(person, unmarked(posted, draft.room.round), key)
 
         try:

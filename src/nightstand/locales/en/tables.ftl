@@ -27,6 +27,8 @@ refusal-name-or-bot = Send either a name, or a bot's level with an optional deck
 refusal-name-empty = A name needs at least one letter.
 refusal-name-too-long = A name can have up to { $limit } characters.
 refusal-name-unprintable = That name has a character that cannot be shown.
+refusal-text-too-long = No move takes a text of more than { $limit } characters.
+refusal-round-too-long = This round has reached { $limit } moves. The host can end it and start another.
 refusal-id-reused = This id was already used for a different move.
 
 ## Shelves
