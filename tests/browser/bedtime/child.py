@@ -1,8 +1,10 @@
 """A child at the bedtime bag's page: it reads nothing, and finds its way by shape and place."""
 
+from contextlib import contextmanager
 from io import BytesIO
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.support.browser import button, wait_for_pictures
 
@@ -26,6 +28,12 @@ _KNOWN_SHAPE = """() => {
     lump.querySelector("path").getAttribute("d"));
   return Promise.all(lacking.map(async ({ src }) => (await fetch(src)).text())).then((files) =>
     Math.max(0, felt.findIndex((path) => files.some((file) => file.includes(path)))));
+}"""
+_PICTURES = """[...document.querySelectorAll(".bed :is(img, li)")]
+  .map((part) => part.src ?? `${part.className}${part.ariaCurrent}`).join()"""
+_HURRY = """() => {
+  const later = setTimeout;
+  window.setTimeout = (then, ms) => later(then, ms >= 600 && ms <= 2100 ? ms / 20 : ms);
 }"""
 LISTEN = """
 window.heard = { sounds: 0, buzzes: 0, speech: [] };
@@ -61,19 +69,34 @@ def touch(page, selector, index=0):
     page.touchscreen.tap(*centre(page.locator(selector).nth(index)))
 
 
+def hurry(page):
+    """Shortens the pauses made for a child, which have tests of their own."""
+    page.evaluate(_HURRY)
+
+
+@contextmanager
+def moving_on(page):
+    """Waits, after a move, until the page has drawn its result."""
+    before = page.evaluate(_PICTURES)
+    yield
+    page.wait_for_function(f"(before) => {_PICTURES} !== before", arg=before, polling=100)
+
+
 def take_turn(page, screen):
     """Makes the move that this screen asks for. Feeling, it picks an outline that it lacks."""
-    if screen == "feel":
-        page.wait_for_function("document.querySelectorAll('.bed-lump:has(path)').length === 3")
-        touch(page, ".bed-lump", page.evaluate(_KNOWN_SHAPE))
-        touch(page, ".bed-pull:not(.bed-idle)")
-    else:
-        touch(page, ".bed-gift" if screen == "give" else _SCREENS[screen])
+    with moving_on(page):
+        if screen == "feel":
+            expect(page.locator(".bed-lump:has(path)")).to_have_count(3)
+            touch(page, ".bed-lump", page.evaluate(_KNOWN_SHAPE))
+            touch(page, ".bed-pull:not(.bed-idle)")
+        else:
+            touch(page, ".bed-gift" if screen == "give" else _SCREENS[screen])
 
 
 def play_night(page, look=lambda screen: None):
     """Plays to lights out, calling `look` before each move, and returns the screens in order."""
     screens = []
+    hurry(page)
     while "asleep" not in screens:
         screens.append(next_screen(page))
         look(screens[-1])

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from nightstand.games.bedtime.tiles import THINGS
 from nightstand.locales import say
-from tests.browser.bedtime.child import next_screen
+from tests.browser.bedtime.child import hurry, moving_on, next_screen
 from tests.support.browser import LANDSCAPE, SMALL_PHONE, button, check_everywhere
 
 SMALL_OR_CUT_OFF = """() => [...document.querySelectorAll(".bed button")].filter((target) => {
@@ -30,6 +30,7 @@ def test_a_night_in_spanish_by_keyboard_and_spoken_labels_alone(devices, server)
         raise AssertionError(f"Tab never reaches {label}")
 
     screen = next_screen(page)
+    hurry(page)
     tab_to(page.get_by_role("button").first.get_attribute("aria-label"))
     while screen != "asleep":
         expect(page.locator(".bed button:focus:not(.bed-moon)")).to_have_count(1)
@@ -40,7 +41,8 @@ def test_a_night_in_spanish_by_keyboard_and_spoken_labels_alone(devices, server)
             tab_to(next((one for one in tiles if one.endswith(tuple(wanted))), tiles[0]))
             page.keyboard.press("Enter")
             tab_to(say("bedtime-pull", "es"))
-        page.keyboard.press("Enter")
+        with moving_on(page):
+            page.keyboard.press("Enter")
         screen = next_screen(page)
     assert table.snapshot()["outcome"]["winner"] in (0, 1)
     expect(page.locator("#announcer")).to_contain_text(say("bedtime-goodnight", "es"))
@@ -63,6 +65,7 @@ def test_every_screen_passes_axe_and_keeps_large_targets_in_sight(devices, serve
     while unseen:
         table = server.table("bedtime", names=list("ABCD"), start=True, draw="whole_bag")
         page = devices.seated(table.code, *table.tokens, language="fr")
+        hurry(page)
         moved = True
         while moved:
             if (phase := table.snapshot()["view"]["phase"]) in unseen:

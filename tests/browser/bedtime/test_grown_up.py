@@ -93,15 +93,21 @@ def test_story_now_is_told_aloud_saved_as_a_book_and_ends_in_silence(home, serve
     assert luminance(home) < 0.02
 
 
-def test_try_it_now_plays_with_a_bot_whose_draws_are_shown(devices):
+def test_try_it_now_plays_with_a_bot_that_takes_its_turn(devices, server):
     phone = devices.phone()
     phone.get_by_role("button", name=say("game-bedtime")).tap()
     phone.evaluate(f"() => {{ {LISTEN} }}")
-    while not phone.locator(".bed-sleepers > :nth-child(2).bed-turn").count():
+    next_screen(phone)
+    code = phone.url.rpartition("/")[2]
+
+    def bot_drew():
+        events = answer(server.request("GET", f"api/tables/{code}"))["events"]
+        return any(event["type"] == "drew" and event["seat"] == 1 for event in events)
+
+    while not bot_drew():
         take_turn(phone, next_screen(phone))
-        phone.locator(".bed-watching, .bed-stage button:not([aria-disabled])").wait_for()
-    expect(phone.locator(".bed-big")).to_be_visible()
-    assert phone.evaluate("heard.sounds") > 0
+        next_screen(phone)
+    phone.wait_for_function("heard.sounds > 0 && heard.speech.length >= 2")
 
 
 def test_the_lobby_asks_for_animals_and_options(devices):

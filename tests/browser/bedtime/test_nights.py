@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bedtime.child import luminance, next_screen, play_night, touch
+from tests.browser.bedtime.child import centre, luminance, next_screen, play_night
 from tests.support.bedtime import grown_up_chooses
 from tests.support.browser import PHONE, TABLET
 
@@ -19,17 +19,17 @@ VISIBLE_TEXT = """() => {
   }
   return seen.join("").trim();
 }"""
-NOTE_ANIMATIONS = """
-window.animations = [];
-for (const type of ["animationstart", "transitionrun"])
-  addEventListener(type, ({ target }) => {
-    for (const { effect } of target.getAnimations()) {
-      const { duration, iterations } = effect.getTiming();
-      const fades = effect.getKeyframes().some((frame) => "opacity" in frame || "filter" in frame);
-      if (target.closest(".bed")) animations.push({ duration, iterations, fades });
-    }
-  });
-"""
+REPEATED_ANIMATIONS = """() => {
+  const within = (parent) => [...(parent.cssRules ?? [])].flatMap((one) => [one, ...within(one)]);
+  const rules = [...document.styleSheets].flatMap(within);
+  return rules
+    .filter(({ selectorText, style }) =>
+      selectorText?.includes(".bed") && !["", "1"].includes(style.animationIterationCount))
+    .map(({ style }) => ({
+      seconds: Number.parseFloat(style.animationDuration),
+      changes: rules.find(({ name }) => name === style.animationName).cssText.match(/\\w+(?=:)/g),
+    }));
+}"""
 
 
 def night_in_the_dark(page):
@@ -71,24 +71,23 @@ def test_the_first_night_is_three_taps_away_and_a_lucky_dip_and_the_next_is_by_f
 
 
 @pytest.mark.parametrize(
-    ("size", "draw", "screen"),
-    [(PHONE, "feel", "feel"), (TABLET, "feel", "feel"), (PHONE, "lucky_dip", "dip")],
+    ("size", "draw"),
+    [(PHONE, "feel"), (TABLET, "feel"), (PHONE, "lucky_dip")],
     ids=["phone-feel", "tablet-feel", "phone-dip"],
 )
-def test_a_child_finishes_a_night_muted(devices, server, size, draw, screen):
+def test_a_child_finishes_a_short_night_muted(devices, server, size, draw):
     table = server.table("bedtime", names=["A", "B"], start=True, draw=draw, short_night=True)
     page = devices.seated(table.code, *table.tokens, size=size, storage={"muted": True})
-    assert night_in_the_dark(page)[0] == screen
+    assert night_in_the_dark(page)[0] == {"feel": "feel", "lucky_dip": "dip"}[draw]
     assert table.snapshot()["outcome"]["winner"] in (0, 1)
 
 
-def test_500_random_taps_never_leave_the_game_and_nothing_flashes(devices, server):
+def test_500_random_taps_never_leave_the_game_or_reach_the_settings(devices, server):
     table = server.table("bedtime", names=["A", "B"], start=True, draw="whole_bag")
-    page = devices.seated(table.code, *table.tokens, motion=True, is_mobile=True)
-    page.evaluate(NOTE_ANIMATIONS)
+    page = devices.seated(table.code, *table.tokens, is_mobile=True)
     next_screen(page)
     address, chance, phases = page.url, Random(5), set()
-    escapes = []
+    moon, escapes = centre(page.locator(".bed-moon")), []
     page.on("download", escapes.append)
     page.on("framenavigated", escapes.append)
     page.evaluate(
@@ -99,7 +98,7 @@ def test_500_random_taps_never_leave_the_game_and_nothing_flashes(devices, serve
     for tap in range(500):
         page.touchscreen.tap(chance.uniform(0, PHONE[0]), chance.uniform(0, PHONE[1]))
         if tap % 10 == 0:
-            touch(page, ".bed-moon")
+            page.touchscreen.tap(*moon)
         # A sibling keeps the night moving, so that every screen gets its share.
         if tap % 5 == 0:
             phases.add(table.snapshot()["view"]["phase"])
@@ -111,7 +110,12 @@ def test_500_random_taps_never_leave_the_game_and_nothing_flashes(devices, serve
     assert page.evaluate("[window.sawDialog, visualViewport.scale, scrollY]") == [False, 1, 0]
     expect(page.locator(".bed[data-phase=asleep]")).to_be_visible()
 
-    animations = page.evaluate("animations")
-    repeated = [one for one in animations if one["iterations"] > 1]
+
+def test_nothing_flashes_for_whatever_repeats_is_a_slow_movement(devices):
+    page = devices.phone("g/bedtime")
+    page.locator(".bed-start").wait_for()
+    repeated = page.evaluate(REPEATED_ANIMATIONS)
     assert repeated
-    assert all(one["duration"] >= 1000 and not one["fades"] for one in repeated)
+    for animation in repeated:
+        assert animation["seconds"] >= 1
+        assert set(animation["changes"]) <= {"translate", "rotate"}

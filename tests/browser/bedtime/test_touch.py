@@ -84,8 +84,14 @@ def test_a_tap_shows_a_good_part_and_only_the_hand_pulls_out_the_last_felt(night
     assert drew["tile"]["outline"] == felt[1]["outline"]
 
 
-def test_a_finger_works_beside_a_resting_palm_and_the_palm_does_nothing(night):
+def test_a_palm_or_a_long_press_does_nothing_and_a_finger_works_beside_a_palm(night):
     table, page = night(draw="lucky_dip")
+    press = (
+        "(bag) => bag.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+    )
+    assert page.locator(".bed-dip").evaluate(press) is False
+    expect(page.locator(".bed-dip")).to_have_css("user-select", "none")
+
     x, y = centre(page.locator(".bed-dip"))
     fingers = Fingers(page)
     fingers.press(x, y, radius=80)
@@ -101,15 +107,6 @@ def test_a_finger_works_beside_a_resting_palm_and_the_palm_does_nothing(night):
     fingers.lift()
     assert len(wait_for(lambda: draws(table))) == 1
     assert page.evaluate("visualViewport.scale") == 1
-
-
-def test_a_long_press_opens_no_menu_and_selects_nothing(night):
-    _, page = night(draw="lucky_dip")
-    press = (
-        "(bag) => bag.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
-    )
-    assert page.locator(".bed-dip").evaluate(press) is False
-    expect(page.locator(".bed-dip")).to_have_css("user-select", "none")
 
 
 def test_taps_are_ignored_for_a_second_after_a_reveal(night):
