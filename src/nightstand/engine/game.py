@@ -56,6 +56,9 @@ class Game(ABC, Generic[State, Move]):
     bots_read_events: bool = False
     """Whether `BotTurn.events` is filled, which costs a read of the round's log."""
 
+    def warm_up(self) -> None:
+        """Loads what the first move would otherwise wait for. A server calls it in a thread."""
+
     def options(self, raw: Mapping[str, Any]) -> Json:
         """Checks the options and fills in the defaults."""
         return complete_options(self.options_record, raw)

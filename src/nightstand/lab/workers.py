@@ -1,9 +1,6 @@
 """Running batches here, on this computer's cores, or on a Dask cluster."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -20,6 +17,7 @@ from itertools import islice
 from typing import Final, TypeVar
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.processes import follow_parent
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
@@ -73,26 +71,13 @@ def _as_done(
 
 @contextmanager
 def _cores(count: int) -> Iterator[Executor]:
-    pool = ProcessPoolExecutor(count, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(count, initializer=follow_parent)
     try:
         yield pool
     except BrokenProcessPool:
         raise BadInputError("lab-worker-died") from None
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and ends when the parent does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def end_with_it() -> None:
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=end_with_it, daemon=True).start()
 
 
 @contextmanager
