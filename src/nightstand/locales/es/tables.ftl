@@ -3,9 +3,9 @@
 refusal-no-such-table = No hay ninguna mesa con ese código. Revisa las letras o vuelve a pedir el enlace.
 refusal-token-missing = Hace falta un token y no se ha enviado ninguno.
 refusal-token-wrong = Este token no es de nadie en esta mesa. Puede que su sitio se haya cedido.
-refusal-not-host = Solo puede hacerlo quien lleva la mesa.
+refusal-not-host = Solo puede hacerlo quien dirige la mesa.
 refusal-no-seat = Solo puede hacerlo quien tiene sitio en la mesa.
-refusal-not-your-kit = Cada persona elige lo suyo. Quien lleva la mesa solo elige por los robots.
+refusal-not-your-kit = Cada persona elige lo suyo. Quien dirige la mesa solo elige por los robots.
 refusal-claim-used = Este enlace ya no sirve: se ha usado o la persona ha vuelto.
 refusal-shelf-key = Hace falta la clave de un estante y no se ha enviado ninguna válida.
 refusal-other-site = Una página de otro sitio no puede conectarse a este servidor.
@@ -28,14 +28,14 @@ refusal-name-empty = Un nombre necesita al menos una letra.
 refusal-name-too-long = Un nombre puede tener hasta { $limit } caracteres.
 refusal-name-unprintable = Ese nombre tiene un carácter que no se puede mostrar.
 refusal-text-too-long = Ninguna jugada admite un texto de más de { $limit } caracteres.
-refusal-round-too-long = Esta partida ha llegado a { $limit } jugadas. Quien lleva la mesa puede terminarla y empezar otra.
+refusal-round-too-long = Esta partida ha llegado a { $limit } jugadas. Quien dirige la mesa puede terminarla y empezar otra.
 refusal-id-reused = Este identificador ya se usó para otra jugada.
 
 ## Shelves
 
 refusal-shelf-full = Tu estante está lleno: caben hasta { $items } cosas y { $megabytes } MB. Borra algo primero.
 refusal-shelves-full = A este servidor no le queda espacio para mazos e imágenes. Quien lo administra puede subir el límite.
-refusal-shelf-item-changed = Esto se ha cambiado mientras tanto en otro aparato. Ábrelo de nuevo.
+refusal-shelf-item-changed = Esto se ha cambiado mientras tanto en otro dispositivo. Ábrelo de nuevo.
 refusal-shelf-id = En un estante, un identificador necesita de 1 a { $limit } caracteres imprimibles.
 
 ## The request
@@ -58,5 +58,5 @@ refusal-too-many-tables = Este servidor ya tiene todas las mesas que admite. Int
 refusal-too-many-sockets = Hay demasiadas conexiones abiertas. Inténtalo de nuevo en { $seconds } s.
 refusal-storage-away = El servidor no puede guardar ahora: quizá tenga el disco lleno o su base de datos no responda. La partida seguirá en cuanto pueda.
 refusal-work-failed = El servidor no ha podido terminarlo. Puede que le falte memoria.
-refusal-server-fault = Algo ha fallado en el servidor. Si se repite, quien lleva la mesa puede terminar esta partida y empezar otra.
+refusal-server-fault = Algo ha fallado en el servidor. Si se repite, quien dirige la mesa puede terminar esta partida y empezar otra.
 refusal-page-not-built = La página no se ha compilado. Ejecuta «make page».
