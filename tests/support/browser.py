@@ -59,7 +59,7 @@ _FIND_OVERFLOW = """() => {
 
 @contextmanager
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is not on PATH. Install it, or set CHROMIUM to its path."
     flags = [

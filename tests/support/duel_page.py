@@ -62,7 +62,7 @@ class DuelPlayer:
         expect(self.page.locator(".duel[aria-busy=true]")).to_have_count(0)
 
     def next_target(self, or_wait=False):
-        """What to tap next. None once the duel is over or, with `or_wait`, when it is not our go."""
+        """What to tap next. None once the duel is over or, with `or_wait`, when we must wait."""
         choices = [*_CHOICES, _WAITING] if or_wait else _CHOICES
         selector = self.page.wait_for_function(_NEXT_TAP, arg=choices).json_value()
         return None if selector in (".duel-ending", _WAITING) else self.page.locator(selector).first
@@ -115,7 +115,7 @@ class StackedDuel:
         action = next(
             action
             for action in seen["actions"]
-            if (action["type"], ids.get(action.get("card")), ids.get(action.get("target"))) == wanted
+            if (action["type"], *(ids.get(action.get(key)) for key in ("card", "target"))) == wanted
         )
         answer(self.table.act(token, action))
 

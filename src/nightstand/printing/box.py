@@ -22,7 +22,9 @@ def print_box(
             "rules": _sections(say(f"print-rules-{game}", language)),
             "making": _sections(say(f"print-making-{game}", language, flip=flip)),
             "ruler": say("print-ruler", language),
-            "credit": f"{say(f'print-credit-{game}', language)} {say('print-art-credit', language)}",
+            "credit": " ".join(
+                say(credit, language) for credit in (f"print-credit-{game}", "print-art-credit")
+            ),
             "sheets": sheets,
             **parts,
         },

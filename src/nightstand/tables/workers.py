@@ -3,8 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -12,25 +10,14 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from nightstand.engine.refusal import RefusedError
+from nightstand.processes import follow_parent
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def _follow_parent() -> None:
-    def wait_and_exit() -> None:
-        parent = multiprocessing.parent_process()
-        if parent is not None:
-            parent.join()
-        os._exit(0)
-
-    # Ctrl-C reaches the whole process group, and is the server's to act on.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait_and_exit, daemon=True).start()
-
-
 def _start_worker(niceness: int) -> None:
-    _follow_parent()
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(niceness)
 

@@ -161,8 +161,13 @@ def test_br1_the_bag_holds_a_set_for_each_seat_and_sixteen_more(evening, seats, 
     assert night.view()["bag"] == tiles
     assert Counter(map(kind_of, night.in_bag)) == {
         **dict.fromkeys(THINGS, seats),
-        **{"slippers": 2 * seats, "picture": 9, "smack": 2, "clown": 2},
-        **{"cat": 1, "chicken": 1, "dog": 1},
+        "slippers": 2 * seats,
+        "picture": 9,
+        "smack": 2,
+        "clown": 2,
+        "cat": 1,
+        "chicken": 1,
+        "dog": 1,
     }
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from nightstand.engine.refusal import RefusedError
 from nightstand.engine.shapes import Words
 from nightstand.games.story.deck import CARDS, Back, back_picture
+from nightstand.games.story.game import GAME
 from nightstand.games.story.shapes import Face, StoryOutcome, ToldCard
 from nightstand.locales import render, say
 from nightstand.printing.book import Book, Page, print_book
@@ -44,12 +45,12 @@ async def book(
     caller: Caller, order: BookOrder, language: Language, pool: Pool, shelves: AllShelves
 ) -> Response:
     state = caller.state_of("story")
-    outcome = caller.game.outcome(state)
+    outcome = GAME.outcome(state)
     if outcome is None:
         raise RefusedError("round-not-over")
     if len(order.names) != len(state.seats):
         raise RefusedError("not-open")
-    cards = [card for story in caller.game.view(state, None)["stories"] for card in story]
+    cards = [card for story in GAME.view(state, None)["stories"] for card in story]
     own = await picture_files(shelves, (card["face"]["picture"] for card in cards))
     printed = await pool.run(_print, cards, outcome, order, own, language)
     headers = printed.headers(say("story-book-file", language))

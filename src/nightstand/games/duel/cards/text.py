@@ -95,7 +95,7 @@ class _Writer:
     def ability(self, ability: Ability, kind: Kind) -> str:
         holder = "creature" if kind in schema.CREATURE_KINDS else kind
         condition = ability.condition
-        named: str | None = condition and condition.test
+        named: str | None = condition.test if condition else None
         sentences = []
         for effect in ability.effects:
             sentences.append(self.effect(effect, holder, ability.when == "always", named))
