@@ -1,0 +1,74 @@
+"""Writes today's stored formats to `tests/stored/NAME/`, which every later release must open.
+
+python -m tools.stored_samples NAME
+"""
+
+import json
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from nightstand.games import GAME_NAMES
+from nightstand.store.backup import back_up
+from tests.support.server import Server, Table, answer
+from tests.support.shelves import EIGHT_CARDS, PENGUIN, Shelf
+
+STORED = Path(__file__).parent.parent / "tests" / "stored"
+MOVES_PLAYED = 9
+DRAWS_A_CARD = {"when": "play", "effects": [{"op": "draw", "player": "you", "amount": 1}]}
+
+
+def stocked_shelf(server: Server, folder: Path) -> Shelf:
+    shelf = Shelf(server)
+    card = shelf.save_card({**PENGUIN, "abilities": [DRAWS_A_CARD]})
+    deck = shelf.save_deck({**EIGHT_CARDS, card: 2}, name="Ice", set="set")
+    shelf.add_picture()
+    (folder / "deck.txt").write_text(deck["text"], "utf-8")
+    for kind in ("toml", "csv", "xlsx"):
+        exported = shelf.call("GET", f"shelf/sets/set/file?kind={kind}").raise_for_status()
+        (folder / f"cards.{kind}").write_bytes(exported.content)
+    return shelf
+
+
+def in_its_second_round(server: Server, shelf: Shelf, game: str, folder: Path) -> Table:
+    table = server.table(game, names=["Ana", "Ben"])
+    shelf.use_at(table, "set" if game == "duel" else "pack").raise_for_status()
+    if game == "duel":
+        deck = (folder / "deck.txt").read_text("utf-8")
+        answer(table.api("PUT", "/deck", table.tokens[0], json={"deck": deck}))
+    table.start()
+    table.finish()
+    (folder / f"{game}.json").write_bytes(table.api("GET", "/replay").content)
+    table.again()
+    table.start()
+    for _ in range(MOVES_PLAYED):
+        table.step()
+    # Stops Story Box's clock, which would run out long before a test came to look.
+    for control in table.snapshot(table.host)["controls"]:
+        if control["type"] == "pause":
+            answer(table.act(table.host, control))
+    return table
+
+
+def described(table: Table) -> dict[str, Any]:
+    seen = [table.snapshot(token) for token in table.tokens]
+    return {"code": table.code, "host": table.host, "tokens": table.tokens, "seen": seen}
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    folder = STORED / sys.argv[1]
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch, closing(Server(Path(scratch))) as server:
+        shelf = stocked_shelf(server.start(), folder)
+        tables = [in_its_second_round(server, shelf, game, folder) for game in GAME_NAMES]
+        held = {"shelf": shelf.key, "tables": list(map(described, tables))}
+        back_up(server.db, folder / "database.db")
+    (folder / "held.json").write_text(json.dumps(held, ensure_ascii=False) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
