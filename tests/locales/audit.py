@@ -131,6 +131,8 @@ class Source:
             if not refuses and called not in SAYING_CALLS:
                 continue
             params = {keyword.arg for keyword in node.keywords}
+            if called == "Refusal" and len(node.args) > 1:
+                params = {key.value for key in getattr(node.args[1], "keys", ())} or {None}
             # A method may add parameters of its own.
             spelt_out = None not in params and isinstance(node.func, ast.Name)
             for string in filter(ID.fullmatch, _python_strings(node.args[0])):

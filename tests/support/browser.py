@@ -4,13 +4,13 @@ import json
 import os
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from nightstand.locales import say
 
@@ -161,6 +161,19 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with chromium() as launched:
         yield launched
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A failed test leaves a picture of each of its pages in `screenshots/`."""
+    try:
+        return (yield)
+    except Exception:
+        contexts = item.funcargs["browser"].contexts if "browser" in item.funcargs else []
+        for number, page in enumerate(page for context in contexts for page in context.pages):
+            with suppress(Error):
+                page.screenshot(path=ROOT / "screenshots" / f"{item.name}-{number}.png")
+        raise
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from nightstand.locales import say
 from tests.browser.shell.steps import choose_in_menu, confirm, expect_announced
+from tests.support import keyboard
 from tests.support.browser import button, check_access, check_everywhere, check_fit, join_table
 from tests.support.server import answer
 
@@ -68,15 +69,11 @@ def test_the_checks_notice_a_planted_fault(devices):
     devices.faults.clear()
 
 
-def press(page, target, key="Enter"):
-    """Tabs to the target, and fails if the focus was lost before or cannot get there."""
+def press(page, target):
+    """Also fails if the last step lost the focus."""
     expect(target).to_be_enabled()
-    assert page.evaluate("document.activeElement !== document.body")
-    for _ in range(40):
-        if target.evaluate("(element) => element === document.activeElement"):
-            return page.keyboard.press(key)
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab does not reach {target}")
+    keyboard.expect_focus_kept(page)
+    keyboard.press(page, target)
 
 
 def test_the_keyboard_alone_makes_starts_and_ends_a_game_and_never_loses_its_place(devices):

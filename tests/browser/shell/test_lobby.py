@@ -183,6 +183,8 @@ def test_two_duellists_share_a_device_without_seeing_each_others_hands(devices, 
     for seat in (first, 1 - first):
         expect(phone.locator(".pass")).to_be_visible()
         expect(phone.locator(".duel-card")).to_have_count(0)
+        expect(phone.locator("#announcer")).not_to_contain_text("overheard")
+        phone.locator("#announcer").evaluate("(region) => region.append('overheard')")
         button(phone, "pass-show", name=("Ana", "Ben")[seat]).tap()
         expect(phone.locator(".duel-card").first).to_be_visible()
         actions = table.snapshot(tokens[seat])["actions"]

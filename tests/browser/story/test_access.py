@@ -5,39 +5,9 @@ from playwright.sync_api import expect
 
 from nightstand.locales import render, say
 from tests.support.browser import button, check_access, check_everywhere
+from tests.support.keyboard import hears, listen, press, tab_to
 
 LONG_LINE = "Supercalifragilistic" * 14
-
-
-def press(page, name):
-    """Tabs to the button with this spoken name, and presses Enter."""
-    target = page.get_by_role("button", name=name, exact=True)
-    expect(target).to_be_enabled()
-    tab_to(page, target)
-    page.keyboard.press("Enter")
-
-
-def tab_to(page, target):
-    for _ in range(30):
-        if target.evaluate("(element) => element === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {target}")
-
-
-def hears(page, text):
-    page.wait_for_function("(text) => heard.some((line) => line.includes(text))", arg=text)
-    assert page.evaluate("document.activeElement !== document.body")
-
-
-def listen(page):
-    page.evaluate("""() => {
-      window.heard = [];
-      new MutationObserver((changes) => {
-        for (const { addedNodes } of changes)
-          for (const line of addedNodes) heard.push(line.textContent);
-      }).observe(document.getElementById("announcer"), { childList: true });
-    }""")
 
 
 @pytest.mark.parametrize("typed", [False, True])
@@ -49,7 +19,7 @@ def test_f24_a_story_is_finished_with_the_keyboard_and_spoken_labels(story_room,
     if typed:
         tab_to(page, page.get_by_label(say("story-your-line")))
         page.keyboard.type("Grandma repaired the trombone\n")
-    press(page, say("story-play", pile="story", picture=mine))
+    press(page, button(page, "story-play", pile="story", picture=mine))
     room.wait_until_told(1)
     theirs = room.post(1, "play")["view"]["piles"][0]["top"]["face"]["description"]
     hears(page, say("story-heard-played", pile="story", name="Ben", picture=theirs))
@@ -62,15 +32,15 @@ def test_f24_a_story_is_finished_with_the_keyboard_and_spoken_labels(story_room,
         tab_to(page, page.get_by_label(say("story-your-answer")))
         page.keyboard.type("grandma and her trombones\n")
     else:
-        press(page, say("story-turn-over"))
-        press(page, say("story-right"))
+        press(page, button(page, "story-turn-over"))
+        press(page, button(page, "story-right"))
     hears(page, render(mine))
     hears(page, say("story-heard-verdict", result="right", points="+1"))
     hears(page, say("story-prompt-next", who="you", name="Ana"))
-    press(page, say("story-no-idea"))
-    press(page, say("story-see-score"))
+    press(page, button(page, "story-no-idea"))
+    press(page, button(page, "story-see-score"))
     hears(page, say("story-heard-score", score=0, band=say("story-band-1")))
-    press(page, say("story-read"))
+    press(page, button(page, "story-read"))
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("dialog").get_by_role("img", name=render(theirs))).to_be_visible()
 

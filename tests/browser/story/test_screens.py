@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from nightstand.games.story.deck import CARDS
 from nightstand.locales import render, say
 from tests.support.browser import button, join_table, start_game
+from tests.support.server import answer
 from tests.support.story_room import hand, tokens_on
 
 NOTE_TOP_CARDS = """() => {
@@ -57,6 +58,7 @@ def test_the_lobby_sets_the_options_and_fetches_the_deck_before_any_deal(
     story_devices, windable_server
 ):
     table = windable_server.table("story", bots=["normal", "normal"])
+    answer(table.command(table.host, "sit", name="Ana"))
     asked = []
     phone = story_devices.phone(
         None, storage={"tables": [{"code": table.code, "tokens": [table.host]}]}

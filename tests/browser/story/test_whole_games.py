@@ -100,7 +100,9 @@ def test_three_phones_and_a_tv_go_from_the_box_to_the_score(story_devices, winda
         room.wait_until_told(count)
     room.time_up()
 
-    expect(tv.get_by_text(say("story-prompt-first", who="other", name="Ana"))).to_be_visible()
+    expect(tv.locator(".story-prompt")).to_have_text(
+        say("story-prompt-first", who="other", name="Ana")
+    )
     button(phones[2], "story-signal-card").tap()
     expect(tv.get_by_role("img", name=say("story-remembers-card"))).to_be_visible()
     button(phones[2], "story-signal-card").tap()

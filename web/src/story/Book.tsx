@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { OverPhase } from "../shapes/story";
 import { Button, download, IconButton, Sheet, toast } from "../ui";
 import { say, t } from "../words";
@@ -36,7 +36,7 @@ export function Book({ story, view, page, setPage }: BookProps) {
   const pages = view.stories.flat();
   const card = pages[page];
   const turnTo = (next: number) => pages[next] && setPage(next);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey({ key }: KeyboardEvent) {
       if (key === "ArrowLeft") turnTo(page - 1);
       if (key === "ArrowRight") turnTo(page + 1);

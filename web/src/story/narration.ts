@@ -1,8 +1,9 @@
 // The game for the ear: a screen reader's announcements, sounds, and the bots' voices.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { MemoryPhase, StoryEvent, ToldCard, TurnedCard } from "../shapes/story";
 import {
   announce,
+  forgetAnnounced,
   playSound,
   reducedMotion,
   speak,
@@ -108,6 +109,7 @@ export function useNarration(story: Story): void {
 export function useTurnCall(story: Story, view: MemoryPhase, prompt: string): void {
   const yours = view.step !== "verdict" && isYou(story, view.answerer ?? view.holder);
   const wasYours = useRef(false);
+  useLayoutEffect(forgetAnnounced, []);
   useEffect(() => {
     announce(prompt);
     if (yours && !wasYours.current) vibrate(80);

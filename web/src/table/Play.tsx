@@ -1,5 +1,5 @@
 import { Eye, Menu as MenuIcon, Moon } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AnyGame } from "../app/modules";
 import { SoundButton } from "../app/Settings";
 import { shareLink } from "../connection";
@@ -10,6 +10,7 @@ import {
   Button,
   classes,
   explain,
+  forgetAnnounced,
   IconButton,
   QrCode,
   toast,
@@ -28,6 +29,7 @@ type Board = BoardProps<unknown, object, object, unknown>;
 
 function PassDevice({ name, seat, uncover }: { name: string; seat: number; uncover(): void }) {
   const title = t("pass-title", { name });
+  useLayoutEffect(forgetAnnounced, [seat]);
   useEffect(() => announce(title), [title]);
   return (
     <div class="centred pass">

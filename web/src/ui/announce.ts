@@ -11,3 +11,9 @@ export function announce(text: string): void {
   region.append(line);
   setTimeout(() => line.remove(), KEPT_MS);
 }
+
+/** Lines stay readable for a while, which would give away what the screen has just hidden. */
+export function forgetAnnounced(): void {
+  for (const region of document.querySelectorAll("#announcer, .announcer"))
+    region.replaceChildren();
+}

@@ -1,6 +1,6 @@
 export { useObserved } from "../observable";
 export { Avatar, seatColour } from "./Avatar";
-export { announce } from "./announce";
+export { announce, forgetAnnounced } from "./announce";
 export { Button, FileButton, IconButton, LinkButton, useTask } from "./Button";
 export { classes } from "./classes";
 export { Choice, type Option, Select, Stepper, Switch, TextArea, TextField } from "./fields";

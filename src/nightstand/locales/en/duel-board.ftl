@@ -62,6 +62,7 @@ duel-need-in_hand = { $card }: place it first
 duel-need-missing = { $card }: still needed
 duel-which = Which move?
 duel-see-board = See the board
+duel-nothing-fits = No card left in your deck fits.
 duel-take-nothing = Take nothing
 duel-worn-by = On { $name }’s { $card }
 

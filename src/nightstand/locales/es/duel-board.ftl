@@ -62,6 +62,7 @@ duel-need-in_hand = { $card }: primero hay que ponerla en juego
 duel-need-missing = { $card }: aún falta
 duel-which = ¿Qué jugada?
 duel-see-board = Ver el tablero
+duel-nothing-fits = En tu mazo no queda ninguna carta que sirva.
 duel-take-nothing = No tomar nada
 duel-worn-by = En { $card } ({ $name })
 

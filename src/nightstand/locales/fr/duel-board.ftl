@@ -62,6 +62,7 @@ duel-need-in_hand = { $card } : à poser d’abord
 duel-need-missing = { $card } : carte manquante
 duel-which = Quel coup ?
 duel-see-board = Voir le plateau
+duel-nothing-fits = Il ne reste aucune carte qui convienne dans votre deck.
 duel-take-nothing = Ne rien prendre
 duel-worn-by = Sur { $card } ({ $name })
 

@@ -45,12 +45,12 @@ async def book(
     caller: Caller, order: BookOrder, language: Language, pool: Pool, shelves: AllShelves
 ) -> Response:
     state = caller.state_of("story")
-    outcome = GAME.outcome(state)
-    if outcome is None:
+    outcome, seen = GAME.outcome(state), GAME.view(state, None)
+    if outcome is None or seen["phase"] != "over":
         raise RefusedError("round-not-over")
     if len(order.names) != len(state.seats):
         raise RefusedError("not-open")
-    cards = [card for story in GAME.view(state, None)["stories"] for card in story]
+    cards = [card for story in seen["stories"] for card in story]
     own = await picture_files(shelves, (card["face"]["picture"] for card in cards))
     printed = await pool.run(_print, cards, outcome, order, own, language)
     headers = printed.headers(say("story-book-file", language))

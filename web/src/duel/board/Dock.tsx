@@ -5,6 +5,7 @@ import { t } from "../../words";
 import type { Logged } from "../types";
 import { type Play, usePlay } from "./context";
 import { inBrief, latestMove } from "./lines";
+import { questionOf } from "./wording";
 import "./dock.css";
 
 export interface Advice {
@@ -71,7 +72,7 @@ export function waitingText({ view, face, nameOf }: Play): string | null {
   if (choice) {
     const card = face(choice.source).name;
     return choice.seat === seat
-      ? t("duel-asks", { card, question: t(choice.prompt) })
+      ? t("duel-asks", { card, question: questionOf(choice) })
       : t("duel-is-choosing", { card, name: nameOf(choice.seat) });
   }
   if (!view.take_back_asked) return null;

@@ -7,7 +7,7 @@ import { STATUS_ICONS } from "./Mat";
 import { cardOf, cardSpot, creatureOf } from "./moves";
 import { Needs } from "./Picked";
 import { Pointing } from "./Place";
-import { bonusText, moveText, refusalText, statusesOf } from "./wording";
+import { bonusText, moveText, questionOf, refusalText, statusesOf } from "./wording";
 import "./sheets.css";
 
 export function Zoom({ handle }: { handle: number }) {
@@ -133,7 +133,11 @@ export function Choose({ choice, advice, hide }: ChooseProps) {
   const footer = (
     <>
       <Button onClick={hide}>{t("duel-see-board")}</Button>
-      {nothing && <Button onClick={() => act(nothing)}>{t("duel-take-nothing")}</Button>}
+      {nothing && (
+        <Button kind={choice.options.length ? "plain" : "primary"} onClick={() => act(nothing)}>
+          {t("duel-take-nothing")}
+        </Button>
+      )}
     </>
   );
   const wearerOf = (handle: number) =>
@@ -142,7 +146,7 @@ export function Choose({ choice, advice, hide }: ChooseProps) {
       .find(({ equips }) => equips.some((equip) => equip.handle === handle));
   return (
     <Sheet title={face(choice.source).name} onClose={hide} footer={footer} wide>
-      <p>{t(choice.prompt)}</p>
+      <p>{questionOf(choice)}</p>
       {advice && <p class="duel-advice">{advice}</p>}
       <ul class="duel-spread">
         {picks.map(({ action, card }) => {

@@ -1,5 +1,12 @@
 // Puts moves and creatures into words, for buttons, hints and screen readers.
-import type { AttackPreview, Bonus, CreatureView, DuelAction, DuelView } from "../../shapes/duel";
+import type {
+  AttackPreview,
+  Bonus,
+  ChoiceView,
+  CreatureView,
+  DuelAction,
+  DuelView,
+} from "../../shapes/duel";
 import type { RefusalJson } from "../../shapes/engine";
 import { list, t } from "../../words";
 import type { Cast } from "../types";
@@ -7,6 +14,11 @@ import { cardOf, previewOf } from "./moves";
 
 export function refusalText({ code, params }: RefusalJson): string {
   return t(`refusal-${code}`, params);
+}
+
+/** A search that finds nothing is still asked, or the opponent would learn what the deck lacks. */
+export function questionOf({ prompt, options }: ChoiceView): string {
+  return options.length ? t(prompt) : t("duel-nothing-fits");
 }
 
 /** Such as "Equip Elf with Fairy Wings." */

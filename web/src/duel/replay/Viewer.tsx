@@ -1,5 +1,5 @@
 import { ArrowDownUp, Download, Pause, Play, StepBack, StepForward } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../shapes/replay";
 import { announce, download, IconButton, Screen } from "../../ui";
 import { t } from "../../words";
@@ -45,7 +45,7 @@ export function Viewer({ replay, saved, back }: ViewerProps) {
     return () => clearTimeout(timer);
   }, [playing, step, last]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey({ key, target, altKey }: KeyboardEvent) {
       const by = ARROWS[key];
       if (by && !altKey && !(target as Element).closest?.("input, dialog")) goTo(step + by);
