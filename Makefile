@@ -4,7 +4,7 @@ INSTALL := "$(BIN)/uv" pip install -q --python "$(BIN)/python"
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint format types page dev lock
+.PHONY: play test bench lint format types page dev lock
 
 play: .venv/play.stamp
 	@"$(BIN)/python" -m tools.static
@@ -12,8 +12,11 @@ play: .venv/play.stamp
 
 test: lint
 	tools/system-packages.sh
-	cd web && vitest run --passWithNoTests
+	cd web && vitest run
 	"$(BIN)/pytest" -q -n 3 --dist loadfile --durations 15
+
+bench: dev
+	"$(BIN)/python" -m bench.server $(ARGS)
 
 lint: dev
 	"$(BIN)/ruff" check .

@@ -57,7 +57,7 @@ class Game(ABC, Generic[State, Move]):
     """Whether `BotTurn.events` is filled, which costs a read of the round's log."""
 
     def warm_up(self) -> None:
-        """Loads what the first move would otherwise wait for. A server calls it in a thread."""
+        """Loads what a move would hold up every table for. A server calls it once, in a thread."""
 
     def options(self, raw: Mapping[str, Any]) -> Json:
         """Checks the options and fills in the defaults."""

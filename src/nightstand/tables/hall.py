@@ -1,5 +1,6 @@
 """All the tables of one server process, and the chores that keep them going."""
 
+import asyncio
 import os
 from collections.abc import Mapping
 from typing import Any, Final
@@ -36,6 +37,7 @@ class Hall:
         self.workers = Workers(max(2, os.cpu_count() or 1), niceness=10)
         """For long work that is no bot's turn, such as a PDF."""
         self._table_count = 0
+        self._warm: set[str] = set()
 
     async def start(self) -> None:
         settings, background = self.settings, self.background
@@ -81,6 +83,10 @@ class Hall:
 
     def _wake_at(self, live: LiveTable, due: int | None) -> None:
         self.clockwork.wake_at(live, due)
+        game = live.table.game
+        if live.table.play is not None and game.name not in self._warm:
+            self._warm.add(game.name)
+            self.background.start(asyncio.to_thread(game.warm_up))
 
     def changed_elsewhere(self, code: str) -> None:
         live = self.keeper.cached.get(code)

@@ -11,10 +11,12 @@ from nightstand.engine.shapes import Json
 from nightstand.games.story import memory, pacing, refusals, telling
 from nightstand.games.story.bot import normal_bot
 from nightstand.games.story.deck import CARDS, Card, own_card
+from nightstand.games.story.judge.lexicon import lexicon
 from nightstand.games.story.options import StoryOptions
 from nightstand.games.story.shapes import StoryOutcome, StoryView
 from nightstand.games.story.state import Move, State, dump, load
 from nightstand.games.story.view import outcome, view
+from nightstand.locales import LANGUAGES
 
 MATERIAL_FORMAT: Final = 1
 
@@ -36,6 +38,10 @@ class StoryBox(Game[State, Move]):
     max_seats = 8
     options_record = StoryOptions
     bots_read_events = True
+
+    def warm_up(self) -> None:
+        for language in LANGUAGES:
+            lexicon(language)
 
     def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
         pictures = (extras or {}).get("pictures", [])
