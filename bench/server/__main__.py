@@ -39,6 +39,7 @@ def paced(server: Rig, seconds: int = 6) -> Played:
     windows = [server.play(seconds, SECOND) for _ in range(WINDOWS)]
     return Played(
         sum(window.moves for window in windows),
+        sum(window.seconds for window in windows),
         sum(window.cpu_seconds for window in windows),
         median(window.p50_ms for window in windows),
         median(window.p99_ms for window in windows),
@@ -64,7 +65,7 @@ def measure(contender: str, flat_out_moves: int) -> Figures:
 
 
 def peers() -> None:
-    ours, memory, file = measure("nightstand", 50), measure("memory", 50), measure("file", 15)
+    ours, memory, file = measure("nightstand", 150), measure("memory", 150), measure("file", 30)
 
     def row(name: str, form: str, *values: float) -> list[str]:
         shown = [f"{value:{form}}" if value else "" for value in values]
@@ -93,12 +94,15 @@ def duel() -> None:
             server.play(50)
             empty = server.resident_kib()
             server.open(tables, "duel")
-            flat_out = server.play(10)
+            flat_out, idle = server.play(10), server.idle_load()
             # The same 200 moves a second in all, so that only the number of tables differs.
-            steady = server.play(10 * TABLES // tables, SECOND * tables // TABLES)
+            steady = server.play(20 * TABLES // tables, SECOND * tables // TABLES)
+            move_ms = SECOND * (steady.cpu_seconds - idle * steady.seconds) / steady.moves
             kib = (server.resident_kib() - empty) / tables
-            rows.append([f"{tables:,}", *columns(flat_out, steady), f"{kib:.0f}"])
-    show("The duel", ["Tables", *COLUMNS, "KiB a table"], rows)
+            costs = (f"{idle:.1%}", f"{move_ms:.2f}", f"{kib:.0f}")
+            rows.append([f"{tables:,}", *columns(flat_out, steady), *costs])
+    more = ("Of a core, with no moves", "CPU ms that a paced move adds", "KiB a table")
+    show("The duel", ["Tables", *COLUMNS, *more], rows)
 
 
 COLUMNS = ("Moves per CPU-second", "The same, paced", "Median delay, ms", "p99 delay, ms")

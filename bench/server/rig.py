@@ -20,6 +20,7 @@ ROOT = HERE.parents[1]
 
 class Played(NamedTuple):
     moves: int
+    seconds: float
     cpu_seconds: float
     p50_ms: float
     p99_ms: float
@@ -78,10 +79,18 @@ class Rig:
         self._order(do="retire")
 
     def play(self, moves: int, every_ms: int = 0) -> Played:
-        before = cpu_seconds([self.server])
+        began, before = time.monotonic(), cpu_seconds([self.server])
         answer = self._order(do="play", moves=moves, every_ms=every_ms)
         spent = cpu_seconds([self.server]) - before
-        return Played(answer["moves"], spent, answer["p50"], answer["p99"])
+        return Played(
+            answer["moves"], time.monotonic() - began, spent, answer["p50"], answer["p99"]
+        )
+
+    def idle_load(self, seconds: float = 15) -> float:
+        """The share of a core that heartbeats and presence take while nobody moves."""
+        before = cpu_seconds([self.server])
+        time.sleep(seconds)
+        return (cpu_seconds([self.server]) - before) / seconds
 
     def resident_kib(self) -> float:
         return float(self.server.memory_info().rss / 1024)

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import multiprocessing
 import signal
@@ -16,6 +15,7 @@ import uvicorn
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.server.app import create_app
+from nightstand.server.garbage import Collector
 from nightstand.server.heads import Http
 from nightstand.server.network import Network
 from nightstand.server.services import running
@@ -84,11 +84,14 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # What start-up made lives for good, so no collection need walk it in mid-game.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        self._collector = Collector()
         if self.started:
             self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        """uvicorn calls it ten times a second."""
+        self._collector.step()
+        return await super().on_tick(counter)
 
 
 def _new_loop(db: str) -> Callable[[], asyncio.AbstractEventLoop]:
