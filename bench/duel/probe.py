@@ -14,8 +14,9 @@ from nightstand.games.duel.decks import READY_DECKS
 from nightstand.games.duel.game import GAME
 from nightstand.lab.lineup import line_up
 
-ROUNDS = 9
-SLICE_SECONDS = 0.2
+ROUNDS = 60
+SLICE_SECONDS = 0.1
+"""Many short turns, so that a busy spell of the machine falls on every engine alike."""
 
 Playout = Callable[[], int]
 """Plays one random game, and returns the players' decisions in it."""

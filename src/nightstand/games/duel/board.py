@@ -5,7 +5,7 @@ from typing import Literal
 from nightstand.engine.chance import Chance
 from nightstand.engine.events import Sink
 from nightstand.games.duel import report
-from nightstand.games.duel.cards.codes import DAMAGED, DEFEATED, TRAP
+from nightstand.games.duel.cards.codes import DAMAGED, DEFEATED, IF_NOTHING, TRAP
 from nightstand.games.duel.cards.compiled import Script
 from nightstand.games.duel.shapes import Ending, HitCause, LimboCause, Zone
 from nightstand.games.duel.state import (
@@ -32,14 +32,14 @@ def by_chance(state: State, limit: int) -> int:
 
 def draw(state: State, seat: int, count: int, sink: Sink) -> None:
     side = state.sides[seat]
-    held = len(side.hand)
-    while count and side.deck:
+    drawn = 0
+    while drawn < count and side.deck:
         side.hand.append(state.new_piece(side.deck.pop(), seat))
-        count -= 1
-    if len(side.hand) > held:
+        drawn += 1
+    if drawn:
         state.commit()
         if sink is not None:
-            report.draw(sink, seat, side.hand[held:])
+            report.draw(sink, seat, side.hand[-drawn:])
 
 
 def to_hand(
@@ -135,7 +135,8 @@ def settle(state: State, sink: Sink) -> None:
     """Derives stats again. A creature that a lost bonus leaves at 0 HP is knocked out."""
     while state.changed:
         state.changed = False
-        derive(state, None)
+        if not derive(state, None):
+            return
         for side in state.sides:
             position = 0
             while position < len(side.creatures):
@@ -156,9 +157,18 @@ def queue(
     defender: Creature | None,
 ) -> Task | None:
     """Lines up an ability, if there is one and its condition holds."""
-    if script is None or not holds(state, script, seat, holder, attacker, defender):
+    if script is None:
         return None
-    task = Task(source, script, seat, handle_of(holder), handle_of(attacker), handle_of(defender))
+    if script.test != IF_NOTHING and not holds(state, script, seat, holder, attacker, defender):
+        return None
+    task = Task(
+        source,
+        script,
+        seat,
+        0 if holder is None else holder.handle,
+        0 if attacker is None else attacker.handle,
+        0 if defender is None else defender.handle,
+    )
     state.tasks.append(task)
     return task
 

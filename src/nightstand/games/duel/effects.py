@@ -123,10 +123,7 @@ def _search(state: State, seat: int, step: Step) -> None:
 
 def _pull(state: State, deck: list[Card], card: Card) -> None:
     """Takes a random copy, which leaves the deck as good as shuffled. A stack loses its last."""
-    places = []
-    for place in range(len(deck)):
-        if deck[place] is card:
-            places.append(place)
+    places = [place for place, other in enumerate(deck) if other is card]
     deck.pop(places[0 if state.setting.stacked else board.by_chance(state, len(places))])
 
 

@@ -1,7 +1,7 @@
 """Which moves are open.
 
 A move is one integer: its type, a place (in the hand, the row or a choice's options), and the
-handles of up to two creatures.
+handles of up to two creatures. Hot loops add and multiply, which Python does faster than shifts.
 """
 
 from typing import Final
@@ -14,6 +14,7 @@ from nightstand.games.duel.cards.codes import (
     AS_TRAP,
     AS_TRICK,
     BOUND,
+    HUNTER,
     IF_NOTHING,
     SEARCH,
     WARD,
@@ -58,6 +59,8 @@ TYPE_MASK: Final = 15
 _PLACE: Final = 4
 _TARGET: Final = 12
 _SECOND: Final = 36
+_NEXT_PLACE: Final = 1 << _PLACE
+_NEXT_TARGET: Final = 1 << _TARGET
 
 
 def place_of(move: int) -> int:
@@ -87,62 +90,70 @@ def actions(state: State, seat: int) -> list[int]:
 
 def trick_for(side: Side, result: Card) -> int:
     """The place in the hand of the Trick that this result needs, or -1."""
-    for place in range(len(side.hand)):
-        if side.hand[place].card.enables == result.evolves_by:
+    for place, piece in enumerate(side.hand):
+        if piece.card.enables == result.evolves_by:
             return place
     return -1
 
 
 def _add_answers(moves: list[int], choice: Choice) -> None:
-    for place in range(len(choice.options) + (1 if choice.op == SEARCH else 0)):
-        moves.append(CHOOSE | place << _PLACE)
+    answers = len(choice.options) + (1 if choice.op == SEARCH else 0)
+    for place in range(answers):
+        moves.append(CHOOSE + place * _NEXT_PLACE)
 
 
 def _add_plays(moves: list[int], state: State, seat: int) -> None:
     side = state.sides[seat]
     open_ways = _open_ways(state, side)
     own_wearers: list[int] | None = None
-    place = -1 << _PLACE
+    in_row = 0
+    for creature in side.creatures:
+        in_row |= creature.card.id_sieve
+    place = -_NEXT_PLACE
     for piece in side.hand:
-        place += 1 << _PLACE
-        ways = piece.card.ways & open_ways
+        place += _NEXT_PLACE
+        card = piece.card
+        ways = card.ways & open_ways
         if not ways:
             continue
-        card = piece.card
-        if ways & AS_CREATURE:
-            moves.append(PLACE | place)
-        if ways & AS_EQUIP:
-            if own_wearers is None:
-                own_wearers = _equip_moves(state, seat)
-            for move in _equip_moves(state, 1 - seat) if card.equips_enemy else own_wearers:
-                moves.append(move | place)
+        if ways == AS_RESULT:
+            if card.base_sieve & in_row == card.base_sieve:
+                _add_evolutions(moves, EVOLVE + place, card, side, state.turn)
         elif ways == AS_TRICK:
             script = card.scripts.play
             if script is None:
-                moves.append(CAST | place)
+                moves.append(CAST + place)
             else:
-                _add_aims(moves, CAST | place, state, script, None)
-        elif ways == AS_RESULT:
-            _add_evolutions(moves, EVOLVE | place, card, side, state.turn)
+                _add_aims(moves, CAST + place, state, script, None)
+        elif ways == AS_CREATURE:
+            moves.append(PLACE + place)
         elif ways == AS_FIELD:
-            moves.append(PUT_FIELD | place)
+            moves.append(PUT_FIELD + place)
         elif ways == AS_TRAP:
-            moves.append(SET_TRAP | place)
+            moves.append(SET_TRAP + place)
+        else:
+            if ways != AS_EQUIP:
+                moves.append(PLACE + place)
+            if own_wearers is None:
+                own_wearers = _equip_moves(state, seat)
+            for move in _equip_moves(state, 1 - seat) if card.equips_enemy else own_wearers:
+                moves.append(move + place)
 
 
 def _open_ways(state: State, side: Side) -> int:
+    # Each is a bit of its own, so they may be added.
     ways = AS_CREATURE if not state.placed and len(side.creatures) < ROW else 0
     if state.turn <= FIRST_TURNS:
-        ways |= 0 if state.equips_played else AS_EQUIP
-        return ways | (AS_FIELD if state.field is None and not state.fields_played else 0)
+        ways += 0 if state.equips_played else AS_EQUIP
+        return ways + (AS_FIELD if state.field is None and not state.fields_played else 0)
     if state.equips_played < ROW:
-        ways |= AS_EQUIP
+        ways += AS_EQUIP
     if state.field is None:
-        ways |= AS_FIELD
+        ways += AS_FIELD
     if len(side.traps) < MAX_TRAPS:
-        ways |= AS_TRAP
+        ways += AS_TRAP
     if state.tricks_played < state.setting.tricks_per_turn or not state.setting.tricks_per_turn:
-        ways |= AS_TRICK | AS_RESULT
+        ways += AS_TRICK + AS_RESULT
     return ways
 
 
@@ -152,7 +163,7 @@ def _equip_moves(state: State, owner: int) -> list[int]:
     for wearer in state.sides[owner].creatures:
         has_room = len(wearer.equips) < MAX_EQUIPS and wearer.equipped_on != state.turn
         if has_room and not wearer.traits & warded:
-            moves.append(PUT_EQUIP | wearer.handle << _TARGET)
+            moves.append(PUT_EQUIP + wearer.handle * _NEXT_TARGET)
     return moves
 
 
@@ -176,7 +187,7 @@ def _add_aims(
         return
     if script.first.chosen:
         for target in reachable(state, script.first, seat, holder, None, None, None):
-            moves.append(move | target.handle << _TARGET)
+            moves.append(move + target.handle * _NEXT_TARGET)
     elif has_work(state, script.first, seat, holder, None, None):
         moves.append(move)
 
@@ -184,9 +195,10 @@ def _add_aims(
 def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
     turn = state.turn
     enemy = state.sides[1 - seat]
-    place = -1 << _PLACE
+    usual: list[int] | None = None
+    place = -_NEXT_PLACE
     for creature in state.sides[seat].creatures:
-        place += 1 << _PLACE
+        place += _NEXT_PLACE
         if creature.rests_through >= turn or creature.sleeps_through >= turn or turn == 1:
             continue
         script = creature.card.scripts.use
@@ -194,12 +206,25 @@ def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
             _add_aims(moves, USE_ABILITY | place, state, script, creature)
         if creature.traits & BOUND:
             continue
-        shielded = not creature.card.is_monster
-        for target in attackable(creature, enemy):
-            shielded = shielded or target.card.is_monster
-            moves.append(ATTACK | place | target.handle << _TARGET)
-        if not shielded and not is_shielded(enemy):
-            moves.append(ATTACK | place)
+        if creature.traits & HUNTER or not creature.card.is_monster:
+            attacks = _attacks(creature, enemy)
+        elif usual is None:
+            attacks = usual = _attacks(creature, enemy)
+        else:
+            attacks = usual  # All other Monsters have the same targets.
+        for attack in attacks:
+            moves.append(attack + place)
+
+
+def _attacks(attacker: Creature, enemy: Side) -> list[int]:
+    attacks: list[int] = []
+    shielded = not attacker.card.is_monster
+    for target in attackable(attacker, enemy):
+        shielded = shielded or target.card.is_monster
+        attacks.append(ATTACK + target.handle * _NEXT_TARGET)
+    if not shielded and not is_shielded(enemy):
+        attacks.append(ATTACK)
+    return attacks
 
 
 def attack_move(side: Side, attacker: Creature, target: Creature | None) -> int:

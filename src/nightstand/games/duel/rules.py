@@ -4,7 +4,7 @@ from typing import Final
 
 from nightstand.engine.events import Sink
 from nightstand.games.duel import board, effects, etiquette, report
-from nightstand.games.duel.cards.codes import ATTACKED, ATTACKS, PIERCE, STEALTH, TURN_START
+from nightstand.games.duel.cards.codes import ATTACKED, ATTACKS, PIERCE, STEALTH
 from nightstand.games.duel.moves import (
     ATTACK,
     CAST,
@@ -18,7 +18,6 @@ from nightstand.games.duel.moves import (
     SET_TRAP,
     SKIP,
     TYPE_MASK,
-    USE_ABILITY,
     actions,
     place_of,
     second_of,
@@ -72,18 +71,18 @@ def play(state: State, move: int, sink: Sink) -> None:
     """Plays one of `actions`, for the seat that has them."""
     state.decisions += 1
     kind = move & TYPE_MASK
-    if kind == END_TURN:
+    if kind <= EVOLVE:
+        _play_from_hand(state, move, sink)
+    elif kind == END_TURN:
         state.phase = ENDING
     elif kind == CHOOSE:
         _choose(state, place_of(move), sink)
-    elif kind in (ATTACK, USE_ABILITY):
+    else:
         creature = state.sides[state.active].creatures[place_of(move)]
         if kind == ATTACK:
             _declare_attack(state, creature, state.creature(target_of(move)), sink)
         else:
             _use(state, creature, target_of(move), sink)
-    else:
-        _play_from_hand(state, move, sink)
     _carry_on(state, sink)
 
 
@@ -95,6 +94,8 @@ def _carry_on(state: State, sink: Sink) -> None:
             return
         if state.tasks:
             effects.run_step(state, sink)
+        elif state.phase == MAIN:
+            return
         elif state.phase == STRIKING:
             _strike(state, sink)
         elif state.phase == ENDING:
@@ -126,9 +127,10 @@ def _take_from_hand(state: State, place: int) -> Piece:
 def _play_from_hand(state: State, move: int, sink: Sink) -> None:
     kind, seat = move & TYPE_MASK, state.active
     side = state.sides[seat]
-    was = side.hand[place_of(move)].handle
-    piece = _take_from_hand(state, place_of(move))
-    target = state.creature(target_of(move))
+    place, aim = place_of(move), target_of(move)
+    was = side.hand[place].handle
+    piece = _take_from_hand(state, place)
+    target = state.creature(aim) if aim else None
     if kind == PLACE:
         state.placed = True
         report.play(sink, piece, "creature", None, was)
@@ -151,7 +153,7 @@ def _play_from_hand(state: State, move: int, sink: Sink) -> None:
         report.set_trap(sink, piece, was)
     elif kind == CAST:
         report.play(sink, piece, "trick", target, was)
-        _cast(state, piece, target_of(move))
+        _cast(state, piece, aim)
     elif kind == EVOLVE and target is not None:
         other = state.creature(second_of(move))
         _evolve(state, piece, [target] if other is None else [target, other], was, sink)
@@ -299,17 +301,17 @@ def start_turn(state: State, seat: int, sink: Sink) -> None:
 
 def _queue_turn_start(state: State, seat: int) -> None:
     field = state.field
-    if field is not None:
-        board.queue(state, field, field.card.scripts.on[TURN_START], seat, None, None, None)
+    if field is not None and field.card.scripts.turn_start is not None:
+        board.queue(state, field, field.card.scripts.turn_start, seat, None, None, None)
     for trick in state.sides[seat].tricks:
         piece = trick.piece
-        board.queue(state, piece, piece.card.scripts.on[TURN_START], seat, None, None, None)
+        board.queue(state, piece, piece.card.scripts.turn_start, seat, None, None, None)
     for side in state.sides:
         for creature in side.creatures:
-            script = creature.card.scripts.on[TURN_START]
+            script = creature.card.scripts.turn_start
             if script is not None and creature.seat == seat:
                 board.queue(state, creature.piece, script, seat, creature, None, None)
             for equip in creature.equips:
-                script = equip.card.worn.on[TURN_START]
+                script = equip.card.worn.turn_start
                 if script is not None and equip.owner == seat:
                     board.queue(state, equip, script, seat, creature, None, None)

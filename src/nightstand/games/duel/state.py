@@ -32,6 +32,8 @@ TRAPS_SPENT: Final = 2
 class Piece:
     """One copy of a card, out of the deck. A move into or out of a hand makes a new one."""
 
+    __slots__ = ("card", "handle", "owner")
+
     def __init__(self, card: Card, owner: int, handle: int) -> None:
         self.card = card
         self.owner = owner

@@ -58,30 +58,54 @@ def attack_damage(attacker: Creature, defender: Creature) -> int:
     return damage if damage > 0 else 0
 
 
-def derive(state: State, ledger: Ledger | None) -> None:
+def derive(state: State, ledger: Ledger | None) -> bool:
+    """Returns whether any creature is left with no HP."""
     creatures = state.sides[0].creatures + state.sides[1].creatures
     for creature in creatures:
-        creature.atk = creature.card.atk
-        creature.max_hp = creature.card.hp
-        creature.armor = creature.traits = 0
+        card = creature.card
+        own = card.scripts
+        atk, hp, armor, traits = card.atk + own.atk, card.hp + own.hp, own.armor, own.traits
+        for equip in creature.equips:
+            worn = equip.card.worn
+            atk += worn.atk
+            hp += worn.hp
+            armor += worn.armor
+            traits |= worn.traits
+        creature.atk = atk
+        creature.max_hp = hp
+        creature.armor = armor
+        creature.traits = traits
         for boost in creature.boosts:
             _add(creature, boost.step, creature.piece, None)
+        if ledger is not None:
+            ledger[creature.handle] = _plain_bonuses(creature)
     for creature in creatures:
-        if creature.card.scripts.standing:
-            _spread(state, creature.piece, creature.card.scripts.standing, creature, ledger)
+        if creature.card.scripts.judged:
+            _spread(state, creature.piece, creature.card.scripts.judged, creature, ledger)
         for equip in creature.equips:
-            _spread(state, equip, equip.card.worn.standing, creature, ledger)
-    for side in state.sides:
-        for trick in side.tricks:
-            _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
+            if equip.card.worn.judged:
+                _spread(state, equip, equip.card.worn.judged, creature, ledger)
+    for trick in state.sides[0].tricks + state.sides[1].tricks:
+        _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
     field = state.field
     if field is not None:
         _spread(state, field, field.card.scripts.standing, None, ledger)
+    beaten = False
     for creature in creatures:
         if creature.atk < 0:
             creature.atk = 0
         if creature.armor < 0:
             creature.armor = 0
+        if creature.damage >= creature.max_hp:
+            beaten = True
+    return beaten
+
+
+def _plain_bonuses(creature: Creature) -> list[Boost]:
+    bonuses = [Boost(creature.card.id, step) for step in creature.card.scripts.plain]
+    for equip in creature.equips:
+        bonuses += [Boost(equip.card.id, step) for step in equip.card.worn.plain]
+    return bonuses
 
 
 def _spread(
@@ -101,12 +125,13 @@ def _spread(
                 continue
             if step.own:
                 for creature in state.sides[seat].creatures:
-                    left_out = creature is holder and step.target == OTHER_ALLIES
-                    if not left_out and creature.card.has_any(step.tags):
+                    if creature is holder and step.target == OTHER_ALLIES:
+                        continue
+                    if creature.card.sieve & step.sieve and creature.card.has_any(step.tags):
                         _add(creature, step, source, ledger)
             if step.enemy:
                 for creature in state.sides[1 - seat].creatures:
-                    if creature.card.has_any(step.tags):
+                    if creature.card.sieve & step.sieve and creature.card.has_any(step.tags):
                         _add(creature, step, source, ledger)
 
 
@@ -116,4 +141,4 @@ def _add(creature: Creature, step: Step, source: Piece, ledger: Ledger | None) -
     creature.armor += step.armor
     creature.traits |= step.traits
     if ledger is not None:
-        ledger.setdefault(creature.handle, []).append(Boost(source.card.id, step))
+        ledger[creature.handle].append(Boost(source.card.id, step))

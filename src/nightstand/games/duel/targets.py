@@ -85,21 +85,25 @@ def in_deck(step: Step, deck: list[Card], seat: int) -> list[Piece]:
     cards: list[Card] = []
     sieve = step.sieve
     for card in deck:
-        if card.sieve & sieve and fits(step, card):
-            _insert_once(cards, card)
+        if card.sieve & sieve:
+            for other in cards:
+                if other is card:
+                    break
+            else:
+                if fits(step, card):
+                    _insert_in_order(cards, card)
     options: list[Piece] = []
     for card in cards:
         options.append(Piece(card, seat, -1 - len(options)))
     return options
 
 
-def _insert_once(cards: list[Card], card: Card) -> None:
+def _insert_in_order(cards: list[Card], card: Card) -> None:
     place = 0
     for other in cards:
-        if other is card:
-            return
-        if other.id < card.id:
-            place += 1
+        if other.id > card.id:
+            break
+        place += 1
     cards.insert(place, card)
 
 

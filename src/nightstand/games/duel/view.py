@@ -70,7 +70,7 @@ def _side(
 
 
 def _creature(state: State, creature: Creature, ledger: Ledger) -> shapes.CreatureView:
-    standing = [bonus(boost, True) for boost in ledger.get(creature.handle, [])]
+    standing = [bonus(boost, True) for boost in ledger[creature.handle]]
     return {
         **ref(creature.piece),
         "slot": creature.slot,

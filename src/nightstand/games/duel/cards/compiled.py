@@ -74,6 +74,22 @@ class Scripts:
                 self.on[_code(schema.Trigger, ability.when)] = Script(ability, worn)
         self.play = self.on[codes.PLAY]
         self.use = self.on[codes.USE]
+        self.turn_start = self.on[codes.TURN_START]
+        # Most standing abilities add to their holder come what may, so those are summed here.
+        self.plain: list[Step] = []
+        self.judged: list[Script] = []
+        for script in self.standing:
+            to_self = all(step.target == codes.SELF for step in script.steps)
+            if to_self and script.test == codes.IF_NOTHING:
+                self.plain += script.steps
+            else:
+                self.judged.append(script)
+        self.atk = self.hp = self.armor = self.traits = 0
+        for step in self.plain:
+            self.atk += step.atk
+            self.hp += step.hp
+            self.armor += step.armor
+            self.traits |= step.traits
 
 
 def _ways(record: CardRecord) -> int:
@@ -111,6 +127,8 @@ class Card:
         if self.is_monster:
             self.labels.add("monster")
         self.sieve = _sieve([record.id, *self.labels])
+        self.id_sieve = _sieve([record.id])
+        self.base_sieve = _sieve(self.bases)
 
     def has_any(self, tags: list[str]) -> bool:
         """With no tags asked for, every card does."""
