@@ -31,11 +31,10 @@ def duel() -> Playout:
         state = GAME.setup(lineup.options, lineup.seats, str(next(seeds)), lineup.material)
         seat = decisions = 0
         while GAME.outcome(state) is None:
-            if moves := GAME.actions(state, seat):
+            while moves := GAME.actions(state, seat):
                 GAME.apply(state, seat, choose(moves), 0, None)
                 decisions += 1
-            else:
-                seat = 1 - seat
+            seat = 1 - seat
         return decisions
 
     return playout

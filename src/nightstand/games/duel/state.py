@@ -55,6 +55,12 @@ class Lasting:
 
 
 class Creature:
+    __slots__ = (
+        "armor", "arrived", "atk", "boosts", "card", "damage", "equipped_on", "equips", "handle",
+        "max_hp", "piece", "rests_through", "seat", "sleeps_through", "slot", "traits", "under",
+        "used_on",
+    )  # fmt: skip
+
     def __init__(self, piece: Piece, slot: int, arrived: int) -> None:
         self.piece = piece
         self.card = piece.card
@@ -95,6 +101,8 @@ class Creature:
 
 
 class Side:
+    __slots__ = ("creatures", "deck", "hand", "hits", "limbo", "played", "traps", "tricks")
+
     def __init__(
         self,
         deck: list[Card],
@@ -129,6 +137,11 @@ class Side:
 class Task:
     """An ability under way. It names creatures by handle, or 0, so it outlives a restart."""
 
+    __slots__ = (
+        "attacker", "defender", "holder", "picked", "position", "script", "seat", "source",
+        "spends_source",
+    )  # fmt: skip
+
     def __init__(
         self, source: Piece, script: Script, seat: int, holder: int, attacker: int, defender: int
     ) -> None:
@@ -152,6 +165,8 @@ class Task:
 
 class Choice:
     """A question that holds up the duel: the first task's, or which Equip to shed."""
+
+    __slots__ = ("op", "options", "seat")
 
     def __init__(self, seat: int, op: int, options: list[Piece]) -> None:
         self.seat = seat
@@ -201,6 +216,12 @@ class Talk:
 
 
 class State:
+    __slots__ = (
+        "active", "attack", "attacker", "bots_due", "chances", "changed", "choice", "decisions",
+        "defender", "ending", "equips_played", "field", "fields_played", "handles", "phase",
+        "placed", "setting", "sides", "steps", "talk", "tasks", "tricks_played", "turn", "winner",
+    )  # fmt: skip
+
     def __init__(self, setting: Setting, sides: list[Side], talk: Talk) -> None:
         self.setting = setting
         self.sides = sides

@@ -62,29 +62,26 @@ def derive(state: State, ledger: Ledger | None) -> bool:
     """Returns whether any creature is left with no HP."""
     creatures = state.sides[0].creatures + state.sides[1].creatures
     for creature in creatures:
-        card = creature.card
-        own = card.scripts
-        atk, hp, armor, traits = card.atk + own.atk, card.hp + own.hp, own.armor, own.traits
-        for equip in creature.equips:
-            worn = equip.card.worn
-            atk += worn.atk
-            hp += worn.hp
-            armor += worn.armor
-            traits |= worn.traits
-        creature.atk = atk
-        creature.max_hp = hp
-        creature.armor = armor
-        creature.traits = traits
-        for boost in creature.boosts:
-            _add(creature, boost.step, creature.piece, None)
-        if ledger is not None:
-            ledger[creature.handle] = _plain_bonuses(creature)
+        own = creature.card.scripts
+        creature.atk = own.atk
+        creature.max_hp = own.hp
+        creature.armor = own.armor
+        creature.traits = own.traits
     for creature in creatures:
+        if ledger is not None:
+            ledger[creature.handle] += _plain_bonuses(creature)
         if creature.card.scripts.judged:
             _spread(state, creature.piece, creature.card.scripts.judged, creature, ledger)
         for equip in creature.equips:
-            if equip.card.worn.judged:
-                _spread(state, equip, equip.card.worn.judged, creature, ledger)
+            worn = equip.card.worn
+            creature.atk += worn.atk
+            creature.max_hp += worn.hp
+            creature.armor += worn.armor
+            creature.traits |= worn.traits
+            if worn.judged:
+                _spread(state, equip, worn.judged, creature, ledger)
+        for boost in creature.boosts:
+            _add(creature, boost.step, creature.piece, None)
     for trick in state.sides[0].tricks + state.sides[1].tricks:
         _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
     field = state.field

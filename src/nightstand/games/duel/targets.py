@@ -84,14 +84,9 @@ def in_deck(step: Step, deck: list[Card], seat: int) -> list[Piece]:
     """One of each name that fits, in an order and with handles that say nothing of the deck's."""
     cards: list[Card] = []
     sieve = step.sieve
-    for card in deck:
-        if card.sieve & sieve:
-            for other in cards:
-                if other is card:
-                    break
-            else:
-                if fits(step, card):
-                    _insert_in_order(cards, card)
+    for card in set(deck):
+        if card.sieve & sieve and fits(step, card):
+            _insert_in_order(cards, card)
     options: list[Piece] = []
     for card in cards:
         options.append(Piece(card, seat, -1 - len(options)))
@@ -159,10 +154,11 @@ def attackable(attacker: Creature, enemy: Side) -> list[Creature]:
     guarded = False
     for creature in enemy.creatures:
         if any_creature or creature.card.is_monster:
-            guards = creature.traits & GUARD != 0
-            if guards and not guarded:
+            if creature.traits & GUARD:
+                if not guarded:
+                    found = []
                 guarded = True
-                found = []
-            if guards or not guarded:
+                found.append(creature)
+            elif not guarded:
                 found.append(creature)
     return found

@@ -1,5 +1,6 @@
 """What a seat may see."""
 
+from collections import defaultdict
 from typing import Final
 
 from nightstand.games.duel import moves, reasons, shapes
@@ -15,7 +16,7 @@ _OPS: Final = tuple(OP_FIELDS)
 
 def view(state: State, seat: int | None) -> shapes.DuelView:
     setting = state.setting
-    ledger: Ledger = {}
+    ledger: Ledger = defaultdict(list)
     derive(state.clone(), ledger)
     listed = [] if seat is None else moves.actions(state, seat)
     open_moves = {(move & moves.TYPE_MASK, moves.place_of(move)) for move in listed}

@@ -64,7 +64,12 @@ class Script:
 class Scripts:
     """A card's abilities, either as itself or while worn as an Equip."""
 
-    def __init__(self, abilities: tuple[Ability, ...], worn: bool) -> None:
+    __slots__ = (
+        "armor", "atk", "hp", "judged", "on", "plain", "play", "standing", "traits", "turn_start",
+        "use",
+    )  # fmt: skip
+
+    def __init__(self, abilities: tuple[Ability, ...], worn: bool, atk: int, hp: int) -> None:
         self.standing: list[Script] = []
         self.on: list[Script | None] = [None for _ in get_args(schema.Trigger)]
         for ability in abilities:
@@ -75,7 +80,8 @@ class Scripts:
         self.play = self.on[codes.PLAY]
         self.use = self.on[codes.USE]
         self.turn_start = self.on[codes.TURN_START]
-        # Most standing abilities add to their holder come what may, so those are summed here.
+        # Most standing abilities add to their holder come what may, so those are summed here,
+        # on top of the printed numbers.
         self.plain: list[Step] = []
         self.judged: list[Script] = []
         for script in self.standing:
@@ -84,7 +90,8 @@ class Scripts:
                 self.plain += script.steps
             else:
                 self.judged.append(script)
-        self.atk = self.hp = self.armor = self.traits = 0
+        self.atk, self.hp = atk, hp
+        self.armor = self.traits = 0
         for step in self.plain:
             self.atk += step.atk
             self.hp += step.hp
@@ -102,6 +109,12 @@ def _ways(record: CardRecord) -> int:
 
 
 class Card:
+    __slots__ = (
+        "atk", "base_sieve", "bases", "enables", "equips_enemy", "evolves_by", "hp", "id",
+        "id_sieve", "is_creature", "is_dream", "is_monster", "is_nightmare", "kind", "labels",
+        "lasting", "placeable", "record", "scripts", "sieve", "ways", "wearable", "worn",
+    )  # fmt: skip
+
     def __init__(self, record: CardRecord) -> None:
         is_equip = record.kind == "equip"
         self.record = record
@@ -120,8 +133,8 @@ class Card:
         self.wearable = is_equip or bool(record.as_equip)
         self.equips_enemy = record.equips_enemy
         self.lasting = record.lasting
-        self.scripts = Scripts(() if is_equip else record.abilities, worn=False)
-        self.worn = Scripts(record.abilities if is_equip else record.as_equip, worn=True)
+        self.scripts = Scripts(() if is_equip else record.abilities, False, record.atk, record.hp)
+        self.worn = Scripts(record.abilities if is_equip else record.as_equip, True, 0, 0)
         self.ways = _ways(record)
         self.labels = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
         if self.is_monster:
