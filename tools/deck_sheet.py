@@ -11,7 +11,7 @@ from PIL import Image
 from art.story.build import faces
 
 COLUMNS = 11
-OUTPUT = Path(__file__).parent.parent / "docs" / "images" / "story-deck.webp"
+OUTPUT = Path(__file__).parent.parent / "docs" / "pictures" / "story-deck.webp"
 
 _LAYOUT = f"""
 #set page(width: auto, height: auto, margin: 0pt)

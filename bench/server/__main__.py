@@ -5,9 +5,8 @@ python -m bench.server [peers] [duel] [growth] [postgres]
 
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import median
-from typing import NamedTuple
 
 import httpx
 import psutil
@@ -18,13 +17,7 @@ from bench.server.soak import post
 
 TABLES = 200
 SECOND = 1000
-WINDOWS = 3
-
-
-class Figures(NamedTuple):
-    flat_out: Played
-    paced: Played
-    kib: float
+WINDOWS = 9
 
 
 def show(title: str, head: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
@@ -34,54 +27,56 @@ def show(title: str, head: Iterable[str], rows: Iterable[Iterable[str]]) -> None
         print(f"| {' | '.join(row)} |", flush=True)
 
 
-def paced(server: Rig, seconds: int = 6) -> Played:
-    """One move a second at each table: the middle of three windows, so no one hiccup decides."""
-    windows = [server.play(seconds, SECOND) for _ in range(WINDOWS)]
-    return Played(
-        sum(window.moves for window in windows),
-        sum(window.seconds for window in windows),
-        sum(window.cpu_seconds for window in windows),
-        median(window.p50_ms for window in windows),
-        median(window.p99_ms for window in windows),
-    )
+def together(windows: Sequence[Played]) -> Played:
+    """The delays are the middle window's, so that no one hiccup decides."""
+    moves, seconds, cpu, p50, p99 = zip(*windows, strict=True)
+    return Played(sum(moves), sum(seconds), sum(cpu), median(p50), median(p99))
 
 
-def measure(contender: str, flat_out_moves: int) -> Figures:
+def in_turns(servers: Sequence[Rig], moves: Sequence[int], every_ms: int = 0) -> list[Played]:
+    """A busy spell of the machine falls on all of them alike."""
+    rounds = [
+        [server.play(count, every_ms) for server, count in zip(servers, moves, strict=True)]
+        for _ in range(WINDOWS)
+    ]
+    return [together(windows) for windows in zip(*rounds, strict=True)]
+
+
+def kib_a_table(contender: str) -> float:
     with rig(contender) as server:
-        # One table warms the code up, so that the JIT is not charged to moves or to memory.
+        # One table warms the code up, so that the JIT is not charged to the tables.
         server.open(1)
-        server.play(3000 if contender != "file" else 200)
+        server.play(3000)
         server.retire()
         empty = server.resident_kib()
-        server.open(TABLES)
-        server.play(10)
-        flat_out, steady = server.play(flat_out_moves), paced(server)
-        if contender == "file":
-            return Figures(flat_out, steady, 0)
-        server.retire()
-        server.open(4 * TABLES)
+        server.open(5 * TABLES)
         server.play(20)
-        return Figures(flat_out, steady, (server.resident_kib() - empty) / (5 * TABLES))
+        return (server.resident_kib() - empty) / (5 * TABLES)
 
 
 def peers() -> None:
-    ours, memory, file = measure("nightstand", 150), measure("memory", 150), measure("file", 30)
+    with rig("nightstand") as first, rig("memory") as second, rig("file") as third:
+        servers = (first, second, third)
+        for server in servers:
+            server.open(TABLES)
+            server.play(20)
+        flat_out, steady = in_turns(servers, (30, 30, 6)), in_turns(servers, (4, 4, 4), SECOND)
+    kib = (kib_a_table("nightstand"), kib_a_table("memory"), 0)
 
     def row(name: str, form: str, *values: float) -> list[str]:
         shown = [f"{value:{form}}" if value else "" for value in values]
         ratios = [f"{values[0] / value:.2f}×" if value else "" for value in values[1:]]
         return [name, *shown, *ratios]
 
-    everyone = (ours, memory, file)
     show(
         "High Card",
         ["", "Nightstand", "boardgame.io, memory", "boardgame.io, files", "To memory", "To files"],
         [
-            row("Moves per CPU-second", ",.0f", *(f.flat_out.per_cpu_second for f in everyone)),
-            row("The same, paced", ",.0f", *(f.paced.per_cpu_second for f in everyone)),
-            row("Median delay, ms", ".1f", *(f.paced.p50_ms for f in everyone)),
-            row("p99 delay, ms", ".1f", *(f.paced.p99_ms for f in everyone)),
-            row("KiB a table", ".0f", *(f.kib for f in everyone)),
+            row("Moves per CPU-second", ",.0f", *(f.per_cpu_second for f in flat_out)),
+            row("The same, paced", ",.0f", *(f.per_cpu_second for f in steady)),
+            row("Median delay, ms", ".1f", *(f.p50_ms for f in steady)),
+            row("p99 delay, ms", ".1f", *(f.p99_ms for f in steady)),
+            row("KiB a table", ".0f", *kib),
         ],
     )
 
@@ -128,10 +123,10 @@ def growth() -> None:
     )
     with rig("nightstand") as server:
         server.open(TABLES)
-        alone = paced(server, 4)
+        [alone] = in_turns([server], [2], SECOND)
         start_hard_duels(server, 8)
         server.play(2, SECOND)
-        beside = paced(server, 4)
+        [beside] = in_turns([server], [2], SECOND)
     show(
         "High Card beside 8 duels between `hard` bots that never pause",
         ["", "Alone", "Beside them"],

@@ -116,7 +116,7 @@ def rig(contender: str, db: str | None = None) -> Iterator[Rig]:
                 finally:
                     players.kill()
         finally:
-            server.kill()
+            server.terminate()
             server.wait()
 
 

@@ -87,10 +87,12 @@ class Sqlite(Database):
         # SQLite's own busy handler sleeps, which would stop the loop.
         self._reader = connect(path, busy_seconds=0.05)
         self._connection = connect(path, busy_seconds=patience_seconds)
+        # A checkpoint holds up the moves behind it, so there are a quarter as many as by default.
         self._connection.executescript(
             """PRAGMA synchronous = FULL;
             PRAGMA fullfsync = ON;
-            PRAGMA journal_size_limit = 16777216;
+            PRAGMA wal_autocheckpoint = 4000;
+            PRAGMA journal_size_limit = 33554432;
             PRAGMA busy_timeout = 0;"""
         )
         self._turn = asyncio.Lock()
