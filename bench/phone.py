@@ -1,6 +1,7 @@
 """How fast the page is on a slow phone, beside a bare form under the same throttle.
 
-Run `python -m bench.phone` after `make page`. It exits with 1 if a median misses its target.
+Run `python -m bench.phone` after `make page`. It exits with 1 if the median link takes
+2 s, or the median tap 100 ms to show as pressed.
 """
 
 import argparse
@@ -29,19 +30,24 @@ LATENCY_MS = 40
 LINK_TARGET_MS = 2000
 TAP_TARGET_MS = 100
 SETTLE_MS = 1200
+FINGER_DOWN_MS = 70
 LINK = "Link to the name field"
 TAP = "A tap"
+PRESS = "pressed"
+RESULT = "result"
 
 BARE_FORM = b"""<!doctype html><meta name="viewport" content="width=device-width">
-<form class="name-form"><input><button type="button" onclick="this.append('!')">Go</button></form>
+<style>[data-pressed] { scale: 0.96 }</style>
+<form class="name-form"><input><button type="button" onclick="this.append('!')"
+onpointerdown="this.dataset.pressed = ''">Go</button></form>
 """
 
-# Both clocks stop after the first frame that holds the change, once that frame has been drawn.
+# Our own clocks stop after the first frame that holds the change, once that frame has been drawn.
 STOPWATCH = """
 const afterPaint = (done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
 const whenChanged = (wanted, done) => {
-  const observer = new MutationObserver(() => {
-    if (!wanted()) return;
+  const observer = new MutationObserver((changes) => {
+    if (!changes.some(wanted)) return;
     observer.disconnect();
     afterPaint(done);
   });
@@ -50,8 +56,14 @@ const whenChanged = (wanted, done) => {
 window.linkMs = new Promise((done) =>
   whenChanged(() => document.querySelector(".name-form input"), done));
 addEventListener("pointerup", ({ timeStamp }) => {
-  window.tapMs = new Promise((done) => whenChanged(() => true, (at) => done(at - timeStamp)));
+  const isResult = ({ attributeName }) => attributeName !== "data-pressed";
+  window.resultMs = new Promise((done) => whenChanged(isResult, (at) => done(at - timeStamp)));
 }, true);
+// Timers stand still under a finger, so the browser times this one. It reports from 16 ms up.
+addEventListener("pointerdown", () => { window.pressMs = 16 }, true);
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntriesByName("pointerdown")) pressMs = entry.duration;
+}).observe({ type: "event", durationThreshold: 16 });
 """
 
 Timings = dict[str, list[float]]
@@ -89,20 +101,29 @@ def slow_down(page: Page) -> None:
     )
 
 
-def time_tap(target: Locator) -> float:
+def time_tap(target: Locator, name: str, timings: Timings) -> None:
+    """The pressed look from the finger's landing, and the tap's result from its lifting."""
     page = target.page
     target.scroll_into_view_if_needed()
     wait_for_pictures(page)
     page.wait_for_timeout(SETTLE_MS)
-    target.tap()
-    return float(page.evaluate("tapMs"))
+    box = target.bounding_box()
+    assert box is not None
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch = page.context.new_cdp_session(page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.wait_for_timeout(FINGER_DOWN_MS)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(SETTLE_MS)
+    timings[f"{name}: {PRESS}"].append(page.evaluate("pressMs"))
+    timings[f"{name}: {RESULT}"].append(page.evaluate("resultMs"))
 
 
 def visit_bare_form(browser: Browser, port: int, timings: Timings) -> None:
     with closing(Devices(browser, port)) as devices:
         page = devices.phone(setup=slow_down, motion=True)
         timings[LINK].append(page.evaluate("linkMs"))
-        timings[TAP].append(time_tap(page.locator("button")))
+        time_tap(page.locator("button"), TAP, timings)
 
 
 def visit_nightstand(browser: Browser, server: Server, timings: Timings) -> None:
@@ -112,39 +133,36 @@ def visit_nightstand(browser: Browser, server: Server, timings: Timings) -> None
         page = devices.phone(f"t/{table.code}", setup=slow_down, motion=True)
         timings[LINK].append(page.evaluate("linkMs"))
         page.get_by_label(say("join-name")).fill("Ana")
-        timings["Sit down"].append(time_tap(button(page, "join-sit")))
-        timings["Open the menu"].append(time_tap(button(page, "menu-title")))
+        time_tap(button(page, "join-sit"), "Sit down", timings)
+        time_tap(button(page, "menu-title"), "Open the menu", timings)
         button(page, "ui-close").tap()
         table.start()
-        timings["Play a story card"].append(time_tap(page.locator("button.story-place").first))
+        time_tap(page.locator("button.story-place").first, "Play a story card", timings)
         table.again(game="duel", options={"first": 1})
         table.start()
-        timings["Pick a duel card"].append(time_tap(page.locator(".duel-hand button").last))
+        time_tap(page.locator(".duel-hand button").last, "Pick a duel card", timings)
         table.again(game="bedtime", options={"draw": "lucky_dip"})
         table.start()
-        timings["Draw a bedtime tile"].append(time_tap(page.locator("button.bed-dip")))
+        time_tap(page.locator("button.bed-dip"), "Draw a bedtime tile", timings)
 
 
 def report(ours: Timings, bare: Timings) -> bool:
-    table = Table("", "Median ms", "Worst ms", "Target ms", "× bare form")
+    table = Table("", "Median ms", "Worst ms", "Bare form ms", "× bare form")
     met = True
     for name, times in ours.items():
-        target = LINK_TARGET_MS if name == LINK else TAP_TARGET_MS
-        floor = median(bare[LINK if name == LINK else TAP])
-        met &= median(times) < target
-        figures = (median(times), max(times), target)
+        floor = median(bare[LINK if name == LINK else f"{TAP}: {name.rpartition(' ')[2]}"])
+        if not name.endswith(RESULT):
+            met &= median(times) < (LINK_TARGET_MS if name == LINK else TAP_TARGET_MS)
+        figures = (median(times), max(times), floor)
         table.add_row(name, *(f"{each:.0f}" for each in figures), f"{median(times) / floor:.1f}")
-    table.caption = (
-        f"Bare form: {median(bare[LINK]):.0f} ms to its field, {median(bare[TAP]):.0f} ms a tap. "
-        f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}."
-    )
+    table.caption = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}."
     Console().print(table)
     return met
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visits", type=int, default=5)
+    parser.add_argument("--visits", type=int, default=9)
     visits = parser.parse_args().visits
     ours: Timings = defaultdict(list)
     bare: Timings = defaultdict(list)

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { keepFocus } from "./app/focus";
 import { loadLanguage, preferredLanguage } from "./app/language";
+import { showPresses } from "./app/press";
 import { loadAbout } from "./connection/about";
 import { unlockSound } from "./ui/sound";
 
@@ -22,10 +23,12 @@ async function boot(root: HTMLElement): Promise<void> {
   keepFocus(root);
 }
 
-for (const gesture of ["pointerup", "click", "keydown"]) {
-  addEventListener(gesture, unlockSound, { capture: true });
-}
+showPresses();
 // iOS shows `:active` only on a page that listens for touches.
 addEventListener("touchstart", () => {}, { passive: true });
+// Sound is slow to set up, so that begins while the finger is still down.
+for (const gesture of ["pointerdown", "pointerup", "click", "keydown"]) {
+  addEventListener(gesture, unlockSound, { capture: true });
+}
 
 void boot(document.getElementById("app") as HTMLElement);

@@ -163,7 +163,8 @@ class About(TypedDict):
     address: str
     """Where phones reach this server, ending in a slash."""
     wifi_only: bool
-    languages: list[str]
+    languages: dict[str, str]
+    """Each code, and that language's name for itself."""
     games: dict[str, GameFacts]
     heartbeat_ms: int
 

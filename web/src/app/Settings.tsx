@@ -13,7 +13,7 @@ import {
   useObserved,
 } from "../ui";
 import { language, t } from "../words";
-import { chooseLanguage, ownName } from "./language";
+import { chooseLanguage } from "./language";
 
 function setSound(on: boolean): void {
   setMuted(!on);
@@ -28,7 +28,11 @@ export function Settings() {
       <Choice
         label={t("settings-language")}
         value={language()}
-        options={about().languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))}
+        options={Object.entries(about().languages).map(([lang, label]) => ({
+          value: lang,
+          label,
+          lang,
+        }))}
         onChange={(code) => chooseLanguage(code).catch(toastError)}
       />
       <Switch label={t("settings-sound")} value={!silent} onChange={setSound} />

@@ -5,7 +5,9 @@ import { setCatalogue } from "../words";
 /** This device's own choice, or else the first of the browser's languages that we speak. */
 export function preferredLanguage(): string {
   const wanted = [recall("language", ""), ...navigator.languages].filter(Boolean);
-  return negotiateLanguages(wanted, about().languages, { defaultLocale: "en" })[0] ?? "en";
+  return (
+    negotiateLanguages(wanted, Object.keys(about().languages), { defaultLocale: "en" })[0] ?? "en"
+  );
 }
 
 export async function loadLanguage(code: string): Promise<void> {
@@ -17,10 +19,4 @@ export async function loadLanguage(code: string): Promise<void> {
 export async function chooseLanguage(code: string): Promise<void> {
   await loadLanguage(code);
   remember("language", code);
-}
-
-/** A language's name for itself, such as "Français". */
-export function ownName(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }

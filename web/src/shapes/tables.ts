@@ -17,7 +17,9 @@ export interface About {
   version: string;
   address: string;
   wifi_only: boolean;
-  languages: string[];
+  languages: {
+    [k: string]: string;
+  };
   games: {
     [k: string]: GameFacts;
   };

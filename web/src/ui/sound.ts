@@ -32,6 +32,8 @@ const SOUNDS = {
   win: chime([523, 659, 784, 1047, 1319], 0.12, 0.7),
 } satisfies Record<string, Note[]>;
 
+const PREPARE_AFTER_MS = 500;
+
 export const muted = new Observable(recall("muted", false));
 
 let context: AudioContext | undefined;
@@ -46,8 +48,16 @@ export function setMuted(value: boolean): void {
 /** Browsers start sound only from a gesture, and iOS stops it again whenever the phone sleeps. */
 export function unlockSound(): void {
   if (typeof AudioContext === "undefined") return;
-  context ??= new AudioContext();
+  context ??= prepared(new AudioContext());
   if (context.state !== "running") context.resume().catch(() => {});
+}
+
+/** The first note of each wave builds its tables, which no later tap should wait for. */
+function prepared(audio: AudioContext): AudioContext {
+  setTimeout(() => {
+    for (const type of ["sine", "triangle"] as const) new OscillatorNode(audio, { type });
+  }, PREPARE_AFTER_MS);
+  return audio;
 }
 
 /** Where to connect nodes of your own. Null when muted, or before the first tap. */

@@ -1,3 +1,4 @@
+language-own-name = English
 game-story = Story Box
 game-duel = Dreams and Nightmares
 game-bedtime = The Bedtime Bag

@@ -23,7 +23,7 @@ home-unfinished = Back to your table
 home-unfinished-more = Show { $count } more
 home-workshop = Open the workshop
 home-workshop-hint = Make your own cards, add the family’s pictures, or print a game.
-home-credits = Nightstand { $version }. Pictures are built from Noto Emoji (Apache 2.0) and from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).
+home-credits = Nightstand { $version } is unofficial. The games are by Prothière and Droit, by K. Weikel, and by Barc and Renou. Pictures are built from Noto Emoji (Apache 2.0) and from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).
 
 ## A game's box
 

@@ -1,3 +1,4 @@
+language-own-name = Español
 game-story = Story Box
 game-duel = Sueños y Pesadillas
 game-bedtime = La Bolsa de Dormir

@@ -23,7 +23,7 @@ home-unfinished = Vuelve a tu mesa
 home-unfinished-more = Ver { $count } más
 home-workshop = Abrir el taller
 home-workshop-hint = Crea tus propias cartas, añade las imágenes de la familia o imprime un juego.
-home-credits = Nightstand { $version }. Las imágenes se componen a partir de Noto Emoji (Apache 2.0) y de game-icons.net, de Lorc, Delapouite y otros (CC BY 3.0).
+home-credits = Nightstand { $version } no es oficial. Los juegos son de Prothière y Droit, de K. Weikel, y de Barc y Renou. Las imágenes se componen a partir de Noto Emoji (Apache 2.0) y de game-icons.net, de Lorc, Delapouite y otros (CC BY 3.0).
 
 ## A game's box
 

@@ -1,3 +1,4 @@
+language-own-name = Français
 game-story = Story Box
 game-duel = Rêves et Cauchemars
 game-bedtime = Le Sac à dodo

@@ -23,7 +23,7 @@ home-unfinished = Retour à votre table
 home-unfinished-more = En voir { $count } de plus
 home-workshop = Ouvrir l’atelier
 home-workshop-hint = Créez vos cartes, ajoutez les images de la famille ou imprimez un jeu.
-home-credits = Nightstand { $version }. Les images sont composées à partir de Noto Emoji (Apache 2.0) et de game-icons.net, par Lorc, Delapouite et d’autres (CC BY 3.0).
+home-credits = Nightstand { $version } n’est pas officiel. Les jeux sont de Prothière et Droit, de K. Weikel, et de Barc et Renou. Les images sont composées à partir de Noto Emoji (Apache 2.0) et de game-icons.net, par Lorc, Delapouite et d’autres (CC BY 3.0).
 
 ## A game's box
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Request, Response
 
 from nightstand import __version__
 from nightstand.engine.refusal import BadInputError
-from nightstand.locales import LANGUAGES, page_catalogue
+from nightstand.locales import LANGUAGES, page_catalogue, say
 from nightstand.server.dependencies import services_of
 from nightstand.server.static import REVALIDATE, Packed
 from nightstand.tables.refusals import NotFoundError
@@ -28,7 +28,7 @@ async def about(request: Request) -> About:
         "version": __version__,
         "address": services.network.address_for(peer, request.headers.getlist),
         "wifi_only": not settings.public_url,
-        "languages": list(LANGUAGES),
+        "languages": {code: say("language-own-name", code) for code in LANGUAGES},
         "games": {
             game.name: {
                 "min_seats": game.min_seats,

@@ -1,4 +1,5 @@
 import { Check } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import type { HandCard } from "../../shapes/duel";
 import { classes } from "../../ui";
 import { t } from "../../words";
@@ -13,7 +14,7 @@ const KINDS = Object.keys(KIND_ICONS);
 const ONE_ROW = 5;
 
 export function Hand() {
-  const { view, face, actions } = usePlay();
+  const { view, face } = usePlay();
   const rank = ({ id }: HandCard) => KINDS.indexOf(face(id).kind);
   const cards = view.hand.toSorted((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id));
   return (
@@ -22,24 +23,32 @@ export function Hand() {
       style={{ "--cards": cards.length, "--columns": Math.ceil(cards.length / 2) }}
       aria-label={t("duel-hand-count", { count: cards.length })}
     >
-      {cards.map((card) => {
-        const idle = actions.length > 0 && !actionsFrom(actions, card.handle).length;
-        const refusal = idle && !view.choice ? card.refusal : null;
-        const why = refusal ? ` ${refusalText(refusal)}` : "";
-        return (
-          <Place
-            key={card.handle}
-            spot={cardSpot(card.handle)}
-            handle={card.handle}
-            label={describe(face(card.id)) + why}
-            class={classes("duel-held", refusal && "duel-grey")}
-          >
-            <Card face={face(card.id)} size="small" />
-            {card.needs.length > 0 && <NeedDots card={card} />}
-          </Place>
-        );
-      })}
+      {cards.map((card) => (
+        <Held key={card.handle} card={card} />
+      ))}
     </section>
+  );
+}
+
+function Held({ card }: { card: HandCard }) {
+  const { view, face, actions } = usePlay();
+  const printed = face(card.id);
+  const idle = actions.length > 0 && !actionsFrom(actions, card.handle).length;
+  const refusal = idle && !view.choice ? card.refusal : null;
+  const label = useMemo(
+    () => describe(printed) + (refusal ? ` ${refusalText(refusal)}` : ""),
+    [printed, refusal],
+  );
+  return (
+    <Place
+      spot={cardSpot(card.handle)}
+      handle={card.handle}
+      label={label}
+      class={classes("duel-held", refusal && "duel-grey")}
+    >
+      <Card face={printed} size="small" />
+      {card.needs.length > 0 && <NeedDots card={card} />}
+    </Place>
   );
 }
 

@@ -13,9 +13,10 @@ import {
   WandSparkles,
   Zap,
 } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import type { CardFace } from "../../shapes/duel";
 import { classes } from "../../ui";
-import { t } from "../../words";
+import { language, t } from "../../words";
 import "./card.css";
 
 export const KIND_ICONS: Record<CardFace["kind"], LucideIcon> = {
@@ -45,7 +46,13 @@ interface CardProps {
 }
 
 /** A card as wide as its parent. To a screen reader it is one picture, named by `describe`. */
-export function Card({ face, size = "full", stats, class: extra }: CardProps) {
+export function Card(props: CardProps) {
+  // A board redraws at every tap, and few of its cards change.
+  const drawnFrom = [props.face, props.size, props.stats, props.class, language()];
+  return useMemo(() => <Drawn {...props} />, drawnFrom);
+}
+
+function Drawn({ face, size = "full", stats, class: extra }: CardProps) {
   const { kind, side, name, text } = face;
   const Kind = KIND_ICONS[kind];
   const longestWord = Math.max(...name.split(/[\s/-]/).map((word) => word.length));
