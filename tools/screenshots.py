@@ -12,7 +12,7 @@ from tests.support.browser import TV, Devices, chromium, wait_for_pictures
 from tests.support.server import Server, Table, answer
 
 OUTPUT = Path(__file__).parent.parent / "docs" / "pictures"
-HOME_ADDRESS = "http://192.168.1.20:8642/"
+HOME_ADDRESS = "http://192.168.1.20:8765/"
 SHARPNESS = 1.5
 GAP = 24
 CORNER = 30

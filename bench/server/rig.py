@@ -79,6 +79,8 @@ class Rig:
         self._order(do="retire")
 
     def play(self, moves: int, every_ms: int = 0) -> Played:
+        # Or a server's sync would wait for what the file store had left unwritten.
+        os.sync()
         began, before = time.monotonic(), cpu_seconds([self.server])
         answer = self._order(do="play", moves=moves, every_ms=every_ms)
         spent = cpu_seconds([self.server]) - before
