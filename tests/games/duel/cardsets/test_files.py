@@ -236,3 +236,12 @@ def test_any_sheet_is_read_or_refused_in_words(rows):
         assert render(error.refusal.as_words())
     else:
         assert all(card.id in cardset.pool() for card in cardset.cards)
+
+
+def test_a_code_fence_and_a_total_row_are_no_cards_and_a_missing_atk_is_noted():
+    cardset, notes = read_set("```csv\nName,Kind,ATK,HP\nWall,Monster,,9\nTotal,,0,9\n```\n", "")
+    assert [(card.name, card.atk, card.hp) for card in cardset.cards] == [("Wall", 0, 9)]
+    assert sorted(note["message"] for note in notes) == [
+        "Row 3: “Wall”, field “ATK”: This is missing, and was read as 0.",
+        "Row 4: “Total 0 9” was left out, since it is no card.",
+    ]

@@ -286,3 +286,10 @@ def test_any_text_is_read_or_refused_in_words(text):
         assert render(error.refusal.as_words())
     else:
         assert deck.cards or deck.problems or deck.notes
+
+
+@pytest.mark.parametrize("stray", ["NaN", "Siren"])
+def test_a_count_that_looks_like_a_card_spoils_only_its_own_line(stray):
+    deck = read(f"Card;Qty\nElf;{stray}\nDragon;3\nFairy Wings;2\n")
+    assert deck.cards == {"dragon": 3, "fairy-wings": 2}
+    assert [problem["line"] for problem in deck.problems] == [2]

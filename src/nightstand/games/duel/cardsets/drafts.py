@@ -159,6 +159,8 @@ def _completed(fields: Json, card_id: str, draft: Draft, notes: list[Finding]) -
         del fields["picture"]
     original = built_in().get(card_id)
     if original is None:
+        if fields.get("hp") and "atk" not in fields:
+            notes.append(draft.remark("atk", words("cardset-no-atk")))
         return fields
     if names_in(built_in()).exact(str(fields.get("name", ""))) == card_id:
         del fields["name"]
@@ -173,6 +175,8 @@ def _completed(fields: Json, card_id: str, draft: Draft, notes: list[Finding]) -
 def written_fields(record: CardRecord) -> Json:
     """What a file must say of a card: also each field that it takes away from a built-in one."""
     fields: Json = msgspec.json.decode(msgspec.json.encode(record))
+    if record.is_creature:
+        fields.setdefault("atk", 0)
     original = built_in().get(record.id)
     if original is not None and original.kind == record.kind:
         for name in msgspec.to_builtins(original):

@@ -113,7 +113,8 @@ class _Table:
         acts = any(
             cells.get(column, "0").lower() not in _IDLE for column in columns.ABILITY_COLUMNS
         )
-        if not facts and not acts and (not name or _is_heading(name)):
+        is_total = "kind" not in cells and is_made_of(name, "total")
+        if is_total or (not facts and not acts and (not name or _is_heading(name))):
             text = excerpt(" ".join(row.cells))
             self._reading.notes.append(at_row(words("cardset-row-left-out", text=text), row.number))
             return

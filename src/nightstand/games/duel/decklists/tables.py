@@ -81,7 +81,11 @@ def _blocks(body: list[Row], header: Row, names: Names) -> list[_Block]:
     titled = [c for c in sorted(hits) if is_made_of(header.cell(c), "name-column")]
     titled = [c for c, title in enumerate(header.cells) if title in map(header.cell, titled)]
     main = max(titled or sorted(hits), key=lambda column: hits[column])
-    numeric = _count_columns(body, header, set(hits))
+    # One stray cell that looks like a card's name must not cost a column its counts.
+    numbers = Counter(
+        c for row in body for c, cell in enumerate(row.cells) if whole_number(cell) is not None
+    )
+    numeric = _count_columns(body, header, {main, *(c for c in hits if hits[c] > numbers[c])})
     if len(titled) > 1 or not header.cells:
         columns = titled or sorted(hits)
         for step in (1, -1):
