@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import nightstand
-from nightstand.games import GAME_NAMES, game_named
+from nightstand.games import game_named
 from nightstand.store.backup import restore
 from nightstand.store.opening import is_postgres
 from tests.support.command import answer_of
@@ -15,6 +15,7 @@ from tests.support.server import Table, answer
 from tests.support.shelves import Shelf
 
 SAMPLES = sorted(path.parent for path in Path(__file__).parent.glob("*/held.json"))
+SAVES = [file for each in SAMPLES for file in sorted(each.glob("*.json")) if file.stem != "held"]
 FOR_EVER = 100_000
 KEPT = ("version", "round", "status", "seat", "people", "view", "events", "actions", "past")
 
@@ -26,6 +27,7 @@ def sample(request):
 
 def test_the_first_formats_have_a_sample():
     assert SAMPLES[0].name == "format-1"
+    assert [file.stem for file in SAVES[:3]] == ["bedtime", "duel", "story"]
 
 
 def assert_holds(now, then):
@@ -67,12 +69,12 @@ def test_a_database_opens_whole_and_its_games_go_on(sample, any_db, start_server
     assert server.request("GET", pack["pictures"][0]["url"]).content.startswith(b"\xff\xd8")
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_saved_game_is_read_and_under_its_own_rules_verified(sample, game):
-    saved = json.loads((sample / f"{game}.json").read_text("utf-8"))
-    same_rules = saved["rules_version"] == game_named(game).rules_version
+@pytest.mark.parametrize("file", SAVES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_a_saved_game_is_read_and_under_its_own_rules_verified(file):
+    saved = json.loads(file.read_text("utf-8"))
+    same_rules = saved["rules_version"] == game_named(saved["game"]).rules_version
 
-    report = nightstand.replay(sample / f"{game}.json")
+    report = nightstand.replay(file)
 
     assert (report["verified"], report["outcome"]) == (same_rules, saved["outcome"])
 

@@ -28,8 +28,8 @@ def verdict(page):
 
 
 def expect_verdict(page, outcome, seat):
-    won = outcome["winner"] == seat
-    expect(verdict(page)).to_contain_text(say("duel-end-you-win") if won else " wins!")
+    verdicts = {seat: say("duel-end-you-win"), None: say("duel-end-draw")}
+    expect(verdict(page)).to_contain_text(verdicts.get(outcome["winner"], " wins!"))
 
 
 def test_the_rulebooks_list_is_pasted_and_duels_a_bot(devices, server):
