@@ -99,7 +99,8 @@ def test_photos_are_uploaded_and_a_story_is_told_with_them(devices, shelf):
 
 def test_every_choice_that_the_editor_offers_makes_a_valid_card(devices, shelf):
     page = devices.tablet("workshop/sets/set/new", storage={"shelf": shelf.key})
-    field(page, "shop-card-name").fill("Anything")
+    # The blank card's own preview must not be taken for a later one.
+    expect(page.locator(".shop-preview").get_by_role("img")).to_be_visible()
 
     def expect_valid(change, *arguments, **named):
         with page.expect_response(
@@ -110,6 +111,7 @@ def test_every_choice_that_the_editor_offers_makes_a_valid_card(devices, shelf):
         assert seen.value.json()["fault"] is None, last[0]
 
     last = [None]
+    expect_valid(field(page, "shop-card-name").fill, "Anything")
     expect_valid(button(page, "shop-slot-add-abilities").tap)
     for message_id in ("shop-effect", "shop-if", "shop-when", "shop-evolves"):
         picker = field(page, message_id)
