@@ -161,6 +161,7 @@ def queue(
         return None
     if script.test != IF_NOTHING and not holds(state, script, seat, holder, attacker, defender):
         return None
+    # `handle_of`, written out: to spare every ability three calls.
     task = Task(
         source,
         script,

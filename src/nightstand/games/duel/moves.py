@@ -39,6 +39,7 @@ from nightstand.games.duel.targets import (
     reachable,
 )
 
+# The order counts: up to `EVOLVE` a card leaves the hand, and up to `CHOOSE` it is an action.
 PLACE: Final = 0
 PUT_EQUIP: Final = 1
 PUT_FIELD: Final = 2
@@ -132,7 +133,7 @@ def _add_plays(moves: list[int], state: State, seat: int) -> None:
         elif ways == AS_TRAP:
             moves.append(SET_TRAP + place)
         else:
-            if ways != AS_EQUIP:
+            if ways != AS_EQUIP:  # A Shadow that may be placed or worn.
                 moves.append(PLACE + place)
             if own_wearers is None:
                 own_wearers = _equip_moves(state, seat)
