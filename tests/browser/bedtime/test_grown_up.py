@@ -11,6 +11,7 @@ from tests.browser.bedtime.child import (
     centre,
     hold_the_moon,
     luminance,
+    moving_on,
     next_screen,
     open_settings,
     take_turn,
@@ -80,9 +81,9 @@ def test_story_now_is_told_aloud_saved_as_a_book_and_ends_in_silence(home, serve
 
     home.clock.install()
     button(home, "bedtime-lights-out").tap()
-    home.get_by_role("dialog", name=say("bedtime-lights-out-ask")).get_by_role(
-        "button", name=say("bedtime-lights-out")
-    ).tap()
+    with moving_on(home):
+        question = home.get_by_role("dialog", name=say("bedtime-lights-out-ask"))
+        button(question, "bedtime-lights-out").tap()
     assert next_screen(home) == "asleep"
     home.clock.run_for(5000)
     before = home.evaluate("heard")
