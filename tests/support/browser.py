@@ -191,14 +191,29 @@ def devices_at(browser):
 
 
 @pytest.fixture
-def devices(devices_at, server):
+def devices(lagging, devices_at, server):
     """A console error, a missing message or picture, or a request elsewhere fails the test."""
-    return devices_at(server.port)
+    return devices_at(lagging(server.port))
 
 
 def button(page, message_id, language="en", /, **params):
     """The button that is labelled with this message."""
     return page.get_by_role("button", name=say(message_id, language, **params), exact=True)
+
+
+def expect_toast(page, text):
+    """Other news may stand beside it."""
+    expect(page.locator(".toast").get_by_text(text, exact=True)).to_be_visible()
+
+
+def lend_clock(page):
+    """A `setup`. A clock lent after loading could not cancel the socket's running timers."""
+    page.clock.install()
+
+
+def stop_clock(page):
+    # Far enough ahead to outrun this call, and not so far that the socket gives up on a ping.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 2)
 
 
 def make_table(page, game, name=None):

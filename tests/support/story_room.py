@@ -116,8 +116,8 @@ def windable_server(tmp_path_factory):
 
 
 @pytest.fixture
-def story_devices(devices_at, windable_server):
-    return devices_at(windable_server.port)
+def story_devices(lagging, devices_at, windable_server):
+    return devices_at(lagging(windable_server.port))
 
 
 @pytest.fixture

@@ -2,23 +2,39 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
+from queue import SimpleQueue
 
 import pytest
 
 
+def _in_background(work, *arguments):
+    threading.Thread(target=work, args=arguments, daemon=True).start()
+
+
 class Link:
-    def __init__(self, near, far):
+    def __init__(self, near, far, lag_ms):
         self.ends = (near, far)
         self.up = self.down = True
-        threading.Thread(target=self._carry, args=(near, far, "up"), daemon=True).start()
-        threading.Thread(target=self._carry, args=(far, near, "down"), daemon=True).start()
+        self._one_way = lag_ms / 2000
+        for source, sink, direction in ((near, far, "up"), (far, near, "down")):
+            on_the_way = SimpleQueue()
+            _in_background(self._take, source, on_the_way, direction)
+            _in_background(self._deliver, on_the_way, sink)
 
-    def _carry(self, source, sink, direction):
+    def _take(self, source, on_the_way, direction):
         with suppress(OSError):
             while data := source.recv(65536):
                 if getattr(self, direction):
-                    sink.sendall(data)
+                    on_the_way.put((time.monotonic() + self._one_way, data))
+        on_the_way.put(None)
+
+    def _deliver(self, on_the_way, sink):
+        with suppress(OSError):
+            for due, data in iter(on_the_way.get, None):
+                time.sleep(max(0, due - time.monotonic()))
+                sink.sendall(data)
         if self.up and self.down:
             self.cut()
 
@@ -32,13 +48,14 @@ class Link:
 class Wifi:
     """Each new connection goes to the first of `ports` that answers, as a load balancer's would."""
 
-    def __init__(self, *ports):
+    def __init__(self, *ports, lag_ms=0):
         self.ports = ports
+        self.lag_ms = lag_ms
         self.on = True
         self._links = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
-        threading.Thread(target=self._accept, daemon=True).start()
+        _in_background(self._accept)
 
     def drop(self):
         """Open connections close, and new ones are turned away until `restore`."""
@@ -66,7 +83,7 @@ class Wifi:
                 near, _ = self._listener.accept()
                 far = self._connect() if self.on else None
                 if far:
-                    self._links.append(Link(near, far))
+                    self._links.append(Link(near, far, self.lag_ms))
                 else:
                     near.close()
 
@@ -77,14 +94,30 @@ class Wifi:
         return None
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--lag",
+        type=int,
+        default=0,
+        metavar="MS",
+        help="add this round trip to the pages' network, to expose a test that looks too early",
+    )
+
+
 @pytest.fixture
-def wifi_to():
+def wifi_to(pytestconfig):
     made = []
 
     def make(*ports):
-        made.append(Wifi(*ports))
+        made.append(Wifi(*ports, lag_ms=pytestconfig.getoption("lag")))
         return made[-1]
 
     yield make
     for each in made:
         each.close()
+
+
+@pytest.fixture
+def lagging(wifi_to, pytestconfig):
+    """`lagging(port)` is that port, or with `--lag` a slow relay to it."""
+    return lambda port: wifi_to(port).port if pytestconfig.getoption("lag") else port

@@ -23,8 +23,10 @@ from tests.support.browser import (
     add_bot,
     button,
     check_everywhere,
+    lend_clock,
     make_table,
     start_game,
+    stop_clock,
 )
 from tests.support.server import answer
 from tests.support.shelves import Shelf, picture_file
@@ -33,7 +35,7 @@ from tests.support.shelves import Shelf, picture_file
 @pytest.fixture
 def home(devices):
     """A tablet with both seats of a lucky dip, made as the page makes it."""
-    page = devices.tablet("g/bedtime")
+    page = devices.tablet("g/bedtime", setup=lend_clock)
     page.locator(".bed-go").tap()
     next_screen(page)
     page.evaluate(f"() => {{ {LISTEN} }}")
@@ -41,8 +43,7 @@ def home(devices):
 
 
 def test_the_settings_need_a_two_second_hold_and_then_a_written_answer(home):
-    home.clock.install(time=0)
-    home.clock.pause_at(60)
+    stop_clock(home)
     fingers = Fingers(home)
     fingers.press(*centre(home.locator(".bed-moon")))
     home.clock.run_for(1990)
@@ -79,7 +80,6 @@ def test_story_now_is_told_aloud_saved_as_a_book_and_ends_in_silence(home, serve
     printed = " ".join(sheet.extract_text() for sheet in PdfReader(saved.value.path()).pages)
     assert "".join(page.split()) in "".join(printed.split())
 
-    home.clock.install()
     button(home, "bedtime-lights-out").tap()
     with moving_on(home):
         question = home.get_by_role("dialog", name=say("bedtime-lights-out-ask"))

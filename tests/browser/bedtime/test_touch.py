@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bedtime.child import LISTEN, Fingers, centre, next_screen, touch
+from tests.support.browser import lend_clock, stop_clock
 from tests.support.server import wait_for
 
 ARCS = 60
@@ -34,9 +35,9 @@ ON_THE_EDGE = """(lump) => {
 
 @pytest.fixture
 def night(devices, server):
-    def start(**options):
+    def start(setup=None, **options):
         table = server.table("bedtime", names=["A", "B"], start=True, **options)
-        page = devices.seated(table.code, *table.tokens, is_mobile=True)
+        page = devices.seated(table.code, *table.tokens, is_mobile=True, setup=setup)
         next_screen(page)
         page.evaluate(f"() => {{ {HOLD_FADES} {LISTEN} }}")
         return table, page
@@ -110,9 +111,8 @@ def test_a_palm_or_a_long_press_does_nothing_and_a_finger_works_beside_a_palm(ni
 
 
 def test_taps_are_ignored_for_a_second_after_a_reveal(night):
-    table, page = night(draw="lucky_dip")
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
+    table, page = night(lend_clock, draw="lucky_dip")
+    stop_clock(page)
     before = table.snapshot()["version"]
     bag = centre(page.locator(".bed-dip"))
     page.touchscreen.tap(*bag)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nightstand.locales import say
-from tests.support.browser import PHONE, TV, button
+from tests.support.browser import PHONE, TV, button, expect_toast
 from tests.support.duel_page import StackedDuel, crowded_duel
 from tests.support.workshop_page import close_sheet, sheet
 
@@ -82,7 +82,7 @@ def test_an_attack_lights_its_targets_and_shows_its_damage(devices, server):
     expect(me.page.locator(".duel-lit")).to_have_count(1)
     damage = int(me.theirs("Teddy Bear").locator(".duel-expected").inner_text().lstrip("−"))
     me.theirs("Lost Boy").tap()
-    expect(me.page.locator(".toast")).to_have_text(say("refusal-duel-monsters-only"))
+    expect_toast(me.page, say("refusal-duel-monsters-only"))
     me.theirs("Teddy Bear").tap()
 
     after = duel.table.until(lambda seen: seen["view"]["active"] == 1)["view"]

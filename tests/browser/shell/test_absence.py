@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from nightstand.locales import say
 from tests.browser.shell.steps import expect_announced, hand, held
-from tests.support.browser import button, check_everywhere, start_game
+from tests.support.browser import button, check_everywhere, expect_toast, start_game
 from tests.support.server import Server, answer
 
 
@@ -45,7 +45,7 @@ def test_an_away_seat_moves_to_a_new_browser_by_a_link_that_works_once(
     new = devices.phone(route)
     assert held(new) == cards
     assert "claim" not in new.url
-    expect(ana.locator(".toast")).to_have_text(say("table-news-handed-over", name="Ben"))
+    expect_toast(ana, say("table-news-handed-over", name="Ben"))
 
     wifi.restore()
     expect(old.get_by_role("alert")).to_have_text(say("join-displaced"))

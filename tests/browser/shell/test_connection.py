@@ -16,7 +16,7 @@ from tests.browser.shell.steps import (
     story_for_two,
     tell,
 )
-from tests.support.browser import button
+from tests.support.browser import button, lend_clock, stop_clock
 from tests.support.server import wait_for
 
 # `window.trueNow` keeps the real time for the test.
@@ -45,9 +45,9 @@ def under_way(server):
 
 
 def on_a_stopped_clock(devices, table):
-    phone = devices.seated(table.code, table.tokens[0], setup=lambda page: page.clock.install())
+    phone = devices.seated(table.code, table.tokens[0], setup=lend_clock)
     expect_told(phone, 2)
-    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 2)
+    stop_clock(phone)
     return phone
 
 

@@ -12,7 +12,15 @@ from tests.browser.shell.steps import (
     hand,
     story_for_two,
 )
-from tests.support.browser import add_bot, add_player, button, join_table, make_table, start_game
+from tests.support.browser import (
+    add_bot,
+    add_player,
+    button,
+    expect_toast,
+    join_table,
+    make_table,
+    start_game,
+)
 from tests.support.server import Table, answer
 
 MARKUP = "<img src=x><b>{$a}"
@@ -96,7 +104,7 @@ def test_the_link_is_copied_where_there_is_no_clipboard_api(devices):
     code = make_table(phone, "story", "Ana")
     assert phone.evaluate("[navigator.clipboard, crypto.randomUUID, crypto.subtle]") == [None] * 3
     button(phone, "invite-copy").tap()
-    expect(phone.locator(".toast")).to_have_text(say("ui-copied"))
+    expect_toast(phone, say("ui-copied"))
     phone.goto("#/")
     phone.get_by_label(say("home-code")).press("ControlOrMeta+v")
     button(phone, "home-join").tap()
@@ -129,7 +137,7 @@ def test_a_name_made_of_markup_stays_text_on_every_screen(devices, server):
         expect_as_text()
         answer(table.command(table.host, "end"))
     answer(table.command(table.tokens[0], "leave"))
-    expect(phone.locator(".toast").last).to_have_text(say("table-news-left", name=MARKUP))
+    expect_toast(phone, say("table-news-left", name=MARKUP))
     expect_as_text()
 
 
@@ -146,7 +154,7 @@ def test_playing_again_keeps_the_code_and_people_and_those_who_do_not_fit_watch(
 
     choose_in_menu(host, "menu-end")
     confirm(host, "menu-end")
-    expect(cleo.locator(".toast")).to_have_text(say("table-news-ended"))
+    expect_toast(cleo, say("table-news-ended"))
     host.get_by_role("radio", name=say("game-duel")).tap()
     expect(cleo.locator(".person", has_text="Cleo")).to_contain_text(say("tag-watching"))
     expect_names(cleo, "Ana", "Ben", "Cleo")
@@ -164,7 +172,7 @@ def test_a_latecomer_watches_and_anyone_may_leave(devices, server):
     choose_in_menu(ben, "person-leave")
     confirm(ben, "person-leave")
     expect(ben.locator(".home")).to_be_visible()
-    expect(late.locator(".toast")).to_have_text(say("table-news-left", name="Ben"))
+    expect_toast(late, say("table-news-left", name="Ben"))
     assert [one["bot"] for one in table.snapshot()["people"] if one["seat"] == 1] == ["normal"]
 
 
