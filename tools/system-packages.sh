@@ -6,6 +6,7 @@ missing=()
 command -v chromium-headless-shell >/dev/null || [ -n "${CHROMIUM:-}" ] ||
   missing+=(chromium-headless-shell fonts-dejavu-core)
 command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing+=(nginx-light)
+command -v openssl >/dev/null || missing+=(openssl)
 command -v pdftoppm >/dev/null || missing+=(poppler-utils)
 command -v cc >/dev/null || missing+=(gcc libc6-dev)
 command -v git >/dev/null || missing+=(git)

@@ -77,10 +77,12 @@ def chromium():
 class Devices:
     """Opens pages that share nothing, as separate devices do, and notes what goes wrong in them."""
 
-    def __init__(self, browser, port, path="/", host=HOST):
+    def __init__(self, browser, port, path="/", host=HOST, scheme="http"):
         self.browser = browser
         self.host = host
-        self.address = f"http://{host}:{port}{path}"
+        self.scheme = scheme
+        self.origin = f"{scheme}://{host}:{port}"
+        self.address = self.origin + path
         self.faults = []
         self._contexts = []
 
@@ -95,7 +97,7 @@ class Devices:
             {"name": f"nightstand.1.{key}", "value": json.dumps(value)}
             for key, value in (storage or {}).items()
         ]
-        origins = [{"origin": f"http://{urlsplit(self.address).netloc}", "localStorage": kept}]
+        origins = [{"origin": self.origin, "localStorage": kept}]
         context = self.browser.new_context(
             **{
                 "viewport": {"width": size[0], "height": size[1]},
@@ -104,6 +106,7 @@ class Devices:
                 "reduced_motion": "no-preference" if motion else "reduce",
                 "storage_state": {"cookies": [], "origins": origins} if kept else None,
                 "base_url": self.address,
+                "ignore_https_errors": self.scheme == "https",
                 **more,
             }
         )
@@ -118,7 +121,7 @@ class Devices:
             setup(page)
         if route is not None:
             page.goto(f"#/{route}")
-            assert page.evaluate("isSecureContext") is (self.host != HOST)
+            assert page.evaluate("isSecureContext") is (self.host != HOST or self.scheme == "https")
         return page
 
     def phone(self, route="", **options):
@@ -181,8 +184,8 @@ def devices_at(browser):
     """`devices_at(port)` gives `Devices` for a server or a proxy of the test's own."""
     made = []
 
-    def make(port, path="/", host=HOST):
-        made.append(Devices(browser, port, path, host))
+    def make(*address, **named):
+        made.append(Devices(browser, *address, **named))
         return made[-1]
 
     yield make

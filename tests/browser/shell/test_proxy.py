@@ -1,3 +1,4 @@
+import re
 import shutil
 import socket
 import subprocess
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from nightstand.locales import say
 from tests.browser.shell.steps import hand
-from tests.support.browser import HOST, add_bot, make_table, start_game
+from tests.support.browser import HOST, ROOT, add_bot, make_table, start_game
 from tests.support.server import free_port, wait_for
 
 NGINX = """
@@ -22,16 +23,7 @@ http {
     fastcgi_temp_path fastcgi;
     uwsgi_temp_path uwsgi;
     scgi_temp_path scgi;
-    server {
-        listen 127.0.0.1:OUTER;
-        location /games/ {
-            proxy_pass http://127.0.0.1:INNER/;
-            proxy_http_version 1.1;
-            proxy_set_header Host $http_host;
-            proxy_set_header Upgrade $http_upgrade;
-            proxy_set_header Connection $http_connection;
-        }
-    }
+    SERVER
 }
 """
 
@@ -41,12 +33,28 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def documented_server(scheme, outer, inner):
+    """The hosting page's recipe, on this test's ports."""
+    recipe = re.search("```nginx(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[1]
+    recipe = recipe.replace("8765", str(inner)).replace("listen 443", f"listen 127.0.0.1:{outer}")
+    if scheme == "http":
+        return re.sub(r"ssl_certificate.*| ssl(?=;)", "", recipe)
+    return recipe.replace("/etc/ssl/example.org/", "")
+
+
+def make_certificate(folder):
+    request = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -keyout privkey.pem"
+    subprocess.run(["openssl", *request.split(), "-out", "fullchain.pem"], cwd=folder, check=True)
+
+
 @pytest.fixture
-def nginx(start_server, tmp_path):
+def nginx(scheme, start_server, tmp_path):
     """The port of an nginx that serves Nightstand under /games/, and nothing else."""
     port = free_port()
-    server = start_server("--public-url", f"http://{HOST}:{port}/games")
-    settings = NGINX.replace("OUTER", str(port)).replace("INNER", str(server.port))
+    public_url = f"{scheme}://{HOST}:{port}/games"
+    server = start_server("--public-url", public_url, trusted_proxies="127.0.0.1")
+    make_certificate(tmp_path)
+    settings = NGINX.replace("SERVER", documented_server(scheme, port, server.port))
     (tmp_path / "nginx.conf").write_text(settings)
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     assert program, "nginx is not installed."
@@ -58,8 +66,9 @@ def nginx(start_server, tmp_path):
         proxy.terminate()
 
 
-def test_it_plays_behind_nginx_under_a_sub_path(nginx, devices_at, tmp_path):
-    devices = devices_at(nginx, "/games/")
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_it_plays_behind_nginx_under_a_sub_path(scheme, nginx, devices_at, tmp_path):
+    devices = devices_at(nginx, "/games/", scheme=scheme)
     phone = devices.phone()
     code = make_table(phone, "story", "Ana")
     expect(phone.locator(".copy-link > span")).to_have_text(f"{devices.address}#/t/{code}")
