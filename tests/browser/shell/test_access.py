@@ -4,7 +4,18 @@ from playwright.sync_api import expect
 from nightstand.locales import say
 from tests.browser.shell.steps import choose_in_menu, confirm, expect_announced
 from tests.support import keyboard
-from tests.support.browser import button, check_access, check_everywhere, check_fit, join_table
+from tests.support.browser import (
+    TV,
+    add_bot,
+    button,
+    check_access,
+    check_everywhere,
+    check_fit,
+    join_table,
+    make_table,
+    start_game,
+    wait_for_pictures,
+)
 from tests.support.server import answer
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Mary"
@@ -95,3 +106,19 @@ def test_the_keyboard_alone_makes_starts_and_ends_a_game_and_never_loses_its_pla
     press(laptop, button(laptop, "menu-end"))
     press(laptop, laptop.locator(".sheet-foot").get_by_role("button", name=say("menu-end")))
     expect(laptop.locator(".lobby h1")).to_be_focused()
+
+
+def test_the_widest_code_fits_its_place(start_server, devices_at):
+    only_w = "import secrets, nightstand.cli as c; secrets.choice = lambda _: 'W'; c.main()"
+    devices = devices_at(start_server(command=("-c", only_w, "serve")).port)
+    phone = devices.phone()
+    assert make_table(phone, "story", "Ana") == "WWWWW"
+    for page in (phone, devices.seated("WWWWW", size=TV)):
+        expect(page.locator(".invite-code")).to_be_visible()
+        wait_for_pictures(page)
+        letters = page.locator(".invite-code [aria-hidden]").bounding_box()
+        assert letters["width"] <= page.locator(".invite-code").bounding_box()["width"]
+    check_everywhere(phone)
+    add_bot(phone)
+    start_game(phone)
+    check_everywhere(phone)

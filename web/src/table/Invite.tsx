@@ -3,9 +3,13 @@ import { about, shareLink } from "../connection";
 import { Button, copyText, QrCode } from "../ui";
 import { t } from "../words";
 
+/** In ordinary letters' widths, which only a W exceeds. */
+const WIDTH_OF_W = 1.3;
+
 export function Code({ code }: { code: string }) {
+  const width = [...code].reduce((sum, letter) => sum + (letter === "W" ? WIDTH_OF_W : 1), 0);
   return (
-    <p class="code" translate={false} style={{ "--letters": code.length }}>
+    <p class="code" translate={false} style={{ "--letters": width }}>
       <span class="sr-only">{t("invite-code", { letters: [...code].join(" ") })}</span>
       <span aria-hidden="true">{code}</span>
     </p>
