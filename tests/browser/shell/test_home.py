@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from nightstand.games import GAME_NAMES
 from nightstand.locales import say
 from tests.browser.shell.steps import GAMES, finished_duel
 from tests.support.browser import PHONE, button, check_everywhere, join_table
@@ -89,4 +90,4 @@ def test_no_address_is_a_dead_end(devices):
         phone.goto(f"#/{route}")
         expect(phone.get_by_role("heading", level=1)).to_have_text(say(title))
         phone.get_by_role("link", name=say("app-home")).tap()
-        expect(phone.locator(".game-box")).to_have_count(len(GAMES))
+        expect(phone.locator(".game-box")).to_have_count(len(GAME_NAMES))
