@@ -239,7 +239,8 @@ def test_any_sheet_is_read_or_refused_in_words(rows):
 
 
 def test_a_code_fence_and_a_total_row_are_no_cards_and_a_missing_atk_is_noted():
-    cardset, notes = read_set("```csv\nName,Kind,ATK,HP\nWall,Monster,,9\nTotal,,0,9\n```\n", "")
+    saved = b"```csv\nName,Kind,ATK,HP\nWall,Monster,,9\nTotal,,0,9\n```\n"
+    cardset, notes = read_set(file_text(saved), "")
     assert [(card.name, card.atk, card.hp) for card in cardset.cards] == [("Wall", 0, 9)]
     assert sorted(note["message"] for note in notes) == [
         "Row 3: “Wall”, field “ATK”: This is missing, and was read as 0.",

@@ -293,3 +293,18 @@ def test_a_count_that_looks_like_a_card_spoils_only_its_own_line(stray):
     deck = read(f"Card;Qty\nElf;{stray}\nDragon;3\nFairy Wings;2\n")
     assert deck.cards == {"dragon": 3, "fairy-wings": 2}
     assert [problem["line"] for problem in deck.problems] == [2]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [
+        ("text", "3 Elf\n2 Siren"),
+        ("csv", "Card,Qty\nElf,3\nSiren,2"),
+        ("json", '{"Elf": 3, "Siren": 2}'),
+    ],
+)
+def test_a_code_fence_changes_nothing(kind, body, line_end):
+    deck = read(f"```{kind}\n{body}\n```\n".replace("\n", line_end))
+    assert deck == read(f"\n{body}")
+    assert deck.cards == {"elf": 3, "siren": 2}

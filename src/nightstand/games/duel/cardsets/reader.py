@@ -1,9 +1,7 @@
 """A card set from any of its files. Nothing in a file is ever run."""
 
 import logging
-import re
 from pathlib import Path
-from typing import Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json
@@ -14,13 +12,9 @@ from nightstand.games.duel.cardsets.textfile import is_text_file, read_text_file
 from nightstand.games.duel.decklists.files import read_file
 from nightstand.games.duel.decklists.shapes import Finding
 
-_CODE_FENCE: Final = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
-"""Comes along when a set is copied from a chat or a manual."""
-
 
 def read_set(text: str, fallback_name: str) -> tuple[CardSet, list[Finding]]:
     """The set, and notes on what was left out. Raises `BadInputError` at any mistake."""
-    text = _CODE_FENCE.sub("", text)
     reading = read_text_file(text) if is_text_file(text) else read_sheets(text)
     if not reading.drafts and not reading.problems:
         raise BadInputError("cardset-no-cards")

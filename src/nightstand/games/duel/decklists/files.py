@@ -20,6 +20,8 @@ _MAX_CELLS: Final = 1_200_000
 _SHEET_MARK: Final = "\x1c"
 """ASCII's file separator, which starts the line that names a sheet."""
 _CONTROL: Final = re.compile(r"[\0-\x08\x0e-\x1b]")
+_CODE_FENCE: Final = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+"""Comes along when a list is copied from a chat or a manual."""
 _PICTURES: Final = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _DOCUMENTS: Final = (b"%PDF", b"{\\rtf")
 _OLD_OFFICE: Final = b"\xd0\xcf\x11\xe0"
@@ -59,7 +61,7 @@ def plain_text(text: str) -> str:
     text = tidy(text)
     if _CONTROL.search(text):
         raise BadInputError("list-is-binary")
-    return text
+    return _CODE_FENCE.sub("", text)
 
 
 def sheets(text: str) -> list[Sheet]:
