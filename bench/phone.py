@@ -22,6 +22,7 @@ from rich.table import Table
 
 from nightstand.locales import say
 from tests.support.browser import Devices, button, chromium, wait_for_pictures
+from tests.support.fingers import Fingers, centre
 from tests.support.server import Server
 
 CPU_SLOWDOWN = 4
@@ -107,13 +108,10 @@ def time_tap(target: Locator, name: str, timings: Timings) -> None:
     target.scroll_into_view_if_needed()
     wait_for_pictures(page)
     page.wait_for_timeout(SETTLE_MS)
-    box = target.bounding_box()
-    assert box is not None
-    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    touch = page.context.new_cdp_session(page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    fingers = Fingers(page)
+    fingers.press(*centre(target), radius=1)
     page.wait_for_timeout(FINGER_DOWN_MS)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    fingers.lift()
     page.wait_for_timeout(SETTLE_MS)
     timings[f"{name}: {PRESS}"].append(page.evaluate("pressMs"))
     timings[f"{name}: {RESULT}"].append(page.evaluate("resultMs"))

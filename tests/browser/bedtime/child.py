@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import button, wait_for_pictures
+from tests.support.fingers import Fingers, centre
 
 _READY = ":not([aria-disabled])"
 _SCREENS = {
@@ -60,11 +61,6 @@ def next_screen(page):
     return found.json_value()
 
 
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def touch(page, selector, index=0):
     page.touchscreen.tap(*centre(page.locator(selector).nth(index)))
 
@@ -103,25 +99,6 @@ def play_night(page, look=lambda screen: None):
         if screens[-1] != "asleep":
             take_turn(page, screens[-1])
     return screens
-
-
-class Fingers:
-    """Touches that stay down, move, and come several at once."""
-
-    def __init__(self, page):
-        self._session = page.context.new_cdp_session(page)
-        self._down = {}
-
-    def press(self, x, y, finger=0, radius=10):
-        kind = "touchMove" if finger in self._down else "touchStart"
-        self._down[finger] = {"x": x, "y": y, "id": finger, "radiusX": radius, "radiusY": radius}
-        self._send(kind, self._down.values())
-
-    def lift(self, finger=0):
-        self._send("touchEnd", [self._down.pop(finger)])
-
-    def _send(self, kind, points):
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
 def hold_the_moon(page):

@@ -7,8 +7,6 @@ from pypdf import PdfReader
 from nightstand.locales import render, say
 from tests.browser.bedtime.child import (
     LISTEN,
-    Fingers,
-    centre,
     hold_the_moon,
     luminance,
     moving_on,
@@ -28,6 +26,7 @@ from tests.support.browser import (
     start_game,
     stop_clock,
 )
+from tests.support.fingers import Fingers, centre
 from tests.support.server import answer
 from tests.support.shelves import Shelf, picture_file
 

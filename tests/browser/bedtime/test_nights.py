@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bedtime.child import centre, luminance, next_screen, play_night
+from tests.browser.bedtime.child import luminance, next_screen, play_night
 from tests.support.bedtime import grown_up_chooses
 from tests.support.browser import PHONE, TABLET
+from tests.support.fingers import centre
 
 VISIBLE_TEXT = """() => {
   const words = document.createTreeWalker(document.querySelector(".bed"), NodeFilter.SHOW_TEXT);

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bedtime.child import LISTEN, Fingers, centre, next_screen, touch
+from tests.browser.bedtime.child import LISTEN, next_screen, touch
 from tests.support.browser import lend_clock, stop_clock
+from tests.support.fingers import Fingers, centre
 from tests.support.server import wait_for
 
 ARCS = 60

@@ -9,23 +9,18 @@ from playwright.sync_api import expect
 from nightstand.locales import say
 from tests.support.browser import PHONE, TV, button, expect_toast
 from tests.support.duel_page import StackedDuel, crowded_duel
+from tests.support.fingers import Fingers, centre
 from tests.support.workshop_page import close_sheet, sheet
-
-
-def centre(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def touch(page, *points, hold_ms=0):
     """One finger goes down at the first point, slides through the others, and lifts."""
-    session = page.context.new_cdp_session(page)
-    for number, (x, y) in enumerate(points):
-        kind = "touchMove" if number else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    fingers = Fingers(page)
+    for point in points:
+        fingers.press(*point, radius=1)
         page.evaluate("new Promise(requestAnimationFrame)")
     page.wait_for_timeout(hold_ms)
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    fingers.lift()
 
 
 @pytest.mark.parametrize("size", [PHONE, TV])
