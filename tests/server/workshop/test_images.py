@@ -1,11 +1,15 @@
 import io
+from pathlib import Path
 
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.server.workshop.images import LONGEST_SIDE, prepared
+from tests.support.profiles import linear_grey_profile, press_profile
 from tests.support.shelves import picture_file
+
+PHOTOS = Path(__file__).parent / "photos"
 
 
 def opened(data):
@@ -53,6 +57,58 @@ def test_a_transparent_drawing_lies_on_paper_and_not_on_black():
     assert min(opened(picture_file("PNG", mode="RGBA", colour=(0, 0, 0, 0))).getpixel((5, 5))) > 200
 
 
+def saved_as(kind, picture, **metadata):
+    saved = io.BytesIO()
+    picture.save(saved, kind, **metadata)
+    return saved.getvalue()
+
+
+def test_a_turned_photo_with_a_mistyped_tag_comes_out_upright():
+    data = (PHOTOS / "odd-exif.jpg").read_bytes()
+    assert opened(data).size == Image.open(io.BytesIO(data)).size[::-1]
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_every_orientation_is_turned_as_pillow_turns_it(orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    photo = Image.new("L", (64, 48), 0)
+    photo.paste(255, (0, 0, 32, 16))
+    data = saved_as("PNG", photo, exif=exif)
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    kept = opened(data).convert("L").point(lambda level: 255 * (level > 127))
+    assert (kept.size, kept.tobytes()) == (upright.size, upright.tobytes())
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("exif", [b"nonsense", b"II*\0", b"MM\0*\0\0\0\x08\xff\xff\x01"])
+def test_damaged_metadata_does_not_cost_the_photo(kind, exif):
+    data = saved_as(kind, Image.new("RGB", (64, 48)), exif=b"Exif\0\0" + exif, icc_profile=b"odd")
+    assert opened(data).size == (64, 48)
+
+
+def test_a_heic_photo_is_read_and_turned_once():
+    """The file is 96 by 64, red on the left, and says to turn it clockwise."""
+    kept = opened((PHOTOS / "turned.heic").read_bytes())
+    assert kept.size == (64, 96)
+    assert kept.getpixel((32, 10)) == pytest.approx((255, 0, 0), abs=9)
+
+
+def test_a_printers_inks_come_out_as_its_profile_says():
+    inks = Image.new("CMYK", (64, 48), (255, 0, 255, 0))
+    kept = opened(saved_as("JPEG", inks, icc_profile=press_profile((0, 166, 80))))
+    assert kept.getpixel((5, 5)) == pytest.approx((0, 166, 80), abs=12)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "level"),
+    [("JPEG", "L", 128), ("PNG", "LA", (128, 255)), ("PNG", "I;16", 32768)],
+)
+def test_grey_comes_out_as_its_profile_says(kind, mode, level):
+    data = saved_as(kind, Image.new(mode, (64, 48), level), icc_profile=linear_grey_profile())
+    assert opened(data).getpixel((5, 5)) == pytest.approx((188, 188, 188), abs=3)
+
+
 def claiming(width, height):
     """A JPEG whose header claims this size."""
     size = (48).to_bytes(2) + (64).to_bytes(2)
@@ -61,6 +117,7 @@ def claiming(width, height):
 
 REFUSED = {
     "heic": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(64), "heic"),
+    "heic cut short": (lambda: (PHOTOS / "turned.heic").read_bytes()[:-40], "heic"),
     "svg": (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "unknown"),
     "nothing": (lambda: b"", "unknown"),
     "cut short": (lambda: picture_file("PNG", (400, 400))[:200], "damaged"),

@@ -8,5 +8,6 @@ export function stemOf(file: File, length: number): string {
   return [...file.name.replace(/\.[^.]*$/, "").replaceAll("_", " ")].slice(0, length).join("");
 }
 
-/** Asking for these by name makes an iPhone convert its HEIC photos. */
-export const PICTURE_TYPES = "image/jpeg,image/png,image/webp,image/avif,image/gif,image/bmp";
+/** HEIC goes by its endings, since Windows may know no type for it. */
+export const PICTURE_TYPES =
+  "image/jpeg,image/png,image/webp,image/avif,image/gif,image/bmp,.heic,.heif";
