@@ -38,7 +38,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 @router.get("/health")
 async def health(request: Request) -> bodies.Health:
     """Answers 200 while the server and its database can serve."""
-    await services_of(request).hall.store.database.read("SELECT 1")
+    await services_of(request).hall.store.database.check_health()
     return {"status": "ok", "version": __version__}
 
 

@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.store import sqlite
-from nightstand.store.opening import is_postgres, prepare_database
+from nightstand.store.opening import file_path, is_postgres, prepare_database
 from nightstand.store.schema import MIGRATIONS, RELATIONS, steps_from
 
 
 def back_up(db: str, target: Path) -> None:
-    """One consistent moment, taken while play goes on. `target` appears only once it is whole."""
+    """One consistent moment, taken while play goes on. `target` appears only once it is checked."""
     try:
         if target.exists() and not _is_backup(target):
             raise RefusedError("backup-exists", path=str(target))
@@ -23,7 +23,11 @@ def back_up(db: str, target: Path) -> None:
             if is_postgres(db):
                 _copy_from_postgres(db, draft)
             else:
-                sqlite.copy_file(_existing(Path(db).expanduser()), draft)
+                sqlite.copy_file(_existing(file_path(db)), draft)
+            if sqlite.has_damage(draft):
+                if not is_postgres(db) and sqlite.has_damage(file_path(db)):
+                    raise RefusedError("database-damaged", db=db)
+                raise RefusedError("backup-copy-damaged", path=str(target))
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
             draft.replace(target)
@@ -40,7 +44,7 @@ def restore(backup: Path, db: str) -> None:
             if is_postgres(db):
                 _copy_to_postgres(source, db)
             else:
-                _copy_to_sqlite(source, Path(db).expanduser())
+                _copy_to_sqlite(source, file_path(db))
     except (sqlite3.Error, OSError) as error:
         raise RefusedError("backup-unrestored", path=str(backup), cause=str(error)) from None
 
@@ -59,7 +63,7 @@ def _existing(path: Path) -> Path:
                 if sqlite.schema_version(connection, path):
                     return path
     except sqlite3.Error as error:
-        raise RefusedError("database-unopened", db=str(path), cause=str(error)) from None
+        raise sqlite.unopened(path, error) from None
     raise RefusedError("database-missing", db=str(path))
 
 
@@ -68,9 +72,27 @@ def _up_to_date(backup: Path) -> Iterator[sqlite3.Connection]:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "backup")
         sqlite.copy_file(_existing(backup), copy)
+        if sqlite.has_damage(copy):
+            copy = _rebuilt_from_rows(copy, backup)
         sqlite.prepare(copy, MIGRATIONS)
         with closing(sqlite.connect(copy, busy_seconds=0)) as connection:
             yield connection
+
+
+def _rebuilt_from_rows(damaged: Path, backup: Path) -> Path:
+    """Copies the rows alone into a new file, which saves all if only an index is damaged."""
+    rebuilt = damaged.with_name("rebuilt")
+    try:
+        with closing(sqlite.connect(damaged, busy_seconds=0)) as source:
+            version = sqlite.schema_version(source, backup)
+            steps_from(version, MIGRATIONS)
+            sqlite.prepare(rebuilt, MIGRATIONS[:version])
+            _copy_to_sqlite(source, rebuilt)
+    except sqlite3.DatabaseError as error:
+        if not sqlite.is_damage(error) and not isinstance(error, sqlite3.IntegrityError):
+            raise
+        raise RefusedError("backup-damaged", path=str(backup)) from None
+    return rebuilt
 
 
 def _insertion(connection: sqlite3.Connection, relation: str) -> str:
@@ -120,9 +142,9 @@ def _copy_to_postgres(source: sqlite3.Connection, url: str) -> None:
 def _copy_to_sqlite(source: sqlite3.Connection, path: Path) -> None:
     with closing(sqlite.connect(path, busy_seconds=30)) as target:
         target.execute("BEGIN IMMEDIATE")
-        for relation in RELATIONS:
+        for relation in _relations(source):
             if target.execute(f"SELECT 1 FROM {relation} LIMIT 1").fetchall():
                 raise RefusedError("database-not-empty")
-            rows = source.execute(f"SELECT * FROM {relation}")
+            rows = source.execute(f"SELECT * FROM {relation} NOT INDEXED")
             target.executemany(_insertion(target, relation), rows)
         target.execute("COMMIT")

@@ -25,6 +25,13 @@ class StoreAwayError(RefusedError):
         super().__init__("storage-away")
 
 
+class StoreDamagedError(StoreAwayError):
+    """The database's file is damaged. Only a restore helps."""
+
+    def __init__(self) -> None:
+        RefusedError.__init__(self, "storage-damaged")
+
+
 class Write(NamedTuple):
     """All or nothing: `rest` runs only if `guard` changed a row."""
 
@@ -52,6 +59,10 @@ class Database(ABC):
     async def scan(self, sql: str, *values: Any) -> list[Row]:
         """A read that may take long."""
         return await self.read(sql, *values)
+
+    async def check_health(self) -> None:
+        """Raises `StoreAwayError` if the database cannot be read, or is damaged."""
+        await self.read("SELECT 1")
 
     @abstractmethod
     async def listen(self, hear: Callable[[str], None]) -> None:
@@ -98,7 +109,7 @@ class Database(ABC):
             batch, self._waiting = batch + self._waiting, []
             for _, landed in batch:
                 if not landed.done():
-                    landed.set_exception(StoreAwayError())
+                    landed.set_exception(type(error)())
         except Exception as error:
             if len(batch) > 1:
                 for alone in batch:

@@ -21,6 +21,14 @@ def is_postgres(db: str) -> bool:
     return True
 
 
+def file_path(db: str) -> Path:
+    """The SQLite file that `db` names, with `~` as the home folder."""
+    try:
+        return Path(db).expanduser()
+    except RuntimeError:
+        raise RefusedError("database-no-home", db=db) from None
+
+
 def prepare_database(db: str, migrations: Migrations = MIGRATIONS) -> None:
     """Creates the schema or brings it up to date. Refuses with a plain cause."""
     if is_postgres(db):
@@ -28,7 +36,7 @@ def prepare_database(db: str, migrations: Migrations = MIGRATIONS) -> None:
 
         postgres.prepare(db, migrations)
     else:
-        sqlite.prepare(Path(db).expanduser(), migrations)
+        sqlite.prepare(file_path(db), migrations)
 
 
 def open_database(db: str, patience_seconds: float) -> Database:
@@ -37,4 +45,4 @@ def open_database(db: str, patience_seconds: float) -> Database:
         from nightstand.store.postgres import Postgres
 
         return Postgres(db, patience_seconds)
-    return sqlite.Sqlite(Path(db).expanduser(), patience_seconds)
+    return sqlite.Sqlite(file_path(db), patience_seconds)

@@ -1,7 +1,6 @@
 """The shared database. No process owns a table; `NOTIFY` is only a wake-up."""
 
 import asyncio
-import os
 import re
 import secrets
 import socket
@@ -153,7 +152,7 @@ class _Line:
         def cut() -> None:
             with (
                 suppress(OSError, psycopg.Error),
-                socket.socket(fileno=os.dup(connection.fileno())) as wire,
+                socket.socket(fileno=socket.dup(connection.fileno())) as wire,
             ):
                 wire.shutdown(socket.SHUT_RDWR)
 

@@ -56,6 +56,7 @@ refusal-too-many-guesses = Too many wrong table codes. Try again in { $seconds }
 refusal-too-many-new-tables = Too many new tables at once. Try again in { $seconds } s.
 refusal-too-many-tables = This server has as many tables as it allows. Try again in { $seconds } s.
 refusal-too-many-sockets = Too many connections are open. Try again in { $seconds } s.
+refusal-storage-damaged = The server’s database is damaged. Its host must restore a backup: the server’s terminal says how.
 refusal-storage-away = The server cannot save right now: its disk may be full, or its database away. Play goes on when it can.
 refusal-work-failed = The server could not finish that. It may be short of memory.
 refusal-server-fault = Something went wrong on the server. If it happens again, the host can end this game and start another.

@@ -56,6 +56,7 @@ refusal-too-many-guesses = Demasiados códigos de mesa incorrectos. Inténtalo d
 refusal-too-many-new-tables = Demasiadas mesas nuevas a la vez. Inténtalo de nuevo en { $seconds } s.
 refusal-too-many-tables = Este servidor ya tiene todas las mesas que admite. Inténtalo de nuevo en { $seconds } s.
 refusal-too-many-sockets = Hay demasiadas conexiones abiertas. Inténtalo de nuevo en { $seconds } s.
+refusal-storage-damaged = La base de datos del servidor está dañada. Quien lo aloja debe restaurar una copia de seguridad: la terminal del servidor explica cómo.
 refusal-storage-away = El servidor no puede guardar ahora: quizá tenga el disco lleno o su base de datos no responda. La partida seguirá en cuanto pueda.
 refusal-work-failed = El servidor no ha podido terminarlo. Puede que le falte memoria.
 refusal-server-fault = Algo ha fallado en el servidor. Si se repite, quien dirige la mesa puede terminar esta partida y empezar otra.

@@ -56,6 +56,7 @@ refusal-too-many-guesses = Trop de codes de table erronés. Réessayez dans { $s
 refusal-too-many-new-tables = Trop de nouvelles tables à la fois. Réessayez dans { $seconds } s.
 refusal-too-many-tables = Ce serveur a atteint son nombre maximal de tables. Réessayez dans { $seconds } s.
 refusal-too-many-sockets = Trop de connexions sont ouvertes. Réessayez dans { $seconds } s.
+refusal-storage-damaged = La base de données du serveur est endommagée. Son hôte doit restaurer une sauvegarde : le terminal du serveur explique comment.
 refusal-storage-away = Le serveur ne peut pas enregistrer pour l’instant : son disque est peut-être plein, ou sa base de données injoignable. La partie reprendra dès que possible.
 refusal-work-failed = Le serveur n’a pas pu terminer. Il manque peut-être de mémoire.
 refusal-server-fault = Un problème est survenu sur le serveur. S’il se reproduit, l’hôte peut arrêter cette partie et en lancer une autre.
