@@ -16,7 +16,8 @@ from bench.server.highcard import GAME
 from bench.server.postgres import PASSWORD
 from nightstand.cli import build_app
 from nightstand.engine.saved import verify
-from nightstand.server.network import Network, best_address, home_address
+from nightstand.server.addresses import interfaces, ranked_addresses
+from nightstand.server.network import Network
 from nightstand.server.settings import Settings
 from nightstand.store.opening import prepare_database
 from tests.support.club import pair
@@ -74,13 +75,15 @@ def test_it_announces_itself_opens_a_browser_uses_its_cards_and_stops_on_ctrl_c(
 
 
 def test_f16_the_address_is_the_one_that_phones_can_reach():
-    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth1", "169.254.0.9")]
-    assert best_address([*interfaces, ("vboxnet0", "192.168.56.1"), ("wlan0", "10.0.0.7")]) == (
-        "10.0.0.7"
-    )
-    assert best_address(interfaces[:1]) is None
+    found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth1", "169.254.0.9")]
+    assert ranked_addresses([*found, ("vboxnet0", "192.168.56.1"), ("wlan0", "10.0.0.7")]) == [
+        "10.0.0.7",
+        "192.168.56.1",
+        "172.17.0.1",
+    ]
+    assert ranked_addresses(found[:1]) == []
     network = Network(Settings(), "0.0.0.0", 8765)
-    own = f"http://{home_address() or 'localhost'}:8765/"
+    own = f"http://{[*ranked_addresses(interfaces()), 'localhost'][0]}:8765/"
     for host, address in (
         ("localhost:8765", own),
         ("127.0.0.1:8765", own),
@@ -88,7 +91,8 @@ def test_f16_the_address_is_the_one_that_phones_can_reach():
         ("192.168.1.4:80", "http://192.168.1.4:80/"),
     ):
         headers = {"host": [host], "x-forwarded-host": ["elsewhere.test"]}
-        assert network.address_for("127.0.0.1", lambda name, h=headers: h.get(name, [])) == address
+        offered = network.addresses_for("127.0.0.1", lambda name, h=headers: h.get(name, []))
+        assert offered[0] == address
 
 
 def test_what_stops_a_start_is_said_plainly(tmp_path):
@@ -96,6 +100,7 @@ def test_what_stops_a_start_is_said_plainly(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in serve_refused(db, "--port", taken.getsockname()[1])
     assert "cannot be opened" in serve_refused(tmp_path)
+    assert "does not exist on this computer" in serve_refused("~no-such-user/n.db")
     assert "public URL" in serve_refused(db, "--public-url", "games.example.org")
     assert "NIGHTSTAND_MAX_TABLES" in serve_refused(db, NIGHTSTAND_MAX_TABLES="many")
     assert "NIGHTSTAND_TRUSTED_PROXIES" in serve_refused(db, NIGHTSTAND_TRUSTED_PROXIES="nginx")

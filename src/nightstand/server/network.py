@@ -1,12 +1,11 @@
 """Who is calling, from which site, and where phones can reach this server."""
 
 from collections.abc import Callable
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from typing import Final, TypeAlias
 from urllib.parse import urlsplit
 
-import ifaddr
-
+from nightstand.server.addresses import interfaces, ranked_addresses
 from nightstand.server.limits import household
 from nightstand.server.settings import Settings, listed
 
@@ -14,36 +13,6 @@ Header: TypeAlias = Callable[[str], list[str]]
 """All the values of a request's header."""
 
 EVERY_INTERFACE: Final = ("0.0.0.0", "::", "")
-VIRTUAL_ADAPTERS: Final = (
-    *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v"),
-    *("bridge", "cni", "lxc", "lxd", "podman", "tun", "tap", "utun", "wg", "tailscale", "zt"),
-)
-
-
-def home_address() -> str | None:
-    """This machine's likeliest address on the home network, read from its interfaces."""
-    return best_address(
-        [
-            (adapter.nice_name, address.ip)
-            for adapter in ifaddr.get_adapters()
-            for address in adapter.ips
-            if isinstance(address.ip, str)
-        ]
-    )
-
-
-def best_address(interfaces: list[tuple[str, str]]) -> str | None:
-    def rank(interface: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = interface
-        return (
-            IPv4Address(address).is_link_local,
-            name.lower().startswith(VIRTUAL_ADAPTERS),
-            not address.startswith("192.168."),
-            not IPv4Address(address).is_private,
-        )
-
-    usable = [pair for pair in interfaces if not IPv4Address(pair[1]).is_loopback]
-    return min(usable, key=rank)[1] if usable else None
 
 
 def http_url(host: str, port: int) -> str:
@@ -68,29 +37,32 @@ class Network:
         self._origins = {_site(site) for site in sites if site}
         self.prefix = urlsplit(settings.public_url).path.rstrip("/")
 
-    def address(self) -> str:
-        """Looked up each time, as a laptop may change networks while it serves."""
+    def addresses(self) -> list[str]:
+        """Where phones may reach this server, likeliest first.
+
+        Looked up each time, as a laptop may change networks while it serves.
+        """
         if self._public_url:
-            return self._public_url
-        if self._host in EVERY_INTERFACE:
-            return http_url(home_address() or "localhost", self._port)
-        return http_url(self._host, self._port)
+            return [self._public_url]
+        hosts = ranked_addresses(interfaces()) if self._host in EVERY_INTERFACE else [self._host]
+        return [http_url(host, self._port) for host in hosts or ["localhost"]]
 
     def own_url(self) -> str:
         """For a browser on this machine. It stays the same, and so does what the browser keeps."""
         return http_url("localhost" if self._host in EVERY_INTERFACE else self._host, self._port)
 
     def reaches_phones(self) -> bool:
-        return bool(self._public_url) or not only_this_machine(_site(self.address())[0] or "")
+        return bool(self._public_url) or not only_this_machine(_site(self.addresses()[0])[0] or "")
 
-    def address_for(self, peer: str, header: Header) -> str:
-        """An address that reached us from another machine will do for phones too."""
+    def addresses_for(self, peer: str, header: Header) -> list[str]:
+        """The addresses to offer this caller. One that reached us from afar suits phones too."""
         host = self._asked_host(peer, header)
         name, _ = _site(f"//{host}")
         if self._public_url or not name or only_this_machine(name):
-            return self.address()
+            found = self.addresses()
+            return found if only_this_machine(peer) else found[:1]
         secure = self._trusts(peer) and header("x-forwarded-proto")[-1:] == ["https"]
-        return f"{'https' if secure else 'http'}://{host}/"
+        return [f"{'https' if secure else 'http'}://{host}/"]
 
     def caller(self, peer: str, header: Header) -> str:
         """The last address that no trusted proxy has: anything before it may be made up."""

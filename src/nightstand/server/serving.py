@@ -7,8 +7,8 @@ import multiprocessing
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import uvicorn
@@ -18,7 +18,7 @@ from nightstand.server.app import create_app
 from nightstand.server.garbage import Collector
 from nightstand.server.heads import Http
 from nightstand.server.network import Network
-from nightstand.server.services import running
+from nightstand.server.services import Services, running
 from nightstand.server.settings import Settings
 from nightstand.server.sockets import Socket
 from nightstand.store.opening import is_postgres, prepare_database
@@ -28,12 +28,15 @@ from nightstand.tables.catalogue import Catalogue
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, ValueError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise RefusedError("port-in-use", port=str(port)) from None
         cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
         raise RefusedError("cannot-listen", host=host, port=str(port), cause=cause) from None
+    # Each connection inherits it. Not every event loop would set it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(
@@ -50,12 +53,24 @@ def serve(
     logging.getLogger("websockets").setLevel(logging.ERROR)
     _allow_many_sockets()
     with listen(host, port) as listener:
-        # Each connection inherits it. Not every event loop would set it.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         prepare_database(db)
-        network = Network(settings, host, listener.getsockname()[1])
+        port = listener.getsockname()[1]
+        network = Network(settings, host, port)
+        refusals: list[RefusedError] = []
+
+        @asynccontextmanager
+        async def services() -> AsyncIterator[Services]:
+            try:
+                async with running(db, catalogue, settings, network) as started:
+                    yield started
+            except RefusedError as error:
+                # The command says it in plain words, in place of uvicorn's traceback.
+                refusals.append(error)
+                logging.getLogger("uvicorn.error").disabled = True
+                raise
+
         config = uvicorn.Config(
-            create_app(partial(running, db, catalogue, settings, network)),
+            create_app(services),
             http=Http,
             ws=Socket,
             lifespan="on",
@@ -66,24 +81,37 @@ def serve(
             timeout_keep_alive=max(1, round(settings.stall_seconds)),
             timeout_graceful_shutdown=3,
         )
-        server = _Server(config, partial(ready, network))
+        server = _Server(config, partial(ready, network), partial(listen, host, port))
         # Once it has stopped, uvicorn raises the signal again, and that must not be fatal.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop(db)) as runner:
+        with (
+            suppress(KeyboardInterrupt, SystemExit),
+            asyncio.Runner(loop_factory=_new_loop(db)) as runner,
+        ):
             runner.run(server.serve([listener]))
         for worker in multiprocessing.active_children():
             worker.terminate()
         if not server.started:
-            raise RefusedError("storage-away")
+            raise refusals[0] if refusals else RefusedError("storage-away")
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+    """uvicorn's server, which also collects garbage in steps and keeps its port open."""
+
+    def __init__(
+        self,
+        config: uvicorn.Config,
+        ready: Callable[[], None],
+        new_listener: Callable[[], socket.socket],
+    ) -> None:
         super().__init__(config)
         self._ready = ready
+        self._new_listener = new_listener
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        assert sockets is not None
+        self._listener = sockets[0]
         self._collector = Collector()
         if self.started:
             self._ready()
@@ -91,7 +119,24 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         """uvicorn calls it ten times a second."""
         self._collector.step()
+        if self._listener.fileno() == -1:
+            await self._listen_again()
         return await super().on_tick(counter)
+
+    async def _listen_again(self) -> None:
+        """Windows' event loop closes the listening socket when a client resets during accept.
+
+        See https://github.com/python/cpython/issues/93821.
+        """
+        try:
+            self._listener = self._new_listener()
+        except RefusedError:
+            return  # The port is not free yet, so the next tick tries again.
+        protocol = partial(Http, self.config, self.server_state, self.lifespan.state)
+        loop = asyncio.get_running_loop()
+        self.servers = [
+            await loop.create_server(protocol, sock=self._listener, backlog=self.config.backlog)
+        ]
 
 
 def _new_loop(db: str) -> Callable[[], asyncio.AbstractEventLoop]:

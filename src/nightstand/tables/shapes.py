@@ -162,6 +162,8 @@ class About(TypedDict):
     version: str
     address: str
     """Where phones reach this server, ending in a slash."""
+    other_addresses: list[str]
+    """Those of this computer's other networks, for its own screen to offer."""
     wifi_only: bool
     languages: dict[str, str]
     """Each code, and that language's name for itself."""

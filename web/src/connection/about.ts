@@ -1,11 +1,24 @@
+import { Observable } from "../observable";
 import type { About } from "../shapes/tables";
 import { requestJson } from "./request";
+import { recall, remember } from "./storage";
 
 let loaded: About;
 
+/** The server's address that links and QR codes carry. */
+export const sharedAddress = new Observable("");
+
 export async function loadAbout(): Promise<About> {
   loaded = await requestJson<About>("_page/about");
+  const chosen = recall<string>("address", "");
+  sharedAddress.set(loaded.other_addresses.includes(chosen) ? chosen : loaded.address);
   return loaded;
+}
+
+/** Makes links carry this address, for as long as the server has it. */
+export function chooseAddress(address: string): void {
+  remember("address", address);
+  sharedAddress.set(address);
 }
 
 /** What the server says of itself. It is loaded before anything is drawn. */
@@ -15,5 +28,5 @@ export function about(): About {
 
 /** The address at which another device opens a route such as `t/ABCD`. */
 export function shareLink(route: string): string {
-  return `${loaded.address}#/${route}`;
+  return `${sharedAddress.value}#/${route}`;
 }

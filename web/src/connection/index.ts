@@ -1,4 +1,4 @@
-export { about, shareLink } from "./about";
+export { about, chooseAddress, sharedAddress, shareLink } from "./about";
 export { playerName } from "./name";
 export { randomId } from "./random";
 export { type Call, type Problem, Refused, request, requestJson } from "./request";

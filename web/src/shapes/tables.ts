@@ -16,6 +16,7 @@ export interface Exported {
 export interface About {
   version: string;
   address: string;
+  other_addresses: string[];
   wifi_only: boolean;
   languages: {
     [k: string]: string;

@@ -1,6 +1,7 @@
 import { Copy, Wifi } from "lucide-preact";
-import { about, shareLink } from "../connection";
-import { Button, copyText, QrCode } from "../ui";
+import { about, chooseAddress, sharedAddress, shareLink } from "../connection";
+import { useObserved } from "../observable";
+import { Button, copyText, QrCode, Select } from "../ui";
 import { t } from "../words";
 
 /** In ordinary letters' widths, which only a W exceeds. */
@@ -32,6 +33,8 @@ export function CopyLink({ link }: { link: string }) {
 
 /** Three ways in: the QR code, the short code and the link. */
 export function Invite({ code }: { code: string }) {
+  const address = useObserved(sharedAddress);
+  const addresses = [about().address, ...about().other_addresses];
   const link = shareLink(`t/${code}`);
   return (
     <div class="invite">
@@ -50,6 +53,14 @@ export function Invite({ code }: { code: string }) {
           <Wifi />
           <span>{t("invite-wifi-only")}</span>
         </p>
+      )}
+      {addresses.length > 1 && (
+        <Select
+          label={t("invite-other-address")}
+          value={address}
+          onChange={chooseAddress}
+          options={addresses.map((value) => ({ value, label: new URL(value).hostname }))}
+        />
       )}
     </div>
   );

@@ -88,7 +88,7 @@ def _extras(cards: Path | None) -> dict[str, Json]:
 def _announce(network: "Network") -> None:
     import segno
 
-    address = network.address()
+    address, *others = network.addresses()
     typer.echo(say("serve-address", address=address))
     if network.own_url() != address:
         typer.echo(say("serve-own-address", address=network.own_url()))
@@ -96,6 +96,8 @@ def _announce(network: "Network") -> None:
         blocks = (sys.stdout.encoding or "").lower().startswith("utf")
         segno.make_qr(address).terminal(sys.stdout, border=2, compact=blocks)
         typer.echo(say("serve-scan"))
+        if others:
+            typer.echo(say("serve-other-addresses", addresses=", ".join(others)))
     else:
         typer.echo(say("serve-no-network"))
     typer.echo(say("serve-keep-on"))

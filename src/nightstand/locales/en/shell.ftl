@@ -74,6 +74,7 @@ invite-scan = Scan, or type the code
 invite-code = Table code: { $letters }
 invite-qr = QR code of this table’s link
 invite-copy = Copy link
+invite-other-address = Phones cannot connect? Try another address
 invite-wifi-only = The link works only on this Wi-Fi.
 
 ## The lobby

@@ -74,6 +74,7 @@ invite-scan = Escanea o escribe el código
 invite-code = Código de la mesa: { $letters }
 invite-qr = Código QR del enlace de esta mesa
 invite-copy = Copiar enlace
+invite-other-address = ¿Los teléfonos no se conectan? Prueba otra dirección
 invite-wifi-only = El enlace solo funciona en esta wifi.
 
 ## The lobby

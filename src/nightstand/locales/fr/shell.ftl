@@ -74,6 +74,7 @@ invite-scan = Scannez, ou tapez le code
 invite-code = Code de la table : { $letters }
 invite-qr = Code QR du lien de cette table
 invite-copy = Copier le lien
+invite-other-address = Les téléphones ne se connectent pas ? Essayez une autre adresse
 invite-wifi-only = Le lien ne fonctionne que sur ce Wi-Fi.
 
 ## The lobby

@@ -24,9 +24,11 @@ async def about(request: Request) -> About:
     services = services_of(request)
     catalogue, settings = services.hall.catalogue, services.settings
     peer = request.client.host if request.client else ""
+    address, *others = services.network.addresses_for(peer, request.headers.getlist)
     return {
         "version": __version__,
-        "address": services.network.address_for(peer, request.headers.getlist),
+        "address": address,
+        "other_addresses": others,
         "wifi_only": not settings.public_url,
         "languages": {code: say("language-own-name", code) for code in LANGUAGES},
         "games": {
