@@ -92,6 +92,8 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   tryItNow(name: string): TablePlan;
   /** Seats that share a device get a hand-over screen between them. */
   secretHands: boolean;
+  /** Whether this seat has a question to answer out of turn. A shared device goes to it first. */
+  isAsked?(controls: Action[]): boolean;
   /** The board has its own way to `openMenu`, so the shell draws no bar over it. */
   ownMenu?: boolean;
 }

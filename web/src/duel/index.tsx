@@ -13,4 +13,5 @@ export default {
   howTo,
   tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),
   secretHands: true,
+  isAsked: (controls) => controls.some(({ type }) => type === "allow_take_back"),
 } satisfies GameModule<DuelView, DuelAction, DuelEvent, DuelOutcome>;

@@ -9,6 +9,8 @@ import {
   announce,
   Button,
   classes,
+  clearToasts,
+  dismissQuestion,
   explain,
   forgetAnnounced,
   IconButton,
@@ -27,9 +29,16 @@ import "./play.css";
 
 type Board = BoardProps<unknown, object, object, unknown>;
 
+/** Takes away all that was meant for the last holder and is drawn outside the board. */
+function clearPrivateRemains(): void {
+  dismissQuestion();
+  clearToasts();
+  forgetAnnounced();
+}
+
 function PassDevice({ name, seat, uncover }: { name: string; seat: number; uncover(): void }) {
   const title = t("pass-title", { name });
-  useLayoutEffect(forgetAnnounced, [seat]);
+  useLayoutEffect(clearPrivateRemains, [seat]);
   useEffect(() => announce(title), [title]);
   return (
     <div class="centred pass">
@@ -92,7 +101,10 @@ function Bar({ sitting, openMenu }: { sitting: Sitting; openMenu(): void }) {
 export function Play({ sitting, game }: { sitting: Sitting; game: AnyGame }) {
   const { connection, local, tv } = sitting;
   const [menuOpen, setMenuOpen] = useState(false);
-  const { seat, uncover } = useTurns(local, game.secretHands && sitting.snapshot.status !== "over");
+  const secret = game.secretHands && sitting.snapshot.status !== "over";
+  const { seat, uncover } = useTurns(local, secret, game.isAsked);
+  const onScreen = useRef(seat);
+  onScreen.current = uncover ? null : seat;
   const snapshot = local.find((one) => one.seat === seat) ?? sitting.snapshot;
   const table = sitting.link(snapshot.you);
   const title = t(`game-${snapshot.game}`);
@@ -108,6 +120,8 @@ export function Play({ sitting, game }: { sitting: Sitting; game: AnyGame }) {
     } catch (refusal) {
       // The second tap of a double tap is refused, and that is no news.
       if (sent === lastLanded.current) return false;
+      // A refusal may name a card in the hand, and the device may have been passed on since.
+      if (secret && onScreen.current !== seat) return false;
       if (game.ownMenu) announce(explain(refusal));
       else toast(explain(refusal), "problem");
       return false;

@@ -16,3 +16,8 @@ test("it stays put while that seat has a move too, or nobody has", () => {
 test("a TV shows no seat", () => {
   expect(seatToShow([], null)).toBeNull();
 });
+
+test("a seat that is asked a question comes before the one that has a move", () => {
+  const local = seats(2, 0).map((one) => ({ ...one, controls: one.seat ? [{}] : [] }));
+  expect(seatToShow(local, 0, (controls) => controls.length > 0)).toBe(1);
+});

@@ -5,8 +5,16 @@ import type { Snapshot } from "../shapes/tables";
 /** Long enough to see how one's own move came out, before the device changes hands. */
 const LAST_LOOK_MS = 1400;
 
-/** The seat that has a move, preferring the one that is already on screen. */
-export function seatToShow(local: Snapshot[], shown: number | null): number | null {
+type IsAsked = (controls: Snapshot["controls"]) => boolean;
+
+/** The seat that is asked a question, or else one that has a move, preferring the one on screen. */
+export function seatToShow(
+  local: Snapshot[],
+  shown: number | null,
+  isAsked?: IsAsked,
+): number | null {
+  const asked = local.find(({ controls }) => isAsked?.(controls));
+  if (asked) return asked.seat;
   const current = local.find(({ seat }) => seat === shown);
   if (current?.actions.length) return shown;
   return (local.find(({ actions }) => actions.length) ?? current ?? local[0])?.seat ?? null;
@@ -18,12 +26,17 @@ interface Turns {
   uncover: (() => void) | null;
 }
 
-export function useTurns(local: Snapshot[], secret: boolean): Turns {
+/** With `secret` hands, no seat's view follows another's without a cover between them. */
+export function useTurns(local: Snapshot[], secret: boolean, isAsked?: IsAsked): Turns {
   const wanted = useRef<number | null>(null);
-  wanted.current = seatToShow(local, wanted.current);
+  wanted.current = seatToShow(local, wanted.current, isAsked);
   const next = wanted.current;
-  const [holder, setHolder] = useState<number | null>(null);
-  const guarded = secret && local.length > 1;
+  const [uncovered, setHolder] = useState<number | null>(null);
+  const holder = local.some(({ seat }) => seat === uncovered) ? uncovered : null;
+  // Someone whose seat has just moved to another device may still be holding this one.
+  const shared = useRef(false);
+  shared.current ||= local.length > 1;
+  const guarded = secret && shared.current && next !== null;
   useEffect(() => {
     if (!guarded || holder === null || holder === next) return;
     const timer = setTimeout(() => setHolder(null), LAST_LOOK_MS);

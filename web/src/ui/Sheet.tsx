@@ -87,6 +87,11 @@ export function ask(question: Question): Promise<boolean> {
   });
 }
 
+/** Closes the question that `ask` has open, if any, with a no. */
+export function dismissQuestion(): void {
+  asked.value?.answer(false);
+}
+
 export function Questions() {
   const question = useObserved(asked);
   if (!question) return null;

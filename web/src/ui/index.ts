@@ -8,8 +8,8 @@ export { clockText, useCountdown, useLongPress, useMedia, useNewEvents } from ".
 export { animate, flyFrom, flyTo, reducedMotion, shake } from "./motion";
 export { QrCode } from "./QrCode";
 export { Loading, Screen, useTitle } from "./Screen";
-export { ask, Sheet } from "./Sheet";
+export { ask, dismissQuestion, Sheet } from "./Sheet";
 export { copyText, download } from "./share";
 export { muted, type Note, playSound, setMuted, soundOutput, stopSounds, vibrate } from "./sound";
 export { canSpeak, speak, stopSpeaking } from "./speech";
-export { explain, toast, toastError } from "./toast";
+export { clearToasts, explain, toast, toastError } from "./toast";

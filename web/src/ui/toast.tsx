@@ -25,6 +25,11 @@ export function toast(text: string, tone: Toast["tone"] = "news"): void {
   setTimeout(() => shown.set(shown.value.filter((other) => other !== added)), readingMs);
 }
 
+/** Removes the lines on show before their time is up. */
+export function clearToasts(): void {
+  shown.set([]);
+}
+
 /** What to tell a person about anything thrown. */
 export function explain(error: unknown): string {
   if (error instanceof Refused) return error.message;

@@ -1,10 +1,10 @@
 import type { DuelAction } from "../../shapes/duel";
-import { Button, Loading, Sheet } from "../../ui";
-import { t } from "../../words";
+import { Loading } from "../../ui";
 import { type Faces, faceIn, useTableFaces } from "../cards";
 import { isGuided } from "../guide/deal";
 import { useGuide } from "../guide/guide";
 import type { Cast, DuelProps } from "../types";
+import { Consent } from "./Consent";
 import { Duel } from "./Duel";
 import { Ending } from "./Ending";
 import { useHistory } from "./history";
@@ -43,34 +43,7 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
           />
         )}
       </Duel>
-      <Consent {...props} cast={cast} />
+      <Consent {...{ view, controls, log, cast }} send={(control) => send(control)} />
     </>
-  );
-}
-
-/** Asks whichever seat on this device has to agree to a take-back. */
-function Consent({ local, send, cast }: DuelProps & { cast: Cast }) {
-  const asked = local.find(({ controls }) =>
-    controls.some(({ type }) => type === "allow_take_back"),
-  );
-  if (!asked || asked.seat === null) return null;
-  const { seat, controls, view } = asked;
-  const answer = (type: DuelAction["type"]) => {
-    const control = controls.find((each) => each.type === type);
-    return control && send(control, seat);
-  };
-  const footer = (
-    <>
-      <Button onClick={() => answer("refuse_take_back")}>{t("duel-consent-no")}</Button>
-      <Button kind="primary" onClick={() => answer("allow_take_back")}>
-        {t("duel-consent-yes")}
-      </Button>
-    </>
-  );
-  const names = { name: cast.nameOf(view.active), other: cast.nameOf(seat) };
-  return (
-    <Sheet title={t("duel-take-back")} footer={footer}>
-      <p>{t("duel-consent-text", names)}</p>
-    </Sheet>
   );
 }

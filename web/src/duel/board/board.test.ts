@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { DuelAction, DuelEvent, DuelView } from "../../shapes/duel";
 import type { Logged } from "../types";
 import { hasGaps, merged } from "./history";
-import { latestMove } from "./lines";
+import { latestMove, moveToTakeBack } from "./lines";
 import { offersFor } from "./moves";
 
 const card = { handle: 1, id: "elf", owner: 0 };
@@ -20,6 +20,14 @@ describe("the latest move", () => {
 
   it("is the new turn after a turn with no attack", () => {
     expect(latestMove([trap, turn])).toEqual([turn]);
+  });
+});
+
+describe("the move to take back", () => {
+  it("is the latest that still stands", () => {
+    const used: DuelEvent = { type: "ability", seat: 0, card, when: "use" };
+    const tookBack: DuelEvent = { type: "took_back", seat: 0 };
+    expect(moveToTakeBack([turn, used, trap, tookBack])).toBe(used);
   });
 });
 

@@ -99,6 +99,16 @@ export function beginsMove(event: DuelEvent): boolean {
   return ["set_trap", "evolve", "attack", "took_back", "take_back_refused"].includes(event.type);
 }
 
+/** The event that began the latest move which has not been taken back already. */
+export function moveToTakeBack(events: DuelEvent[]): DuelEvent | undefined {
+  const standing: DuelEvent[] = [];
+  for (const event of events) {
+    if (event.type === "took_back") standing.pop();
+    else if (event.type !== "take_back_refused" && beginsMove(event)) standing.push(event);
+  }
+  return standing.at(-1);
+}
+
 /** The deal's events come with the first move, when the cards have long been on the screen. */
 export function afterTheDeal<Event extends DuelEvent>(events: Event[]): Event[] {
   if (events[0]?.type !== "start") return events;
