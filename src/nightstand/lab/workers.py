@@ -17,7 +17,7 @@ from itertools import islice
 from typing import Final, TypeVar
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.processes import follow_parent
+from nightstand.jobs.system import follow_parent
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")

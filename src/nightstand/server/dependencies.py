@@ -1,11 +1,14 @@
 """What a route may ask for, by annotating a parameter. A route refuses by raising."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Any, Final
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import ClientDisconnect
 
+from nightstand.jobs import Cause, Jobs, Kind, Owner
 from nightstand.locales import DEFAULT_LANGUAGE, LANGUAGES
 from nightstand.server.gate import body_limit
 from nightstand.server.services import Services
@@ -13,7 +16,6 @@ from nightstand.store.shelves import Shelf, Shelves
 from nightstand.tables.records import encode
 from nightstand.tables.refusals import UnknownCallerError
 from nightstand.tables.visit import Visit
-from nightstand.tables.workers import Workers
 
 SHELF_HEADER: Final = "X-Shelf-Key"
 DECK_BYTES: Final = 2_500_000
@@ -44,8 +46,24 @@ async def _language(request: Request) -> str:
     return next((name for name in names if name in LANGUAGES), DEFAULT_LANGUAGE)
 
 
-async def _workers(request: Request) -> Workers:
-    return services_of(request).hall.workers
+def _jobs(request: Request, kind: Kind) -> Jobs:
+    async def page_closed() -> Cause:
+        with suppress(ClientDisconnect):
+            await request.body()
+            while (await request.receive())["type"] != "http.disconnect":
+                pass
+        return "page-closed"
+
+    owner = Owner(request.state.address, request.path_params.get("code", "").upper())
+    return Jobs(services_of(request).hall.runner, kind, owner, page_closed)
+
+
+async def _short_jobs(request: Request) -> Jobs:
+    return _jobs(request, Kind.SHORT)
+
+
+async def _long_jobs(request: Request) -> Jobs:
+    return _jobs(request, Kind.LONG)
 
 
 async def _shelves(request: Request) -> Shelves:
@@ -69,8 +87,11 @@ Caller = Annotated[Visit, Depends(_caller)]
 Language = Annotated[str, Depends(_language)]
 """From `?language=`, or else from `Accept-Language`."""
 
-Pool = Annotated[Workers, Depends(_workers)]
-"""`await pool.run(function, …)` works in another process."""
+ShortJobs = Annotated[Jobs, Depends(_short_jobs)]
+"""`await jobs.run(function, …)`, for an import or a picture. It ends if the caller hangs up."""
+
+LongJobs = Annotated[Jobs, Depends(_long_jobs)]
+"""The same, for work that takes seconds."""
 
 OwnShelf = Annotated[Shelf, Depends(_own_shelf)]
 AllShelves = Annotated[Shelves, Depends(_shelves)]
@@ -92,8 +113,9 @@ __all__ = [
     "AllShelves",
     "Caller",
     "Language",
+    "LongJobs",
     "OwnShelf",
-    "Pool",
+    "ShortJobs",
     "body_limit",
     "json_response",
     "services_of",

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from nightstand.jobs.processes import ProcessRunner
 from nightstand.server.limits import Limits
 from nightstand.server.network import Network
 from nightstand.server.settings import Settings
@@ -29,7 +30,7 @@ class Services:
         if token is None:
             guesses.check(address)
         try:
-            visit = Visit(self.hall, await self.hall.open(code), token)
+            visit = Visit(self.hall, await self.hall.open(code), token, address)
             was_away = visit.hear(by_socket)
         except (NotFoundError, UnknownCallerError):
             guesses.spend(address)
@@ -44,7 +45,7 @@ async def running(
     db: str, catalogue: Catalogue, settings: Settings, network: Network
 ) -> AsyncIterator[Services]:
     database = open_database(db, settings.patience_seconds)
-    hall = Hall(database, catalogue, settings)
+    hall = Hall(database, catalogue, settings, ProcessRunner())
     quota = Quota(settings.shelf_items, settings.shelf_megabytes, settings.all_shelves_megabytes)
     try:
         await hall.start()

@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Final
 
 from nightstand.engine.game import AnyGame, BotTurn
 from nightstand.engine.inputs import check
 from nightstand.engine.shapes import Json
 from nightstand.engine.turns import bot_named, bot_turn, random_bot
+from nightstand.jobs import Cause, JobCancelledError, Jobs, Kind, Owner, Runner
 from nightstand.store.database import StoreAwayError
 from nightstand.tables.background import Background
 from nightstand.tables.draft import Draft
@@ -18,7 +19,6 @@ from nightstand.tables.keeper import Keeper
 from nightstand.tables.live import LiveTable
 from nightstand.tables.refusals import NotFoundError
 from nightstand.tables.table import Table, now_ms
-from nightstand.tables.workers import Workers
 
 SEARCHING_LEVELS: Final = ("hard",)
 BROKEN_LEASES: Final = 30
@@ -35,14 +35,13 @@ def _think(rules: type[AnyGame], level: str, turn: BotTurn) -> Json:
 class Clockwork:
     """The process that made a change sets its timer. If it dies, another claims the table."""
 
-    def __init__(self, keeper: Keeper, background: Background, lease_ms: int) -> None:
+    def __init__(
+        self, keeper: Keeper, background: Background, lease_ms: int, runner: Runner
+    ) -> None:
         self._keeper = keeper
         self._background = background
         self._lease_ms = lease_ms
-        cores = os.cpu_count() or 1
-        # Apart, so that a quick bot never queues behind a search.
-        self._quick = Workers(max(1, cores // 2), niceness=2)
-        self._searching = Workers(cores, niceness=10)
+        self._runner = runner
 
     def wake_at(self, live: LiveTable, due: int | None) -> None:
         if live.timer is not None:
@@ -102,7 +101,10 @@ class Clockwork:
         if bot is None or bot[0] > now:
             return
         _, seat, level = bot
-        action = await self.bot_move(table, seat, level)
+        try:
+            action = await self.bot_move(live, seat, level)
+        except JobCancelledError:
+            return
 
         def move(draft: Draft) -> None:
             # The bot thought outside any lock, and another process may have played this turn.
@@ -111,26 +113,58 @@ class Clockwork:
 
         await self._keeper.change(live, move)
 
-    async def bot_move(self, table: Table, seat: int, level: str) -> Json:
-        """What a bot of this level would play. If it fails, the game goes on at random."""
+    async def bot_move(self, live: LiveTable, seat: int, level: str) -> Json:
+        """What a bot of this level would play. If it fails, the game goes on at random.
+
+        Raises `JobCancelledError` if the round ends first.
+        """
+        table = live.table
         game, state, play = table.game, table.state, table.play
         seed = f"{play.bot_seed}:{play.inputs}" if play else ""
         if level != "random":
             events = await self._keeper.archive.events(table) if game.bots_read_events else []
-            workers = self._searching if level in SEARCHING_LEVELS else self._quick
+            kind = Kind.SEARCH if level in SEARCHING_LEVELS else Kind.TURN
+            owner = Owner(live.address, table.code)
+            jobs = Jobs(self._runner, kind, owner, partial(_round_ended, live, table.room.round))
             try:
                 turn = bot_turn(game, state, seat, bot_named(game, level), events, seed)
-                action = await workers.run(_think, type(game), level, turn)
+                action = await jobs.run(_think, type(game), level, turn)
                 if check(game, state, seat, action) is None:
                     return action
                 log.error("The %s bot at table %s chose a closed move.", level, table.code)
-            except Exception:
+            except Exception as error:
+                if isinstance(error, JobCancelledError) and error.code != "job-budget-spent":
+                    raise
                 log.exception("The %s bot at table %s failed.", level, table.code)
         return random_bot(bot_turn(game, state, seat, random_bot, (), seed))
 
-    def close(self) -> None:
-        self._quick.close()
-        self._searching.close()
+
+class _RoundWatcher:
+    """Notices the end of a round, whichever process ends it."""
+
+    def __init__(self, live: LiveTable, number: int) -> None:
+        self._live = live
+        self._number = number
+        self.ended = asyncio.Event()
+
+    def table_changed(self) -> None:
+        table = self._live.table
+        if table.room.round != self._number or table.status != "playing":
+            self.ended.set()
+
+    def table_gone(self) -> None:
+        self.ended.set()
+
+
+async def _round_ended(live: LiveTable, number: int) -> Cause:
+    watcher = _RoundWatcher(live, number)
+    live.watchers.append(watcher)
+    try:
+        watcher.table_changed()
+        await watcher.ended.wait()
+    finally:
+        live.watchers.remove(watcher)
+    return "round-ended"
 
 
 def _moment(table: Table) -> tuple[int, int | None]:

@@ -1,10 +1,10 @@
 """All the tables of one server process, and the chores that keep them going."""
 
 import asyncio
-import os
 from collections.abc import Mapping
 from typing import Any, Final
 
+from nightstand.jobs import InlineRunner, Runner
 from nightstand.store.database import Database
 from nightstand.store.tables import TableStore
 from nightstand.tables.background import Background
@@ -18,7 +18,6 @@ from nightstand.tables.records import Room, encode
 from nightstand.tables.refusals import NotFoundError, TooMuchError
 from nightstand.tables.settings import TableSettings
 from nightstand.tables.table import Table, now_ms
-from nightstand.tables.workers import Workers
 
 DAY_MS: Final = 86_400_000
 TIDY_SECONDS: Final = 600
@@ -26,16 +25,21 @@ FORGET_SECONDS: Final = 30
 
 
 class Hall:
-    def __init__(self, database: Database, catalogue: Catalogue, settings: TableSettings) -> None:
+    def __init__(
+        self,
+        database: Database,
+        catalogue: Catalogue,
+        settings: TableSettings,
+        runner: Runner | None = None,
+    ) -> None:
         lease_ms = int(settings.lease_seconds * 1000)
         self.catalogue = catalogue
         self.settings = settings
         self.background = Background()
         self.store = TableStore(database)
         self.keeper = Keeper(self.store, catalogue, lease_ms, self._wake_at)
-        self.clockwork = Clockwork(self.keeper, self.background, lease_ms)
-        self.workers = Workers(max(2, os.cpu_count() or 1), niceness=10)
-        """For long work that is no bot's turn, such as a PDF."""
+        self.runner = runner or InlineRunner()
+        self.clockwork = Clockwork(self.keeper, self.background, lease_ms, self.runner)
         self._table_count = 0
         self._warm: set[str] = set()
 
@@ -53,8 +57,7 @@ class Hall:
 
     async def close(self) -> None:
         await self.background.close()
-        self.clockwork.close()
-        self.workers.close()
+        self.runner.close()
 
     async def create(self, game_name: str, options: Mapping[str, Any]) -> tuple[str, str]:
         """The new table's code, and the token of its host."""

@@ -6,11 +6,13 @@ from contextlib import suppress
 from typing import TypeVar
 
 from nightstand.engine.refusal import RefusedError
+from nightstand.jobs import Jobs
 from nightstand.store.database import StoreAwayError
 from nightstand.store.tables import StoredTable, TableStore
 from nightstand.tables.archive import Archive
 from nightstand.tables.catalogue import Catalogue
 from nightstand.tables.draft import Draft
+from nightstand.tables.kits import KitReader, KitUnreadError
 from nightstand.tables.live import LiveTable
 from nightstand.tables.lobby import Lobby
 from nightstand.tables.records import decode_play, decode_room
@@ -100,11 +102,12 @@ class Keeper:
                 await self._land(live, _expire_if_due)
             return await self._land(live, at_once)
 
-    async def arrange(self, live: LiveTable, edit: Callable[[Lobby], T]) -> T:
-        """For all else. It runs in a thread, since reading a long decklist takes a while."""
+    async def arrange(self, live: LiveTable, edit: Callable[[Lobby], T], jobs: Jobs) -> T:
+        """For all else. A decklist that the edit needs is read by `jobs`, between two tries."""
+        reader = KitReader(jobs)
 
         def with_papers(draft: Draft, kits: bytes | None, extras: bytes | None) -> T:
-            lobby = Lobby(draft, kits, extras)
+            lobby = Lobby(draft, kits, extras, reader)
             result = edit(lobby)
             lobby.finish()
             return result
@@ -115,8 +118,12 @@ class Keeper:
             extras = await self.store.paper(code, "extras") if draft.room.extras else None
             return await asyncio.to_thread(with_papers, draft, kits, extras)
 
-        async with live.turn:
-            return await self._land(live, in_thread)
+        while True:
+            try:
+                async with live.turn:
+                    return await self._land(live, in_thread)
+            except KitUnreadError:
+                await reader.catch_up()
 
     async def _land(self, live: LiveTable, edit: Callable[[Draft], Awaitable[T]]) -> T:
         while True:

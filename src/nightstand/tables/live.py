@@ -27,6 +27,7 @@ class Heard:
 
 class LiveTable:
     __slots__ = (
+        "address",
         "heard",
         "loaded_at",
         "look_again_at",
@@ -40,6 +41,8 @@ class LiveTable:
 
     def __init__(self, table: Table, now: int) -> None:
         self.table = table
+        self.address = ""
+        """Of the first of its people to call here. Its bots think on that address's share."""
         self.turn = asyncio.Lock()
         """Queues this process's changes. Between processes, the version check decides."""
         self.watchers: list[Watcher] = []

@@ -11,6 +11,7 @@ from nightstand.engine.game import AnyGame, Seat
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.shapes import Json
 from nightstand.tables.draft import Draft
+from nightstand.tables.kits import KitReader
 from nightstand.tables.records import Brought, Person, encode
 
 NAME_LENGTH: Final = 40
@@ -40,8 +41,11 @@ def clean_name(typed: str) -> str:
 class Lobby:
     """A draft, with the papers that arranging it needs."""
 
-    def __init__(self, draft: Draft, kits: bytes | None, extras: bytes | None) -> None:
+    def __init__(
+        self, draft: Draft, kits: bytes | None, extras: bytes | None, reader: KitReader
+    ) -> None:
         self.draft = draft
+        self._reader = reader
         self.room = draft.edit_room()
         self._stored_kits = kits or b"{}"
         self._kits = msgspec.json.decode(self._stored_kits, type=dict[int, Brought])
@@ -104,7 +108,7 @@ class Lobby:
         person.ready = True
 
     def _set_kit(self, person: Person, raw: str | None) -> None:
-        kit = self.draft.game.kit(raw, self.room.options, self._extras)
+        kit = self._reader.kit(self.draft.game, raw, self.room.options, self._extras)
         self._kits[person.id] = Brought(raw, kit)
         person.kit = None if kit is None else kit.get("label")
 

@@ -10,6 +10,7 @@ from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.saved import SavedGame
 from nightstand.engine.shapes import Json
+from nightstand.jobs import Jobs, Kind, Owner
 from nightstand.store.database import StoreAwayError
 from nightstand.tables import commands
 from nightstand.tables.attendance import welcome_back
@@ -34,9 +35,10 @@ TEXT_LENGTH: Final = 2000
 class Visit:
     """Its properties follow the table, so read those that must agree with no `await` between."""
 
-    __slots__ = ("_hall", "_token_hash", "live")
+    __slots__ = ("_address", "_hall", "_token_hash", "live")
 
-    def __init__(self, hall: Hall, live: LiveTable, token: str | None) -> None:
+    def __init__(self, hall: Hall, live: LiveTable, token: str | None, address: str = "") -> None:
+        self._address = address
         self._hall = hall
         self.live = live
         self._token_hash = None if token is None else hashed(token)
@@ -93,7 +95,7 @@ class Visit:
             raise NotAllowedError("no-seat")
         if table.play is None or not table.game.actions(table.state, seat):
             raise RefusedError("not-open")
-        return marked(await self._hall.clockwork.bot_move(table, seat, level), table.room.round)
+        return marked(await self._hall.clockwork.bot_move(self.live, seat, level), table.room.round)
 
     def hear(self, by_socket: bool) -> bool:
         """Notes a sign of life. True if the caller was away, and `come_back` is due."""
@@ -101,6 +103,7 @@ class Visit:
         if person is None:
             return False
         hear(self.live, person, by_socket)
+        self.live.address = self.live.address or self._address
         return person.away
 
     async def come_back(self) -> None:
@@ -199,4 +202,5 @@ class Visit:
         return await self._arrange(checked)
 
     async def _arrange(self, edit: Callable[[Lobby], T]) -> T:
-        return await self._hall.keeper.arrange(self.live, edit)
+        jobs = Jobs(self._hall.runner, Kind.SHORT, Owner(self._address, self.live.table.code))
+        return await self._hall.keeper.arrange(self.live, edit, jobs)

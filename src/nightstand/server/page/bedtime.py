@@ -13,7 +13,7 @@ from nightstand.games.bedtime.state import RACE
 from nightstand.locales import render
 from nightstand.printing.book import Book, Page, print_book
 from nightstand.printing.job import Paper, Picture, Printed, picture_at
-from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, Pool
+from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
 from nightstand.server.workshop.pictures import picture_files
 
 router = APIRouter()
@@ -23,7 +23,7 @@ _LAYERS = ("body", "bottoms", "top", "slippers", "toy", "toothbrush")
 
 @router.get("/tables/{code}/bedtime/book", dependencies=[HEAVY])
 async def book(
-    caller: Caller, language: Language, pool: Pool, shelves: AllShelves, paper: Paper = "a4"
+    caller: Caller, language: Language, jobs: LongJobs, shelves: AllShelves, paper: Paper = "a4"
 ) -> Response:
     night = caller.state_of("bedtime")
     if night.phase in RACE:
@@ -31,7 +31,7 @@ async def book(
     story = compose(night)
     urls = [page["tile"]["picture"] for page in story["pages"] if page["tile"]]
     uploads = await picture_files(shelves, urls)
-    printed = await pool.run(_print, story, night.animals, uploads, language, paper)
+    printed = await jobs.run(_print, story, night.animals, uploads, language, paper)
     headers = printed.headers("bedtime-story.pdf")
     return Response(printed.pdf, media_type="application/pdf", headers=headers)
 

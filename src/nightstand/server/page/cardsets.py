@@ -5,24 +5,22 @@ from typing import Annotated, Literal
 
 import msgspec
 from fastapi import APIRouter, Body, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from nightstand.engine.shapes import Json
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import faces
 from nightstand.games.duel.cardsets import editing
 from nightstand.games.duel.cardsets.cardset import CardSet
-from nightstand.games.duel.cardsets.reader import read_set
 from nightstand.games.duel.cardsets.sheet_writer import set_csv, set_xlsx
 from nightstand.games.duel.cardsets.textfile import set_text
-from nightstand.games.duel.decklists.files import MAX_BYTES, file_text
+from nightstand.games.duel.decklists.files import MAX_BYTES
 from nightstand.locales import say
 from nightstand.server.dependencies import (
     HEAVY,
     AllShelves,
     Language,
     OwnShelf,
-    Pool,
+    ShortJobs,
     body_limit,
     json_response,
 )
@@ -30,6 +28,7 @@ from nightstand.server.workshop import cardsets, images
 from nightstand.server.workshop.bodies import ItemId, NameBody, NameQuery
 from nightstand.server.workshop.pictures import picture_put, picture_view
 from nightstand.server.workshop.shapes import PictureView, SetImported, SetView
+from nightstand.server.workshop.uploads import read_set_file
 
 CardBody = Annotated[Json, Body()]
 
@@ -47,13 +46,13 @@ async def built_in_cards() -> Response:
 
 
 @router.get("/shelf/sets/{set_id}")
-async def view(shelf: OwnShelf, set_id: ItemId, language: Language) -> Response:
+async def view(shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId, language: Language) -> Response:
     cardset = await cardsets.load_set(shelf, set_id)
     answer: SetView = {
         "id": set_id,
         "name": cardset.name or say("cardset-first-name", language),
         "cards": cardset.extras()["cards"],
-        "faces": await run_in_threadpool(faces, cardset.pool(), language),
+        "faces": await jobs.run(faces, cardset.pool(), language),
     }
     return json_response(answer)
 
@@ -98,8 +97,10 @@ async def delete_card(shelf: OwnShelf, set_id: ItemId, card_id: str) -> None:
 
 @router.post("/shelf/sets/{set_id}/pictures", dependencies=[HEAVY])
 @body_limit(images.MAX_MEGABYTES * 1_000_000)
-async def add_picture(request: Request, shelf: OwnShelf, pool: Pool, set_id: ItemId) -> PictureView:
-    jpeg = await pool.run(images.prepared, await request.body())
+async def add_picture(
+    request: Request, shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId
+) -> PictureView:
+    jpeg = await jobs.run(images.prepared, await request.body())
     put = picture_put(cardsets.in_set(set_id), secrets.token_hex(8), jpeg)
     return picture_view(await shelf.put(put))
 
@@ -107,22 +108,31 @@ async def add_picture(request: Request, shelf: OwnShelf, pool: Pool, set_id: Ite
 @router.put("/shelf/sets/{set_id}/file", dependencies=[HEAVY])
 @body_limit(MAX_BYTES)
 async def import_file(
-    request: Request, shelves: AllShelves, shelf: OwnShelf, set_id: ItemId, name: NameQuery = ""
+    request: Request,
+    shelves: AllShelves,
+    shelf: OwnShelf,
+    jobs: ShortJobs,
+    set_id: ItemId,
+    name: NameQuery = "",
 ) -> SetImported:
     """The body is the file, and `name` is for one that gives none. It replaces the whole set."""
     data = await request.body()
-    cardset, notes = await run_in_threadpool(lambda: read_set(file_text(data), name))
+    cardset, notes = await jobs.run(read_set_file, data, name)
     await cardsets.adopt_set(shelves, shelf, set_id, cardset)
     return {"name": cardset.name, "size": len(cardset.cards), "notes": notes}
 
 
 @router.get("/shelf/sets/{set_id}/file", dependencies=[HEAVY])
 async def export_file(
-    shelf: OwnShelf, set_id: ItemId, kind: Literal["toml", "csv", "xlsx"], language: Language
+    shelf: OwnShelf,
+    jobs: ShortJobs,
+    set_id: ItemId,
+    kind: Literal["toml", "csv", "xlsx"],
+    language: Language,
 ) -> Response:
     cardset = await cardsets.existing_set(shelf, set_id)
     if kind == "toml":
-        body = (await run_in_threadpool(set_text, cardset, language)).encode()
+        body = (await jobs.run(set_text, cardset, language)).encode()
     else:
-        body = await run_in_threadpool(set_csv if kind == "csv" else set_xlsx, cardset, language)
+        body = await jobs.run(set_csv if kind == "csv" else set_xlsx, cardset, language)
     return Response(body, media_type="application/octet-stream")

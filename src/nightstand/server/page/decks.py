@@ -4,12 +4,10 @@ from random import Random
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.games.duel.cards.text import face
-from nightstand.games.duel.decklists.files import MAX_BYTES, file_text
-from nightstand.games.duel.decklists.reader import read_deck
+from nightstand.games.duel.decklists.files import MAX_BYTES
 from nightstand.games.duel.decklists.sample import sample_order
 from nightstand.games.duel.decklists.shapes import Imported
 from nightstand.games.duel.decks import READY_DECKS
@@ -19,6 +17,7 @@ from nightstand.server.dependencies import (
     Caller,
     Language,
     OwnShelf,
+    ShortJobs,
     body_limit,
     json_response,
 )
@@ -33,6 +32,7 @@ from nightstand.server.workshop.decks import (
     shared_deck,
 )
 from nightstand.server.workshop.shapes import SharedDeck
+from nightstand.server.workshop.uploads import read_deck_file
 
 router = APIRouter()
 
@@ -61,21 +61,24 @@ async def sample(shelf: OwnShelf, deck: DeckFields) -> list[str]:
 @router.post("/decks/read", dependencies=[HEAVY])
 @body_limit(MAX_BYTES)
 async def read_for_shelf(
-    request: Request, shelf: OwnShelf, set_id: Annotated[str | None, Query(alias="set")] = None
+    request: Request,
+    shelf: OwnShelf,
+    jobs: ShortJobs,
+    set_id: Annotated[str | None, Query(alias="set")] = None,
 ) -> Response:
     """The body is a decklist's file or text."""
-    return await _read(request, (await load_set(shelf, set_id)).pool())
+    return await _read(request, jobs, (await load_set(shelf, set_id)).pool())
 
 
 @router.post("/tables/{code}/decks/read", dependencies=[HEAVY])
 @body_limit(MAX_BYTES)
-async def read_for_table(request: Request, caller: Caller) -> Response:
-    return await _read(request, pool_for(await caller.extras()))
+async def read_for_table(request: Request, caller: Caller, jobs: ShortJobs) -> Response:
+    return await _read(request, jobs, pool_for(await caller.extras()))
 
 
-async def _read(request: Request, pool: Pool) -> Response:
+async def _read(request: Request, jobs: ShortJobs, pool: Pool) -> Response:
     data = await request.body()
-    deck = await run_in_threadpool(lambda: read_deck(file_text(data), pool))
+    deck = await jobs.run(read_deck_file, data, pool)
     answer: Imported = {
         "name": deck.name,
         "cards": {card: min(count, MOST_COPIES_KEPT) for card, count in deck.cards.items()},

@@ -8,7 +8,14 @@ from nightstand.engine.saved_file import MAX_SAVE_BYTES
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import faces
 from nightstand.games.duel.replay.frames import replay_json
-from nightstand.server.dependencies import HEAVY, Caller, Language, Pool, body_limit, json_response
+from nightstand.server.dependencies import (
+    HEAVY,
+    Caller,
+    Language,
+    LongJobs,
+    body_limit,
+    json_response,
+)
 from nightstand.tables.records import encode
 
 router = APIRouter()
@@ -37,5 +44,5 @@ async def hint(caller: Caller) -> Response:
 
 @router.post("/duel/replay", dependencies=[HEAVY])
 @body_limit(MAX_SAVE_BYTES)
-async def replay(request: Request, language: Language, pool: Pool) -> Response:
-    return json_response(await pool.run(replay_json, await request.body(), language))
+async def replay(request: Request, language: Language, jobs: LongJobs) -> Response:
+    return json_response(await jobs.run(replay_json, await request.body(), language))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from nightstand.games.duel.decklists import legality_problems, refuse_deck
 from nightstand.games.duel.decklists.export import deck_text
 from nightstand.lab.quick import quick_findings
-from nightstand.server.dependencies import HEAVY, OwnShelf, Pool, json_response
+from nightstand.server.dependencies import HEAVY, LongJobs, OwnShelf, json_response
 from nightstand.server.workshop.cardsets import load_set
 from nightstand.server.workshop.decks import DeckFields, known_cards
 
@@ -15,7 +15,7 @@ router = APIRouter()
 
 
 @router.post("/decks/balance", dependencies=[HEAVY])
-async def balance(shelf: OwnShelf, workers: Pool, deck: DeckFields) -> Response:
+async def balance(shelf: OwnShelf, jobs: LongJobs, deck: DeckFields) -> Response:
     cardset = await load_set(shelf, deck.set)
     pool = cardset.pool()
     cards = known_cards(deck.cards, pool)
@@ -23,5 +23,5 @@ async def balance(shelf: OwnShelf, workers: Pool, deck: DeckFields) -> Response:
         raise refuse_deck(problems)
     text = deck_text("", cards, pool)
     return json_response(
-        await workers.run(quick_findings, text, cardset.extras(), secrets.token_hex(8))
+        await jobs.run(quick_findings, text, cardset.extras(), secrets.token_hex(8))
     )

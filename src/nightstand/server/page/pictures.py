@@ -4,7 +4,14 @@ from fastapi import APIRouter, Request, Response
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.locales import say
-from nightstand.server.dependencies import HEAVY, AllShelves, Language, OwnShelf, Pool, body_limit
+from nightstand.server.dependencies import (
+    HEAVY,
+    AllShelves,
+    Language,
+    OwnShelf,
+    ShortJobs,
+    body_limit,
+)
 from nightstand.server.workshop import images
 from nightstand.server.workshop.bodies import ItemId, NameBody
 from nightstand.server.workshop.pictures import (
@@ -48,7 +55,7 @@ async def delete(shelf: OwnShelf, pack_id: ItemId) -> None:
 async def add_picture(
     request: Request,
     shelf: OwnShelf,
-    pool: Pool,
+    jobs: ShortJobs,
     pack_id: ItemId,
     picture_id: ItemId,
     language: Language,
@@ -57,7 +64,7 @@ async def add_picture(
     held = len(owned_by(in_pack(pack_id), await shelf.entries(PICTURE)))
     if held >= MAX_IN_PACK:
         raise BadInputError("pack-full", limit=MAX_IN_PACK)
-    jpeg = await pool.run(images.prepared, await request.body())
+    jpeg = await jobs.run(images.prepared, await request.body())
     title = say("picture-first-title", language, number=held + 1)
     puts = [picture_put(in_pack(pack_id), picture_id, jpeg, title)]
     if await shelf.get(PACK, pack_id) is None:

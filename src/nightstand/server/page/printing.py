@@ -10,7 +10,7 @@ from nightstand.printing.job import Paper
 from nightstand.printing.layout import Flip, Settings
 from nightstand.printing.sheets import print_game
 from nightstand.server.bodies import Body
-from nightstand.server.dependencies import HEAVY, AllShelves, Language, OwnShelf, Pool
+from nightstand.server.dependencies import HEAVY, AllShelves, Language, LongJobs, OwnShelf
 from nightstand.server.workshop.cardsets import load_set
 from nightstand.server.workshop.decks import DeckFields, known_cards
 from nightstand.server.workshop.pictures import picture_files
@@ -33,11 +33,11 @@ class Order(Body):
 
 @router.post("/print", dependencies=[HEAVY])
 async def print_sheets(
-    shelves: AllShelves, shelf: OwnShelf, workers: Pool, order: Order, language: Language
+    shelves: AllShelves, shelf: OwnShelf, jobs: LongJobs, order: Order, language: Language
 ) -> Response:
     settings = Settings(language=language, **order.model_dump(exclude={"game", "deck"}))
     if order.game != "duel" or order.deck is None:
-        printed = await workers.run(print_game, order.game, settings)
+        printed = await jobs.run(print_game, order.game, settings)
     else:
         cardset = await load_set(shelf, order.deck.set)
         pool = cardset.pool()
@@ -45,6 +45,6 @@ async def print_sheets(
         if not 0 < sum(cards.values()) <= MAX_PRINTED_CARDS:
             raise BadInputError("print-card-count", limit=MAX_PRINTED_CARDS)
         uploads = await picture_files(shelves, (pool[card].picture for card in cards))
-        printed = await workers.run(print_duel, settings, cards, cardset.extras(), uploads)
+        printed = await jobs.run(print_duel, settings, cards, cardset.extras(), uploads)
     headers = printed.headers(f"nightstand-{order.game}.pdf")
     return Response(printed.pdf, media_type="application/pdf", headers=headers)

@@ -15,7 +15,7 @@ from nightstand.locales import render, say
 from nightstand.printing.book import Book, Page, print_book
 from nightstand.printing.job import Paper, Picture, Printed, picture_at
 from nightstand.server.bodies import Body
-from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, Pool
+from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
 from nightstand.server.workshop.pictures import picture_files
 
 COVER_CARDS: Final = 5
@@ -42,7 +42,7 @@ async def pictures(caller: Caller) -> list[str]:
 
 @router.post("/book", dependencies=[HEAVY])
 async def book(
-    caller: Caller, order: BookOrder, language: Language, pool: Pool, shelves: AllShelves
+    caller: Caller, order: BookOrder, language: Language, jobs: LongJobs, shelves: AllShelves
 ) -> Response:
     state = caller.state_of("story")
     outcome, seen = GAME.outcome(state), GAME.view(state, None)
@@ -52,7 +52,7 @@ async def book(
         raise RefusedError("not-open")
     cards = [card for story in seen["stories"] for card in story]
     own = await picture_files(shelves, (card["face"]["picture"] for card in cards))
-    printed = await pool.run(_print, cards, outcome, order, own, language)
+    printed = await jobs.run(_print, cards, outcome, order, own, language)
     headers = printed.headers(say("story-book-file", language))
     return Response(printed.pdf, media_type="application/pdf", headers=headers)
 

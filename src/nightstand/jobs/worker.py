@@ -1,0 +1,131 @@
+"""One worker process, which runs one job at a time and can be ended at any moment."""
+
+import asyncio
+import multiprocessing
+import pickle
+import time
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, Final, NamedTuple
+
+from nightstand.engine.refusal import RefusedError
+from nightstand.jobs import system
+from nightstand.jobs.job import JobCancelledError
+
+PATIENCE: Final = 10
+"""A job that uses no CPU, or gets none, is ended after so many times its budget by the clock."""
+
+
+class Outcome(NamedTuple):
+    """What a job returned or raised, and what it cost."""
+
+    result: Any = None
+    error: BaseException | None = None
+    cpu_seconds: float = 0
+
+
+class WorkerDiedError(RefusedError):
+    """The process ended in mid-job, and not for its budget."""
+
+
+class Worker:
+    """A process that starts at first need, and again after it was ended.
+
+    A thread of its own starts it and waits on its pipe, since no event loop does that everywhere.
+    """
+
+    def __init__(self, niceness: int, spare_a_core: bool) -> None:
+        self._niceness = niceness
+        self._spare_a_core = spare_a_core
+        self._thread = ThreadPoolExecutor(1, "job")
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._ended = False
+
+    def run(self, work: Callable[[], Any], cpu_seconds: float) -> "asyncio.Future[Outcome]":
+        """Starts a job with this budget."""
+        self._ended = False
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._thread, self._exchange, work, cpu_seconds)
+
+    def end(self) -> None:
+        """Kills the process, whatever it is doing."""
+        self._ended = True
+        if child := self._child:
+            child[0].kill()
+
+    def close(self) -> None:
+        """Ends the process and the thread for good."""
+        self.end()
+        self._thread.shutdown(wait=False)
+
+    def _exchange(self, work: Callable[[], Any], cpu_seconds: float) -> Outcome:
+        request = pickle.dumps((work, cpu_seconds), pickle.HIGHEST_PROTOCOL)
+        process, pipe = self._child or self._start()
+        stuck = False
+        try:
+            # `end` may have come before there was a process to kill.
+            if not self._ended:
+                pipe.send_bytes(request)
+                stuck = not pipe.poll(PATIENCE * cpu_seconds)
+                if not stuck:
+                    outcome: Outcome = pickle.loads(pipe.recv_bytes())
+                    return outcome
+        except (EOFError, OSError):
+            pass
+        self._child = None
+        process.kill()
+        process.join()
+        pipe.close()
+        if stuck or system.ended_by_timer(process.exitcode):
+            return Outcome(None, JobCancelledError.because("budget-spent"), cpu_seconds)
+        return Outcome(None, WorkerDiedError("work-failed"))
+
+    def _start(self) -> tuple[BaseProcess, Connection]:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs:
+            process.start()
+        assert process.pid is not None
+        system.give_way(process.pid, self._niceness, self._spare_a_core)
+        self._child = process, ours
+        return process, ours
+
+
+def _serve(pipe: Connection) -> None:
+    system.follow_parent()
+    try:
+        while True:
+            pipe.send_bytes(_answer(pipe.recv_bytes()))
+    except (EOFError, OSError):
+        return
+
+
+def _answer(request: bytes) -> bytes:
+    began = None
+    try:
+        # Unpickling imports the job's modules, which is not counted against it.
+        work, cpu_seconds = pickle.loads(request)
+        began = time.process_time()
+        system.end_after(cpu_seconds)
+        return pickle.dumps(Outcome(work(), None, time.process_time() - began))
+    except Exception as error:
+        spent = 0 if began is None else time.process_time() - began
+        return pickle.dumps(Outcome(None, _portable(error), spent))
+    finally:
+        system.end_after(0)
+
+
+def _portable(error: Exception) -> Exception:
+    """The error in a form that survives pickling, with the traceback of one that is a fault."""
+    trace = "".join(traceback.format_exception(error))
+    if not isinstance(error, RefusedError):
+        error.add_note(trace)
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        return RuntimeError(trace)
+    return error

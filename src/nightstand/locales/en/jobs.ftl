@@ -1,0 +1,4 @@
+refusal-job-round-ended = That was stopped, because the round has ended.
+refusal-job-page-closed = That was stopped, because the page was closed.
+refusal-job-budget-spent = That took too long, and was stopped.
+refusal-job-server-stopping = That was stopped, because the server is shutting down.

@@ -1,0 +1,18 @@
+"""Reading an uploaded file, as one call that a job can make."""
+
+from nightstand.games.duel.cards.pool import Pool
+from nightstand.games.duel.cardsets.cardset import CardSet
+from nightstand.games.duel.cardsets.reader import read_set
+from nightstand.games.duel.decklists.files import file_text
+from nightstand.games.duel.decklists.reader import Decklist, read_deck
+from nightstand.games.duel.decklists.shapes import Finding
+
+
+def read_deck_file(data: bytes, pool: Pool) -> Decklist:
+    """A decklist, from a file of any kind."""
+    return read_deck(file_text(data), pool)
+
+
+def read_set_file(data: bytes, fallback_name: str) -> tuple[CardSet, list[Finding]]:
+    """A card set and the notes on it, from a file of any kind."""
+    return read_set(file_text(data), fallback_name)
