@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from nightstand import paths
 from tests.support.command import answer_of, nightstand
 from tests.support.server import Server, free_port
 
@@ -56,6 +57,10 @@ def assert_serves_a_playable_game(command, folder, devices_at):
         table.finish()
         page.wait_for_selector(".board[data-status=over]", state="attached")
         page.close()
+        # Safari plays no sound or video from a server that ignores Range.
+        font = next(paths.PAGE.rglob("*.woff2")).relative_to(paths.PAGE).as_posix()
+        part = server.http.get(font, headers={"Range": "bytes=0-9"})
+        assert (part.status_code, len(part.content)) == (206, 10)
     finally:
         server.close()
     nightstand("print", "bedtime", "-o", folder / "tiles.pdf", command=command)
@@ -93,3 +98,21 @@ def test_a_git_url_installs_with_no_node(checkout, tmp_path, devices_at):
         (programs / program).symlink_to(shutil.which(program))
     command = installed(f"git+{checkout.as_uri()}", tmp_path, PATH=str(programs))
     assert_serves_a_playable_game(command, tmp_path, devices_at)
+
+
+def test_the_lowest_declared_versions_serve_play_read_and_print(tmp_path, devices_at):
+    run(UV, "venv", "-q", "--python", sys.executable, tmp_path / "venv")
+    python = tmp_path / "venv" / "bin" / "python"
+    lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
+    run(UV, "pip", "install", "-q", "--python", python, *lowest, "-r", ROOT / "pyproject.toml")
+    (packages,) = tmp_path.glob("venv/lib/*/site-packages")
+    (packages / "checkout.pth").write_text(str(ROOT / "src"))
+    script = python.with_name("nightstand")
+    script.write_text(
+        f"#!{python}\nfrom nightstand.cli import main\nif __name__ == '__main__': main()"
+    )
+    script.chmod(0o700)
+    command = [str(script)]
+    assert_serves_a_playable_game(command, tmp_path, devices_at)
+    cards = ROOT / "tests" / "stored" / "format-1" / "cards.xlsx"
+    nightstand("print", "duel", "--cards", cards, "-o", tmp_path / "duel.pdf", command=command)
