@@ -1,8 +1,10 @@
-"""Converts the page's fonts for the PDFs, since typst reads no WOFF."""
+"""Makes the PDFs' fonts: the page's two and the emoji, converted since typst reads no WOFF."""
 
 import json
 from pathlib import Path
 
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).parent.parent
@@ -23,8 +25,8 @@ SUBSETS = {
 FAMILY, FULL_NAME, POSTSCRIPT_NAME, TYPOGRAPHIC_FAMILY = 1, 4, 6, 16
 
 
-def main() -> None:
-    OUTPUT.mkdir(parents=True, exist_ok=True)
+def convert_page_faces() -> set[int]:
+    """Writes the page's faces as TrueType, and returns the characters that they cover."""
     covered: set[int] = set()
     for face, weights in FACES.items():
         for subset, family in SUBSETS[face].items():
@@ -39,6 +41,37 @@ def main() -> None:
                         record.string = stem
                 covered.update(font.getBestCmap())
                 font.save(OUTPUT / f"{stem}.ttf")
+    return covered
+
+
+def convert_emoji() -> None:
+    """Writes the emoji face without its 20 MB of SVG, which repeats the drawings in COLR."""
+    font = TTFont(PACKAGES / "noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff")
+    font.flavor = None
+    del font["SVG "]
+    font.save(OUTPUT / "noto-color-emoji.ttf")
+
+
+def make_gauge() -> None:
+    """Writes a face with no characters and a very tall line, for `missing.typ` to measure."""
+    builder = FontBuilder(unitsPerEm=100)
+    builder.setupGlyphOrder([".notdef"])
+    builder.setupCharacterMap({})
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph()})
+    builder.setupHorizontalMetrics({".notdef": (100, 0)})
+    builder.setupHorizontalHeader(ascent=80, descent=-20)
+    builder.setupNameTable({"familyName": "Missing Gauge", "psName": "MissingGauge"})
+    builder.setupOS2(sCapHeight=10_000)
+    builder.setupPost()
+    builder.save(OUTPUT / "missing-gauge.ttf")
+
+
+def main() -> None:
+    """Writes every face, and the list of characters that are sure to print."""
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    covered = convert_page_faces()
+    convert_emoji()
+    make_gauge()
     (OUTPUT / "coverage.json").write_text(json.dumps(sorted(covered)), "utf-8")
 
 

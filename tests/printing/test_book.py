@@ -1,3 +1,4 @@
+import subprocess
 from io import BytesIO
 
 import pytest
@@ -35,8 +36,25 @@ def test_markup_in_a_line_prints_as_typed(line):
 
 
 def test_characters_that_the_fonts_lack_are_named():
-    printed = print_book(Book("Łódź", [Page(MOON, text="Привет, 月 🐌")]))
-    assert [warning["params"] for warning in printed.warnings] == [{"characters": "月 🐌"}]
+    printed = print_book(Book("Łódź", [Page(MOON, text="Привет, Ωμέγα مرحبا 月 🐌 ดี \x07")]))
+    assert [warning["params"] for warning in printed.warnings] == [{"characters": "月 ด ี U+0007"}]
+
+
+def test_a_long_list_of_missing_characters_says_that_it_goes_on():
+    text = "".join(map(chr, range(0x4E00, 0x4E00 + 100)))
+    (warning,) = print_book(Book("Many", [Page(MOON, text=text)])).warnings
+    assert warning["params"]["characters"] == " ".join(text[:40]) + " …"
+
+
+def test_emoji_print_in_colour_with_no_warning():
+    line = "👩‍👩‍👧 🇫🇷 👍🏽 ❤️ 1️⃣ 🏳️‍🌈 e\u0301\tand\u200b"
+    printed = print_book(Book("😂", [Page(MOON, heading="🐸", text=line)]))
+    assert printed.warnings == ()
+    assert "😂" in pages_of(printed)[0]
+    command = ["pdftoppm", "-r", "60", "-f", "2", "-l", "2", "-"]
+    drawn = subprocess.run(command, input=printed.pdf, capture_output=True, check=True).stdout
+    colours = Image.open(BytesIO(drawn)).getcolors(1 << 20)
+    assert sum(count for count, (red, green, blue) in colours if green > max(red, 2 * blue)) > 50
 
 
 def test_text_that_cannot_fit_is_reported_and_adds_no_page():

@@ -132,6 +132,23 @@ def test_the_duel_prints_every_copy_of_the_basic_deck_and_a_mat():
     assert "Limbo" in texts[-1]
 
 
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_a_duel_card_prints_the_part_of_its_picture_that_the_screen_shows(low_ink):
+    """The screen shows rows 120 to 805 of 1,000. Here they are green, with red and blue ends."""
+    art, saved = Image.new("RGB", (1000, 1000), "magenta"), BytesIO()
+    for colour, top, bottom in (("red", 110, 150), ("lime", 150, 775), ("blue", 775, 815)):
+        art.paste(colour, (0, top, 1000, bottom))
+    art.save(saved, "PNG")
+    url = "_page/pictures/striped"
+    card = {"id": "stripe", "name": "Stripe", "kind": "monster", "atk": 1, "hp": 1, "picture": url}
+    settings, extras = Settings(low_ink=low_ink), {"cards": [card]}
+    document = print_duel(settings, {"stripe": 1}, extras, {url: saved.getvalue()})
+    sheet = drawn(document, FIRST_FRONTS).point(lambda level: 255 * (level > 190))
+    shown = {colour for count, colour in sheet.getcolors() if count > 300}
+    assert {(255, 0, 0), (0, 255, 0), (0, 0, 255)} <= shown
+    assert (255, 0, 255) not in shown
+
+
 def test_the_five_bedtime_things_have_five_different_outlines():
     document = printed("bedtime", paper="a4")
     shapes = []

@@ -1,41 +1,53 @@
 """The faces that a PDF is set in, and the characters that they lack."""
 
 import json
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Final
+
+import typst
 
 from nightstand.paths import FONTS
+
+_PROBE: Final = Path(__file__).parent / "templates" / "missing.typ"
 
 
 @dataclass(frozen=True)
 class Fonts:
+    """A folder of font files, and the order in which their families are tried."""
+
     folder: Path
     display: tuple[str, ...]
     """Family names, each one a fallback for those before it."""
     text: tuple[str, ...]
     coverage: frozenset[int]
+    """Characters that are sure to print."""
 
-    def lacking(self, texts: Iterable[str]) -> list[str]:
-        """Typst prints these as boxes, and says nothing."""
-        characters = dict.fromkeys(unicodedata.normalize("NFC", "".join(texts)))
-        return [
-            character
-            for character in characters
-            if ord(character) not in self.coverage and not _is_invisible(character)
-        ]
+    def lacking(self, texts: Iterable[str], most: int) -> list[str]:
+        """The first `most` characters that print as boxes.
 
-
-def _is_invisible(character: str) -> bool:
-    is_variation_selector = "\ufe00" <= character <= "\ufe0f"
-    return is_variation_selector or unicodedata.category(character)[0] in "CZ"
+        Typst gives no warning of them, and falls back on fonts of its own, so it is asked.
+        """
+        characters = dict.fromkeys("".join(texts))
+        doubtful = [one for one in characters if ord(one) not in self.coverage and one != "\n"]
+        if not doubtful:
+            return []
+        job = {"fonts": self.text, "characters": doubtful, "most": most}
+        compiler = typst.Compiler(
+            str(_PROBE),
+            font_paths=[str(self.folder)],
+            ignore_system_fonts=True,
+            sys_inputs={"job": json.dumps(job, ensure_ascii=False)},
+        )
+        missing: list[str] = json.loads(compiler.query("<missing>", field="value"))
+        return missing
 
 
 @cache
 def page_fonts() -> Fonts:
-    """The same two faces as on screen."""
-    text = ("Nunito", "Nunito Latin B", "Nunito Cyrillic", "Nunito Vietnamese")
+    """The same two faces as on screen, and then the emoji."""
+    text = ("Nunito", "Nunito Latin B", "Nunito Cyrillic", "Nunito Vietnamese", "Noto Color Emoji")
     coverage = frozenset(json.loads((FONTS / "coverage.json").read_text("utf-8")))
     return Fonts(FONTS, ("Fredoka", "Fredoka Latin B", *text), text, coverage)

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +17,7 @@ from nightstand.paths import STATIC
 from nightstand.printing.fonts import Fonts, page_fonts
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
-MAX_CHARACTERS_NAMED: Final = 12
+MAX_CHARACTERS_NAMED: Final = 40
 
 Paper: TypeAlias = Literal["a4", "letter"]
 PAPER_MM: Final[dict[Paper, tuple[float, float]]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -69,10 +70,9 @@ class Job:
         return self._files.setdefault(picture, f"picture-{len(self._files)}")
 
     def run(self, template: str, data: Mapping[str, Any]) -> Printed:
-        lacking = self.fonts.lacking(_texts_in(data))
+        lacking = self.fonts.lacking(_texts_in(data), MAX_CHARACTERS_NAMED + 1)
         if lacking:
-            named = " ".join(lacking[:MAX_CHARACTERS_NAMED])
-            self.warnings.append(words("print-missing-characters", characters=named))
+            self.warnings.append(words("print-missing-characters", characters=_listed(lacking)))
         width, height = PAPER_MM[self.paper]
         job = {
             "language": self.language,
@@ -98,6 +98,15 @@ class Job:
         assert isinstance(pdf, bytes)
         self.warnings += [words("print-cut-short", name=name) for name in dict.fromkeys(cut)]
         return Printed(pdf, tuple(self.warnings))
+
+
+def _listed(characters: list[str]) -> str:
+    """The characters, each by its number if a screen would not show it either."""
+    named = [
+        f"U+{ord(one):04X}" if unicodedata.category(one) in ("Cc", "Cf", "Co") else one
+        for one in characters[:MAX_CHARACTERS_NAMED]
+    ]
+    return " ".join(named) + (" …" if len(characters) > len(named) else "")
 
 
 def _texts_in(data: object) -> Iterator[str]:

@@ -6,8 +6,17 @@
 #let on-board = if job.low_ink { ink } else { cream }
 
 // With low ink, a white veil thins every picture.
-#let art(name, width, height, fit: "cover") = box(width: width, height: height, clip: true, {
-  picture(name, width: width, height: height, fit: fit)
+// `down` is the share of a tall picture's excess that is cut from its top, as in CSS's object-position.
+#let art(name, width, height, fit: "cover", down: 50%) = box(width: width, height: height, clip: true, {
+  if down == 50% {
+    picture(name, width: width, height: height, fit: fit)
+  } else {
+    context {
+      let tall = calc.max(height, measure(picture(name, width: width)).height)
+      let whole = box(width: width, height: tall, picture(name, width: width, height: tall, fit: fit))
+      place(top + left, dy: (height - tall) * down, whole)
+    }
+  }
   if job.low_ink { place(top + left, rect(width: width, height: height, fill: white.transparentize(50%))) }
 })
 

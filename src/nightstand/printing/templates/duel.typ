@@ -23,12 +23,15 @@
 #let card(face, width, height) = framed(width, height, colour: colours.at(face.kind), {
   let has-stats = face.hp != none
   let rules = for line in face.text { par(leading: 0.45em, spacing: 0.7em, line) }
+  // The same window on the picture as the whole card has on screen, in card.css.
+  let art-width = if job.low_ink { 35mm } else { 58mm }
+  let art-height = art-width / 1.46
   grid(
-    rows: (6.5mm, if job.low_ink { 24mm } else { 39mm }, 5mm, 1fr, if has-stats { 7mm } else { 0mm }),
+    rows: (6.5mm, art-height, 5mm, 1fr, if has-stats { 7mm } else { 0mm }),
     columns: 100%,
     align: center + horizon,
     fitted(display(fill: on-board, face.name), face.name, 13pt, 5pt),
-    box(radius: 2mm, clip: true, if job.low_ink { art(face.picture, 32mm, 24mm) } else { art(face.picture, 58mm, 39mm) }),
+    box(radius: 2mm, clip: true, art(face.picture, art-width, art-height, down: 38%)),
     fitted(text(weight: 700, fill: on-board, face.type_line), face.name, 7.5pt, 4pt),
     rect(
       width: 100%,
