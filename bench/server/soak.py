@@ -19,6 +19,7 @@ from websockets.exceptions import ConnectionClosed
 from bench.server.highcard import GAME
 from bench.server.postgres import running_postgres
 from bench.server.rig import disk_folder, free_port, start_nightstand, wait_for_port
+from bench.server.stored import stored_round
 from nightstand.engine.saved import verify
 from nightstand.engine.shapes import Json
 
@@ -94,10 +95,10 @@ class Player:
             if frame["type"] == kind:
                 return frame
 
-    def check_replay(self, http: httpx.Client) -> None:
+    def check_replay(self, http: httpx.Client, db: str) -> None:
         """The stored log holds just what was acknowledged, in order, and plays again exactly."""
         post(http, f"/{self.code}/again", {}, self.host)
-        saved = http.get(f"/api/tables/{self.code}/replay?round=1").raise_for_status().json()
+        saved = stored_round(db, self.code, 1)
         verify(GAME, saved)
         own = [e for e in saved["inputs"] if e["kind"] == "move" and e["seat"] < len(self.tokens)]
         stored = [entry["action"]["card"] for entry in own]
@@ -155,7 +156,7 @@ def soak(db: str, rounds: int, tables: int, seed: int = 0) -> list[Player]:
                 asyncio.run(play_until_killed(players, port, server, delay))
         with served(db, port):
             for player in players:
-                player.check_replay(http)
+                player.check_replay(http, db)
     return players
 
 

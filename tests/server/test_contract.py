@@ -6,6 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from bench.server.highcard import GAME
+from bench.server.stored import stored_round
 from nightstand.engine.saved import verify
 from nightstand.tables.shapes import Snapshot
 from tests.support.club import first_action, pair, steady
@@ -156,7 +157,8 @@ def test_each_finished_or_abandoned_round_can_be_replayed(club):
     assert [past["outcome"] for past in table.again()["past"]] == [outcome, None]
     saved = [answer(table.api("GET", f"/replay?round={number}")) for number in (1, 2)]
     assert [(len(each["inputs"]), each["outcome"]) for each in saved] == [(4, outcome), (1, None)]
-    for each in saved:
+    assert [each.get("verified") for each in saved] == [None, False]
+    for each in (saved[0], stored_round(club.db, table.code, 2)):
         verify(GAME, each)
     assert refusal(table.api("GET", "/replay?round=3")) == (409, "round-not-over")
 

@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from bench.server.highcard import GAME
 from bench.server.postgres import PASSWORD
+from bench.server.stored import stored_round
 from nightstand.cli import build_app
 from nightstand.engine.saved import verify
 from nightstand.server.addresses import interfaces, ranked_addresses
@@ -164,7 +165,7 @@ def test_a_backup_taken_during_play_is_restored_into_the_other_database(
     moves = restored.snapshot()["view"]["moves"]
     assert moves > acknowledged["view"]["moves"]
     restored.again()
-    saved = answer(restored.api("GET", "/replay?round=1"))
+    saved = stored_round(other, restored.code, 1)
     assert len(saved["inputs"]) == moves
     verify(GAME, saved)
 

@@ -102,7 +102,9 @@ class Tables(RuleBasedStateMachine):
         visit = self.visit(side, self.host)
         self.run(visit.again(game, {}))
         if before.play is not None:
-            verify(before.game, json.loads(json.dumps(self.run(visit.saved(before.room.round)))))
+            archive = self.halls[side].keeper.archive
+            saved = self.run(archive.saved(visit.live.table, before.room.round, CATALOGUE))
+            verify(before.game, json.loads(json.dumps(saved)))
 
     @rule(side=sides, choices=st.lists(picks, min_size=1, max_size=6))
     def move(self, side, choices):

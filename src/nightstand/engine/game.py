@@ -80,6 +80,10 @@ class Game(ABC, Generic[State, Move]):
         """
         return extras or {}
 
+    def public_material(self, material: Json, events: Sequence[Mapping[str, Any]]) -> Json:
+        """The part of `material` that these public events have shown to everyone."""
+        return {}
+
     @abstractmethod
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State: ...
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, Final
+from typing import Any, Final, Literal, NotRequired
 
 import msgspec
 from typing_extensions import TypedDict
@@ -27,6 +27,8 @@ class SavedGame(TypedDict):
     inputs: list[Input]
     events: list[Json]
     outcome: Json | None
+    verified: NotRequired[Literal[False]]
+    """Only in the public part of a round, which cannot be played again."""
 
 
 def save(
@@ -53,6 +55,40 @@ def save(
         "events": [event._asdict() for event in events],
         "outcome": None if outcome is None else dict(outcome),
     }
+
+
+def public_part(game: AnyGame, saved: SavedGame) -> SavedGame:
+    """What a watcher saw of a round: no seed, no secret event, and of each kit only its label.
+
+    It lists what is kept, so that a field added to saved games stays out until it is named here.
+    """
+    events = [event["public"] for event in saved["events"]]
+    return {
+        "verified": False,
+        "format": saved["format"],
+        "game": saved["game"],
+        "rules_version": saved["rules_version"],
+        "options": saved["options"],
+        "seats": [
+            asdict(Seat(seat["name"], seat["bot"], seat["kit"] and {"label": seat["kit"]["label"]}))
+            for seat in saved["seats"]
+        ],
+        "seed": "",
+        "material": game.public_material(saved["material"], events),
+        "inputs": [
+            {"kind": "move", "at": entry["at"], "seat": entry["seat"], "action": {}}
+            if entry["kind"] == "move"
+            else entry
+            for entry in saved["inputs"]
+        ],
+        "events": [Event(event)._asdict() for event in events],
+        "outcome": saved["outcome"],
+    }
+
+
+def is_public_part(saved: SavedGame) -> bool:
+    """Whether `public_part` made this, so that it can be read but not played again."""
+    return "verified" in saved
 
 
 def steps(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, list[Event]]]:

@@ -101,5 +101,8 @@ async def again(caller: Caller, body: bodies.Again | None = None) -> Response:
 
 @router.get("/tables/{code}/replay", response_model=SavedGame, openapi_extra=TOKEN_OPTIONAL)
 async def replay(caller: Caller, round: Annotated[int | None, Query(ge=1)] = None) -> Response:
-    """The saved game of a round that is over; by default, of the present one."""
+    """The saved game of a round that is over; by default, of the present one.
+
+    Of a round that was cut short, it holds only what was public, and has `verified: false`.
+    """
     return json_response(await caller.saved(round))

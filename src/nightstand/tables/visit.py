@@ -8,7 +8,7 @@ import msgspec
 
 from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.engine.saved import SavedGame
+from nightstand.engine.saved import SavedGame, public_part
 from nightstand.engine.shapes import Json
 from nightstand.jobs import Jobs, Kind, Owner
 from nightstand.store.database import StoreAwayError
@@ -80,10 +80,17 @@ class Visit:
         return await self._hall.keeper.archive.log(self.live.table, self.seat)
 
     async def saved(self, round_number: int | None = None) -> SavedGame:
-        """A round that is over; by default, the present one."""
-        table = self.live.table
+        """A round that is over; by default, the present one.
+
+        Of one that was cut short, only the public part: a host can end a round without anyone's
+        consent, and the same decks then go into the next.
+        """
+        table, catalogue = self.live.table, self._hall.catalogue
         archive = self._hall.keeper.archive
-        return await archive.saved(table, round_number or table.room.round, self._hall.catalogue)
+        saved = await archive.saved(table, round_number or table.room.round, catalogue)
+        if saved["outcome"] is None:
+            return public_part(catalogue.game(saved["game"]), saved)
+        return saved
 
     async def extras(self) -> Json | None:
         return await self._hall.keeper.archive.extras(self.live.table)

@@ -5,6 +5,7 @@ export interface Exported {
 }
 export interface Replay {
   verified: boolean;
+  cut_short: boolean;
   names: string[];
   faces: CardFace[];
   events: (

@@ -19,14 +19,17 @@ def replay(
     as_json: JsonFlag = False,
 ) -> None:
     """Play a saved game's inputs again, and check that it comes out the same."""
+    from nightstand.engine.saved import is_public_part
     from nightstand.lab.files import saved_game
     from nightstand.lab.replays import review
 
     with plain_refusals(as_json, verified=False):
-        answer = review(saved_game(file))
+        saved = saved_game(file)
+        answer = review(saved)
     if as_json:
         print_json(answer)
     else:
-        message = "cli-replay-verified" if answer["verified"] else "cli-replay-other-rules"
+        unverified = "cli-replay-cut-short" if is_public_part(saved) else "cli-replay-other-rules"
+        message = "cli-replay-verified" if answer["verified"] else unverified
         game = words(f"game-{answer['game']}")
         typer.echo(say(message, game=game, events=answer["events"]))

@@ -1,8 +1,8 @@
 """Dreams and Nightmares behind the Game interface."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Final, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, NamedTuple
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import Bot, Game, Notice, Seat
@@ -23,7 +23,7 @@ from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.deal import BY_LOT, deal
 from nightstand.games.duel.decks import DEFAULT_DECK, READY_DECKS
-from nightstand.games.duel.material import Cards, cards_of, deck_of, gather, stack_of
+from nightstand.games.duel.material import Cards, cards_of, deck_of, gather, shown_in, stack_of
 from nightstand.games.duel.options import DuelOptions
 from nightstand.games.duel.state import Setting, State, clone
 
@@ -81,6 +81,10 @@ class Duel(Game[State, int]):
 
     def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
         return gather(seats, extras)
+
+    def public_material(self, material: Json, events: Sequence[Mapping[str, Any]]) -> Json:
+        """Only the cards that were seen, since the whole material is both decklists."""
+        return shown_in(material, events)
 
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
         prepared = self._prepare(material, seats, options["min_deck"])

@@ -33,9 +33,28 @@ def _counts(seat: Seat) -> Mapping[str, int]:
 
 def gather(seats: Sequence[Seat], extras: Json | None) -> Json:
     """Both decks' cards, and the cards that those name."""
-    pool = pool_for(extras)
+    return _with_named(pool_for(extras), [card_id for seat in seats for card_id in _counts(seat)])
+
+
+def shown_in(material: Json, events: Sequence[Mapping[str, Any]]) -> Json:
+    """The pinned cards that these events name. The rest would give the decks away."""
+    pinned = {card_id: card.record for card_id, card in cards_of(material).items()}
+    return _with_named(pinned, [card_id for card_id in _card_ids(events) if card_id in pinned])
+
+
+def _card_ids(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping):
+        yield from value.get("ids", ())
+        if "id" in value:
+            yield value["id"]
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for inner in value:
+            yield from _card_ids(inner)
+
+
+def _with_named(pool: Mapping[str, CardRecord], wanted: list[str]) -> Json:
     used: dict[str, CardRecord] = {}
-    wanted = [card_id for seat in seats for card_id in _counts(seat)]
     while wanted:
         card_id = wanted.pop()
         if card_id not in pool:

@@ -60,6 +60,7 @@ duel-replay-pause = Pause
 duel-replay-position = Move { $step } of { $steps }
 duel-replay-unnamed = Bot { $seat }
 duel-replay-older = Saved under other rules, so drawn from its log. Standing bonuses are not shown.
+duel-replay-cut-short = This duel was cut short, so only what everyone saw is shown.
 refusal-duel-replay-other-game = This file holds another game. Only a duel can be stepped through.
 refusal-duel-replay-too-long = This duel has over { $limit } moves, which is more than the viewer shows.
 refusal-duel-replay-unreadable = This duel was saved under other rules, and its event { $number } cannot be read.

@@ -60,6 +60,7 @@ duel-replay-pause = Pausa
 duel-replay-position = Jugada { $step } de { $steps }
 duel-replay-unnamed = Bot { $seat }
 duel-replay-older = Guardado con otras reglas, así que se dibuja desde su registro. No se ven las bonificaciones permanentes.
+duel-replay-cut-short = Este duelo se interrumpió, así que solo se muestra lo que todos vieron.
 refusal-duel-replay-other-game = Este archivo contiene otro juego. Solo un duelo puede verse jugada a jugada.
 refusal-duel-replay-too-long = Este duelo tiene más de { $limit } jugadas, demasiadas para verlas aquí.
 refusal-duel-replay-unreadable = Este duelo se guardó con otras reglas y su suceso { $number } no se puede leer.

@@ -64,6 +64,7 @@ duel-replay-pause = Pause
 duel-replay-position = Coup { $step } sur { $steps }
 duel-replay-unnamed = Robot { $seat }
 duel-replay-older = Enregistré sous d’autres règles, donc tiré de son journal. Les bonus permanents n’apparaissent pas.
+duel-replay-cut-short = Ce duel a été interrompu : seul ce que tout le monde a vu est montré.
 refusal-duel-replay-other-game = Ce fichier contient un autre jeu. Seul un duel peut être revu coup par coup.
 refusal-duel-replay-too-long = Ce duel dépasse { $limit } coups : c’est trop pour être revu ici.
 refusal-duel-replay-unreadable = Ce duel a été enregistré sous d’autres règles, et son événement { $number } est illisible.

@@ -77,7 +77,11 @@ export function Viewer({ replay, saved, back }: ViewerProps) {
   );
   return (
     <Screen title={t("duel-replay-title")} back={back} actions={actions} class="duel-replay">
-      {!verified && <p class="duel-replay-note">{t("duel-replay-older")}</p>}
+      {!verified && (
+        <p class="duel-replay-note">
+          {t(replay.cut_short ? "duel-replay-cut-short" : "duel-replay-older")}
+        </p>
+      )}
       <div class="duel-replay-board">
         {frame && view && (
           <Duel

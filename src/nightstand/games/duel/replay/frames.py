@@ -8,7 +8,7 @@ import msgspec
 from pydantic import TypeAdapter, ValidationError
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.saved import SavedGame, steps, verify
+from nightstand.engine.saved import SavedGame, is_public_part, steps, verify
 from nightstand.engine.saved_file import parse_saved
 from nightstand.games.duel.cards.check import CardError, read_card
 from nightstand.games.duel.cards.pool import Pool, built_in
@@ -30,16 +30,19 @@ def replay_json(contents: bytes, language: str) -> bytes:
     if saved["game"] != GAME.name:
         raise BadInputError("duel-replay-other-game")
     faces = _faces(saved, language)
-    verified = saved["rules_version"] == GAME.rules_version
+    cut_short = is_public_part(saved)
+    verified = saved["rules_version"] == GAME.rules_version and not cut_short
     if verified:
         frames = _encoded(_played_again(saved))
         verify(GAME, saved)
     events = list(_events(saved))
     if not verified:
-        frames = _encoded(retell(events, {card["id"]: card for card in faces}))
+        by_id = {card["id"]: card for card in faces}
+        frames = _encoded(retell(events, by_id, hands_hidden=cut_short))
     return msgspec.json.encode(
         {
             "verified": verified,
+            "cut_short": cut_short,
             "names": [str(seat.get("name") or "")[:_MAX_NAME] for seat in saved["seats"][:2]],
             "faces": faces,
             "events": events,

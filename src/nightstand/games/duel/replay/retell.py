@@ -5,7 +5,7 @@ Events say where each card went and what HP it had left, but not which standing 
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel import shapes
@@ -14,14 +14,27 @@ from nightstand.games.duel.state import LASTING_TURNS, ROW
 
 Held = TypeVar("Held", bound=Mapping[str, object])
 
+_NO_MOVE: Final[shapes.StartEvent] = {
+    "type": "start",
+    "first": 0,
+    "dreamweaver": 0,
+    "decks": [0, 0],
+}
+"""The deal is told with the first move. A duel cut short before that shows an empty board."""
+
 
 def retell(
-    events: Sequence[shapes.DuelEvent], faces: Mapping[str, shapes.CardFace]
+    events: Sequence[shapes.DuelEvent],
+    faces: Mapping[str, shapes.CardFace],
+    hands_hidden: bool = False,
 ) -> Iterator[Frame]:
-    """A frame is valid until the next is asked for."""
+    """A frame is valid until the next is asked for. With `hands_hidden`, events are public."""
+    count = len(events)
+    if hands_hidden and not events:
+        events = [_NO_MOVE]
     if not events or events[0]["type"] != "start" or len(events[0]["decks"]) != 2:
         raise BadInputError("duel-replay-unreadable", number=1)
-    board = _Board(events[0], faces)
+    board = _Board(events[0], faces, hands_hidden)
     earlier: list[_Board] = []
     ending = True
     for told, event in enumerate(events):
@@ -41,7 +54,7 @@ def retell(
             board.follow(event)
         except (LookupError, StopIteration):
             raise BadInputError("duel-replay-unreadable", number=told + 1) from None
-    yield {"views": [board.view(0), board.view(1)], "told": len(events)}
+    yield {"views": [board.view(0), board.view(1)], "told": count}
 
 
 def _can_be_taken_back(event: shapes.DuelEvent) -> bool:
@@ -57,8 +70,11 @@ def _without(cards: list[Held], handle: int) -> list[Held]:
 
 
 class _Board:
-    def __init__(self, start: shapes.StartEvent, faces: Mapping[str, shapes.CardFace]) -> None:
+    def __init__(
+        self, start: shapes.StartEvent, faces: Mapping[str, shapes.CardFace], hands_hidden: bool
+    ) -> None:
         self.faces = faces
+        self.hands_hidden = hands_hidden
         self.first, self.dreamweaver = start["first"], start["dreamweaver"]
         self.turn, self.active = 0, self.first
         self.over = False
@@ -82,8 +98,6 @@ class _Board:
         }
 
     def view(self, seat: int) -> shapes.DuelView:
-        for owner, side in self.sides.items():
-            side["hand"] = len(self.hands[owner])
         for creature in self._creatures():
             handle = creature["handle"]
             creature["resting"] = self.idle_through.get(("rest", handle), 0) >= self.turn
@@ -111,13 +125,14 @@ class _Board:
             self._pass_turn(event)
         elif event["type"] == "draw":
             self.sides[event["seat"]]["deck"] -= event["count"]
+            self.sides[event["seat"]]["hand"] += event["count"]
             self.hands[event["seat"]] += event.get("cards", [])
         elif event["type"] == "play":
             self._play(event)
         elif event["type"] == "set_trap":
-            self._take_from_hand(event["seat"], event["id"], event.get("was"))
+            self._take_from_hand(event["seat"], event.get("id"), event.get("was"))
             self.sides[event["seat"]]["traps"].append(
-                {"handle": event["handle"], "id": event["id"]}
+                {"handle": event["handle"], "id": event.get("id")}
             )
         elif event["type"] == "evolve":
             self._evolve(event)
@@ -130,7 +145,9 @@ class _Board:
             card = event["card"]
             self._lift(card)
             self.sides[card["owner"]]["deck"] -= event["origin"] == "deck"
-            self.hands[card["owner"]].append({**card, "handle": event["now"]})
+            self.sides[card["owner"]]["hand"] += 1
+            if not self.hands_hidden:
+                self.hands[card["owner"]].append({**card, "handle": event["now"]})
         elif event["type"] == "hit":
             self.sides[event["seat"]]["hits"] = event["hits"]
         elif event["type"] == "over":
@@ -213,7 +230,10 @@ class _Board:
         self.sides[card["owner"]]["creatures"].append(creature)
         return creature
 
-    def _take_from_hand(self, seat: int, card_id: str, handle: int | None) -> None:
+    def _take_from_hand(self, seat: int, card_id: str | None, handle: int | None) -> None:
+        self.sides[seat]["hand"] -= 1
+        if self.hands_hidden:
+            return
         copies = [card for card in self.hands[seat] if card["id"] == card_id]
         named = [card for card in copies if card["handle"] == handle]
         self.hands[seat].remove((named or copies)[0])

@@ -15,6 +15,8 @@ class Frame(TypedDict):
 class Replay(TypedDict):
     verified: bool
     """The moves were played again. If not, the frames are drawn from the events."""
+    cut_short: bool
+    """The file holds only what was public, so no hand or set Trap is shown."""
     names: list[str]
     faces: list[CardFace]
     events: list[DuelEvent]

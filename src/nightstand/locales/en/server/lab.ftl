@@ -2,6 +2,7 @@ cli-playing = Playing
 cli-interrupted = Stopped after { $played } of { $wanted } games. The figures cover those.
 cli-replay-verified = { $game }: the game replays exactly, all { $events } events of it.
 cli-replay-other-rules = { $game }: saved under other rules, so it is read from its { $events } events and not verified.
+cli-replay-cut-short = { $game }: cut short, so the file holds only its { $events } public events and is not verified.
 refusal-cli-cannot-read = Cannot read { $path }: { $cause }.
 refusal-cli-cannot-write = Cannot write { $path }: { $cause }.
 refusal-lab-seat-count = This game seats from { $least } to { $most }, not { $count }.

@@ -2,6 +2,7 @@ cli-playing = Jugando
 cli-interrupted = Detenido tras { $played } de { $wanted } partidas. Las cifras son de esas.
 cli-replay-verified = { $game }: la partida se repite exactamente, con sus { $events } sucesos.
 cli-replay-other-rules = { $game }: se guardó con otras reglas, así que se lee de sus { $events } sucesos, sin verificar.
+cli-replay-cut-short = { $game }: la partida se interrumpió, así que el archivo solo guarda sus { $events } sucesos públicos, sin verificar.
 cli-version-compiled = nightstand { $version } (compilado)
 cli-version-pure = nightstand { $version } (Python puro)
 cli-written = Se ha escrito { $path }.

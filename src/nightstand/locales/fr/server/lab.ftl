@@ -2,6 +2,7 @@ cli-playing = Parties
 cli-interrupted = Arrêt après { $played } parties sur { $wanted }. Les chiffres portent sur celles-ci.
 cli-replay-verified = { $game } : la partie se rejoue à l’identique, avec ses { $events } événements.
 cli-replay-other-rules = { $game } : enregistrée sous d’autres règles, la partie est lue d’après ses { $events } événements, sans vérification.
+cli-replay-cut-short = { $game } : la partie a été interrompue. Le fichier ne contient que ses { $events } événements publics, sans vérification.
 cli-version-compiled = nightstand { $version } (compilé)
 cli-version-pure = nightstand { $version } (Python pur)
 cli-written = { $path } est écrit.
