@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Annotated, Any, Final
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Header, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import ClientDisconnect
 
@@ -70,11 +70,14 @@ async def _shelves(request: Request) -> Shelves:
     return services_of(request).shelves
 
 
-async def _own_shelf(request: Request) -> Shelf:
+async def _own_shelf(
+    request: Request,
+    x_edit_id: Annotated[str | None, Header(pattern="^[A-Za-z0-9_-]{1,40}$")] = None,
+) -> Shelf:
     key = request.headers.get(SHELF_HEADER, "")
     if not _SHELF_KEY.fullmatch(key):
         raise UnknownCallerError("shelf-key")
-    return services_of(request).shelves.shelf(key)
+    return services_of(request).shelves.shelf(key, request.state.address, x_edit_id)
 
 
 async def _heavy(request: Request) -> None:
@@ -94,6 +97,8 @@ LongJobs = Annotated[Jobs, Depends(_long_jobs)]
 """The same, for work that takes seconds."""
 
 OwnShelf = Annotated[Shelf, Depends(_own_shelf)]
+"""The caller's shelf. A call that is sent again with its `X-Edit-Id` changes it only once."""
+
 AllShelves = Annotated[Shelves, Depends(_shelves)]
 """For reading an item by its share id."""
 

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.shapes import Json
 from nightstand.locales import has_message, render
+from nightstand.shelf.edits import NotOnShelfError
 from nightstand.store.database import StoreAwayError
 from nightstand.tables.records import encode
 from nightstand.tables.refusals import (
@@ -24,6 +25,7 @@ STATUSES: Final = (
     (UnknownCallerError, 401),
     (NotAllowedError, 403),
     (NotFoundError, 404),
+    (NotOnShelfError, 404),
     (TooLargeError, 413),
     (BadInputError, 422),
     (TooMuchError, 429),

@@ -46,7 +46,12 @@ async def running(
 ) -> AsyncIterator[Services]:
     database = open_database(db, settings.patience_seconds)
     hall = Hall(database, catalogue, settings, ProcessRunner())
-    quota = Quota(settings.shelf_items, settings.shelf_megabytes, settings.all_shelves_megabytes)
+    quota = Quota(
+        settings.shelf_items,
+        settings.shelf_megabytes,
+        settings.all_shelves_megabytes,
+        settings.address_shelves_megabytes if settings.rate_limits == "on" else None,
+    )
     try:
         await hall.start()
         yield Services(settings, network, Limits(settings), hall, Shelves(database, quota))

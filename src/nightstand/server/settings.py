@@ -35,6 +35,7 @@ class Settings(TableSettings, kw_only=True, frozen=True):
     max_nesting: Count = 32
     shelf_items: Count = 2000
     shelf_megabytes: Count = 200
+    address_shelves_megabytes: Count = 1000
     all_shelves_megabytes: Count = 5000
 
     def proxy_networks(self) -> list[IPv4Network | IPv6Network]:

@@ -57,9 +57,36 @@ MIGRATIONS: Final[Migrations] = (
             PRIMARY KEY (shelf, kind, id)
         )""",
     ),
+    (
+        """CREATE TABLE shelf_files (
+            digest TEXT PRIMARY KEY,
+            uses BIGINT NOT NULL,
+            size BIGINT NOT NULL,
+            body BLOB NOT NULL
+        )""",
+        """CREATE TABLE shelf_edits (
+            shelf TEXT NOT NULL,
+            id TEXT NOT NULL,
+            version BIGINT NOT NULL,
+            answer BLOB NOT NULL,
+            PRIMARY KEY (shelf, id)
+        )""",
+        "ALTER TABLE shelf_items ADD COLUMN digest TEXT",
+        "ALTER TABLE shelves ADD COLUMN address TEXT",
+        "CREATE INDEX shelves_address ON shelves (address)",
+    ),
 )
 
-RELATIONS: Final = ("tables", "papers", "inputs", "presence", "shelves", "shelf_items")
+RELATIONS: Final = (
+    "tables",
+    "papers",
+    "inputs",
+    "presence",
+    "shelves",
+    "shelf_items",
+    "shelf_files",
+    "shelf_edits",
+)
 """All that a backup holds."""
 
 

@@ -1,17 +1,33 @@
 // Generated from Python by `make types`.
 
 export interface Exported {
+  CardSaved?: CardSaved;
   PictureView?: PictureView;
   SetImported?: SetImported;
   SetView?: SetView;
   SharedDeck?: SharedDeck;
   ShelfView?: ShelfView;
 }
+/**
+ * Where an edit of a card landed.
+ */
+export interface CardSaved {
+  id: string;
+  name: string;
+  forked: boolean;
+  picture_lost: boolean;
+}
+/**
+ * A picture, for the page.
+ */
 export interface PictureView {
   id: string;
   title: string;
   url: string;
 }
+/**
+ * What came of a file.
+ */
 export interface SetImported {
   name: string;
   size: number;
@@ -43,8 +59,12 @@ export interface Unknown {
   count: number;
   nearest: string[];
 }
+/**
+ * A card set, whole.
+ */
 export interface SetView {
   id: string;
+  version: number;
   name: string;
   cards: CardFields[];
   faces: CardFace[];
@@ -115,18 +135,28 @@ export interface CardFace {
   picture: string;
   custom: boolean;
 }
+/**
+ * A deck, for whoever has its link.
+ */
 export interface SharedDeck {
   name: string;
   cards: {
     [k: string]: number;
   };
   faces: CardFace[];
+  gone: Finding[];
 }
+/**
+ * All that is on a shelf.
+ */
 export interface ShelfView {
   decks: ShelfDeck[];
   sets: SetSummary[];
   packs: PackView[];
 }
+/**
+ * A deck, judged by its card set as that is today.
+ */
 export interface ShelfDeck {
   id: string;
   version: number;
@@ -137,19 +167,29 @@ export interface ShelfDeck {
   };
   set: string | null;
   needs_set: boolean;
+  gone: Finding[];
   problems: Finding[];
   advice: Finding[];
   text: string;
 }
+/**
+ * A card set, for lists.
+ */
 export interface SetSummary {
   id: string;
   name: string;
   size: number;
+  origin: string;
   edition: string;
+  copied: boolean;
   pictures: string[];
 }
+/**
+ * A pack, for the page.
+ */
 export interface PackView {
   id: string;
+  version: number;
   name: string;
   edition: string;
   pictures: PictureView[];

@@ -7,6 +7,13 @@ refusal-picture-unknown = This is no picture that can be read here. Save it as J
 refusal-picture-damaged = This picture is damaged or cut short. Save it again, then try once more.
 refusal-print-card-count = Pick a deck of 1 to { $limit } cards to print.
 refusal-picture-too-large = This picture is over 25 MB. Send a smaller copy, or a screenshot of it.
+refusal-shelves-address-full = The shelves filled from your network hold { $megabytes } MB together, which is its share of this server. Delete something first.
+refusal-shelf-name-changed = Another device has just named this “{ $name }”. To put yours in its place, save it again.
+
+shelf-picture-kept = “{ $card }” keeps its picture, as the file has none for it that is on this server. You can remove it in the editor.
+shelf-picture-lost = The picture of “{ $card }” is not on this server, so the card has none. You can add one in the editor.
+shelf-copied-from = from { $owner }
+shelf-a-friend = a friend
 
 shop-shelf-about = Your decks, cards and pictures are kept on the computer that runs Nightstand, on a shelf that only this device can open.
 shop-shelf-move = Open on another device

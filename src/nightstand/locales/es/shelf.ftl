@@ -7,6 +7,13 @@ refusal-picture-unknown = Aquí no se puede leer esto como imagen. Guárdala com
 refusal-picture-damaged = Esta imagen está dañada o incompleta. Vuelve a guardarla e inténtalo otra vez.
 refusal-print-card-count = Elige un mazo de 1 a { $limit } cartas para imprimir.
 refusal-picture-too-large = Esta imagen ocupa más de 25 MB. Envía una copia más pequeña o una captura de pantalla.
+refusal-shelves-address-full = Los estantes llenados desde tu red suman { $megabytes } MB, que es su parte de este servidor. Borra algo primero.
+refusal-shelf-name-changed = Otro dispositivo acaba de llamar a esto «{ $name }». Para poner tu nombre en su lugar, guárdalo otra vez.
+
+shelf-picture-kept = «{ $card }» conserva su imagen, porque el archivo no trae ninguna que esté en este servidor. Puedes quitarla en el editor.
+shelf-picture-lost = La imagen de «{ $card }» no está en este servidor, así que la carta no tiene ninguna. Puedes añadir una en el editor.
+shelf-copied-from = de { $owner }
+shelf-a-friend = otra persona
 
 shop-shelf-about = Tus mazos, cartas e imágenes se guardan en el ordenador que ejecuta Nightstand, en un estante que solo este aparato puede abrir.
 shop-shelf-move = Abrir en otro aparato

@@ -7,6 +7,13 @@ refusal-picture-unknown = Ce n’est pas une image lisible ici. Enregistrez-la e
 refusal-picture-damaged = Cette image est endommagée ou incomplète. Enregistrez-la de nouveau, puis réessayez.
 refusal-print-card-count = Choisissez un deck de 1 à { $limit } cartes à imprimer.
 refusal-picture-too-large = Cette image dépasse 25 Mo. Envoyez-en une copie plus petite, ou une capture d’écran.
+refusal-shelves-address-full = Les étagères remplies depuis votre réseau contiennent { $megabytes } Mo en tout, soit sa part de ce serveur. Supprimez d’abord quelque chose.
+refusal-shelf-name-changed = Un autre appareil vient de nommer ceci « { $name } ». Pour mettre votre nom à la place, enregistrez-le de nouveau.
+
+shelf-picture-kept = « { $card } » garde son image, car le fichier n’en donne aucune qui soit sur ce serveur. Vous pouvez la retirer dans l’éditeur.
+shelf-picture-lost = L’image de « { $card } » n’est pas sur ce serveur : la carte n’en a donc pas. Vous pouvez en ajouter une dans l’éditeur.
+shelf-copied-from = de { $owner }
+shelf-a-friend = quelqu’un d’autre
 
 shop-shelf-about = Vos decks, cartes et images sont gardés sur l’ordinateur qui fait tourner Nightstand, sur une étagère que seul cet appareil peut ouvrir.
 shop-shelf-move = Ouvrir sur un autre appareil

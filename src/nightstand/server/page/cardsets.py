@@ -1,6 +1,5 @@
 """The card editor's routes."""
 
-import secrets
 from typing import Annotated, Literal
 
 import msgspec
@@ -8,27 +7,24 @@ from fastapi import APIRouter, Body, Request, Response
 
 from nightstand.engine.shapes import Json
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.text import faces
 from nightstand.games.duel.cardsets import editing
-from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.sheet_writer import set_csv, set_xlsx
 from nightstand.games.duel.cardsets.textfile import set_text
 from nightstand.games.duel.decklists.files import MAX_BYTES
 from nightstand.locales import say
 from nightstand.server.dependencies import (
     HEAVY,
-    AllShelves,
     Language,
     OwnShelf,
     ShortJobs,
     body_limit,
     json_response,
 )
-from nightstand.server.workshop import cardsets, images
-from nightstand.server.workshop.bodies import ItemId, NameBody, NameQuery
-from nightstand.server.workshop.pictures import picture_put, picture_view
-from nightstand.server.workshop.shapes import PictureView, SetImported, SetView
+from nightstand.server.workshop import images
+from nightstand.server.workshop.bodies import BaseName, CardEdit, ItemId, NameBody, NameQuery, Seen
+from nightstand.server.workshop.shapes import CardSaved, PictureView, SetImported
 from nightstand.server.workshop.uploads import read_set_file
+from nightstand.shelf.duel import cards, cardsets
 
 CardBody = Annotated[Json, Body()]
 
@@ -47,25 +43,21 @@ async def built_in_cards() -> Response:
 
 @router.get("/shelf/sets/{set_id}")
 async def view(shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId, language: Language) -> Response:
-    cardset = await cardsets.load_set(shelf, set_id)
-    answer: SetView = {
-        "id": set_id,
-        "name": cardset.name or say("cardset-first-name", language),
-        "cards": cardset.extras()["cards"],
-        "faces": await jobs.run(faces, cardset.pool(), language),
-    }
-    return json_response(answer)
+    item = await shelf.get(cardsets.CARDSET, set_id)
+    return json_response(await jobs.run(cardsets.set_view, set_id, item, language))
 
 
 @router.put("/shelf/sets/{set_id}/name")
-async def rename(shelf: OwnShelf, set_id: ItemId, name: NameBody, language: Language) -> None:
+async def rename(
+    shelf: OwnShelf, set_id: ItemId, name: NameBody, language: Language, base: BaseName = None
+) -> str:
     name = name or say("cardset-first-name", language)
-    await cardsets.change_set(shelf, set_id, lambda old: CardSet(name, old.cards))
+    return await cardsets.rename_set(shelf, set_id, name, base)
 
 
 @router.delete("/shelf/sets/{set_id}")
-async def delete(shelf: OwnShelf, set_id: ItemId) -> None:
-    await cardsets.delete_set(shelf, set_id)
+async def delete(shelf: OwnShelf, set_id: ItemId, seen: Seen = None) -> None:
+    await cardsets.delete_set(shelf, set_id, seen)
 
 
 @router.post("/shelf/sets/{set_id}/preview")
@@ -77,22 +69,19 @@ async def preview(shelf: OwnShelf, set_id: ItemId, card: CardBody, language: Lan
 
 @router.post("/shelf/sets/{set_id}/cards")
 async def save_card(
-    shelf: OwnShelf, set_id: ItemId, card: CardBody, language: Language
-) -> dict[str, str]:
-    saved: dict[str, str] = {}
-
-    def change(old: CardSet) -> CardSet:
-        new, saved["id"] = editing.with_card(old, card)
-        return new
-
-    await cardsets.change_set(shelf, set_id, change, say("cardset-first-name", language))
-    return saved
+    shelf: OwnShelf, set_id: ItemId, card: CardEdit, language: Language
+) -> CardSaved:
+    return await cards.save_card(shelf, set_id, card.model_extra or {}, card.base, language)
 
 
 @router.delete("/shelf/sets/{set_id}/cards/{card_id}")
-async def delete_card(shelf: OwnShelf, set_id: ItemId, card_id: str) -> None:
-    await cardsets.existing_set(shelf, set_id)
-    await cardsets.change_set(shelf, set_id, lambda old: editing.without_card(old, card_id))
+async def delete_card(
+    shelf: OwnShelf,
+    set_id: ItemId,
+    card_id: str,
+    base: Annotated[Json | None, Body(embed=True)] = None,
+) -> None:
+    await cards.delete_card(shelf, set_id, card_id, base)
 
 
 @router.post("/shelf/sets/{set_id}/pictures", dependencies=[HEAVY])
@@ -101,25 +90,24 @@ async def add_picture(
     request: Request, shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId
 ) -> PictureView:
     jpeg = await jobs.run(images.prepared, await request.body())
-    put = picture_put(cardsets.in_set(set_id), secrets.token_hex(8), jpeg)
-    return picture_view(await shelf.put(put))
+    return await cardsets.add_picture(shelf, set_id, jpeg)
 
 
 @router.put("/shelf/sets/{set_id}/file", dependencies=[HEAVY])
 @body_limit(MAX_BYTES)
 async def import_file(
     request: Request,
-    shelves: AllShelves,
     shelf: OwnShelf,
     jobs: ShortJobs,
     set_id: ItemId,
     name: NameQuery = "",
+    seen: Seen = None,
 ) -> SetImported:
     """The body is the file, and `name` is for one that gives none. It replaces the whole set."""
-    data = await request.body()
-    cardset, notes = await jobs.run(read_set_file, data, name)
-    await cardsets.adopt_set(shelves, shelf, set_id, cardset)
-    return {"name": cardset.name, "size": len(cardset.cards), "notes": notes}
+    name = (await cardsets.load_set(shelf, set_id)).name or name
+    cardset, notes = await jobs.run(read_set_file, await request.body(), name)
+    imported = await cardsets.import_set(shelf, set_id, cardset, seen)
+    return {**imported, "notes": [*notes, *imported["notes"]]}
 
 
 @router.get("/shelf/sets/{set_id}/file", dependencies=[HEAVY])
@@ -130,7 +118,7 @@ async def export_file(
     kind: Literal["toml", "csv", "xlsx"],
     language: Language,
 ) -> Response:
-    cardset = await cardsets.existing_set(shelf, set_id)
+    cardset = cardsets.set_in(await cardsets.existing_set(shelf, set_id))
     if kind == "toml":
         body = (await jobs.run(set_text, cardset, language)).encode()
     else:

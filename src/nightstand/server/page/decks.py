@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from nightstand.games.duel.cards.pool import Pool, pool_for
-from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.decklists.files import MAX_BYTES
 from nightstand.games.duel.decklists.sample import sample_order
 from nightstand.games.duel.decklists.shapes import Imported
@@ -21,18 +20,18 @@ from nightstand.server.dependencies import (
     body_limit,
     json_response,
 )
-from nightstand.server.workshop.bodies import ItemId, ShareBody
-from nightstand.server.workshop.cardsets import adopt_set, load_set
-from nightstand.server.workshop.decks import (
-    DECK,
-    MOST_COPIES_KEPT,
+from nightstand.server.workshop.bodies import (
+    DeckEdit,
     DeckFields,
-    known_cards,
-    save_deck,
-    shared_deck,
+    ItemId,
+    NameBody,
+    Seen,
+    ShareBody,
 )
-from nightstand.server.workshop.shapes import SharedDeck
 from nightstand.server.workshop.uploads import read_deck_file
+from nightstand.shelf.duel import decks
+from nightstand.shelf.duel.cardsets import load_set
+from nightstand.shelf.duel.decks import MOST_COPIES_KEPT, known_cards
 
 router = APIRouter()
 
@@ -43,13 +42,15 @@ async def ready_decks() -> Response:
 
 
 @router.put("/shelf/decks/{deck_id}")
-async def save(shelf: OwnShelf, deck_id: ItemId, deck: DeckFields, language: Language) -> Response:
-    return json_response(await save_deck(shelf, deck_id, deck, language))
+async def save(shelf: OwnShelf, deck_id: ItemId, edit: DeckEdit, language: Language) -> Response:
+    base = edit.base.deck() if edit.base else None
+    saved = await decks.save_deck(shelf, deck_id, edit.deck(), language, base, edit.version)
+    return json_response(saved)
 
 
 @router.delete("/shelf/decks/{deck_id}")
-async def delete(shelf: OwnShelf, deck_id: ItemId) -> None:
-    await shelf.delete(DECK, deck_id)
+async def delete(shelf: OwnShelf, deck_id: ItemId, seen: Seen = None) -> None:
+    await decks.delete_deck(shelf, deck_id, seen)
 
 
 @router.post("/decks/sample")
@@ -90,19 +91,11 @@ async def _read(request: Request, jobs: ShortJobs, pool: Pool) -> Response:
 
 @router.post("/decks/shared")
 async def look_at_shared(shelves: AllShelves, share: ShareBody, language: Language) -> Response:
-    deck, cardset = await shared_deck(shelves, share)
-    pool = cardset.pool()
-    faces = [face(pool, card, language) for card in pool if card in deck.cards]
-    answer: SharedDeck = {"name": deck.name, "cards": deck.cards, "faces": faces}
-    return json_response(answer)
+    return json_response(await decks.shared_view(shelves, share, language))
 
 
-@router.post("/shelf/decks/{deck_id}/copy")
+@router.post("/shelf/decks/{deck_id}/copy", dependencies=[HEAVY])
 async def copy_shared(
-    shelves: AllShelves, shelf: OwnShelf, deck_id: ItemId, share: ShareBody, language: Language
+    shelf: OwnShelf, deck_id: ItemId, share: ShareBody, language: Language, owner: NameBody = ""
 ) -> Response:
-    deck, cardset = await shared_deck(shelves, share)
-    if cardset.cards:
-        await adopt_set(shelves, shelf, deck_id, cardset)
-        deck.set = deck_id
-    return json_response(await save_deck(shelf, deck_id, deck, language))
+    return json_response(await decks.copy_deck(shelf, deck_id, share, owner, language))

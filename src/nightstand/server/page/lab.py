@@ -8,8 +8,9 @@ from nightstand.games.duel.decklists import legality_problems, refuse_deck
 from nightstand.games.duel.decklists.export import deck_text
 from nightstand.lab.quick import quick_findings
 from nightstand.server.dependencies import HEAVY, LongJobs, OwnShelf, json_response
-from nightstand.server.workshop.cardsets import load_set
-from nightstand.server.workshop.decks import DeckFields, known_cards
+from nightstand.server.workshop.bodies import DeckFields
+from nightstand.shelf.duel.cardsets import load_set
+from nightstand.shelf.duel.decks import known_cards
 
 router = APIRouter()
 

@@ -11,9 +11,10 @@ from nightstand.printing.layout import Flip, Settings
 from nightstand.printing.sheets import print_game
 from nightstand.server.bodies import Body
 from nightstand.server.dependencies import HEAVY, AllShelves, Language, LongJobs, OwnShelf
-from nightstand.server.workshop.cardsets import load_set
-from nightstand.server.workshop.decks import DeckFields, known_cards
-from nightstand.server.workshop.pictures import picture_files
+from nightstand.server.workshop.bodies import DeckFields
+from nightstand.shelf.duel.cardsets import load_set
+from nightstand.shelf.duel.decks import known_cards
+from nightstand.shelf.pictures import picture_files
 
 MAX_PRINTED_CARDS: Final = 300
 

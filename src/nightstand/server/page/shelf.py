@@ -3,35 +3,24 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
-from fastapi.concurrency import run_in_threadpool
 
-from nightstand.engine.shapes import Json
-from nightstand.server.dependencies import Caller, Language, OwnShelf, json_response
-from nightstand.server.workshop.cardsets import (
-    CARDSET,
-    existing_set,
-    load_set,
-    set_extras,
-    set_summary,
-)
-from nightstand.server.workshop.decks import DECK, deck_view
-from nightstand.server.workshop.pictures import pack_extras, packs_on
+from nightstand.server.dependencies import Caller, Language, OwnShelf, ShortJobs, json_response
 from nightstand.server.workshop.shapes import ShelfView
-from nightstand.store.shelves import Shelf
-from nightstand.tables.refusals import NotFoundError
+from nightstand.shelf.duel.cardsets import CARDSET, load_set, set_extras, set_summary
+from nightstand.shelf.duel.decks import DECK, deck_views
+from nightstand.shelf.packs import pack_extras, packs_on
 
 router = APIRouter()
 
 
 @router.get("/shelf")
-async def contents(shelf: OwnShelf, language: Language) -> Response:
+async def contents(shelf: OwnShelf, jobs: ShortJobs, language: Language) -> Response:
     decks = await shelf.entries(DECK)
     sets = {set_id: await load_set(shelf, set_id) for set_id in {d.label["set"] for d in decks}}
+    deck_ids = {deck.id for deck in decks}
     view: ShelfView = {
-        "decks": await run_in_threadpool(
-            lambda: [deck_view(deck, sets[deck.label["set"]], language) for deck in decks]
-        ),
-        "sets": [set_summary(entry) for entry in await shelf.entries(CARDSET)],
+        "decks": await jobs.run(deck_views, decks, sets, language) if decks else [],
+        "sets": [set_summary(entry, deck_ids) for entry in await shelf.entries(CARDSET)],
         "packs": await packs_on(shelf),
     }
     return json_response(view)
@@ -43,13 +32,5 @@ async def use_at_table(
 ) -> None:
     """Copies a card set to a duel, or a picture pack to another game. None takes it away."""
     game = caller.game.name
-    await caller.set_extras(await _extras(shelf, game, item) if item else None, game)
-
-
-async def _extras(shelf: Shelf, game: str, item: str) -> Json:
-    if game == "duel":
-        return set_extras(await existing_set(shelf, item))
-    for pack in await packs_on(shelf):
-        if pack["id"] == item:
-            return pack_extras(pack)
-    raise NotFoundError("not-on-shelf")
+    extras_of = set_extras if game == "duel" else pack_extras
+    await caller.set_extras(await extras_of(shelf, item) if item else None, game)

@@ -16,7 +16,7 @@ from nightstand.printing.book import Book, Page, print_book
 from nightstand.printing.job import Paper, Picture, Printed, picture_at
 from nightstand.server.bodies import Body
 from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
-from nightstand.server.workshop.pictures import picture_files
+from nightstand.shelf.pictures import picture_files
 
 COVER_CARDS: Final = 5
 

@@ -1,1 +1,1 @@
-"""What a shelf holds: decks, card sets and picture packs."""
+"""The workshop's side of HTTP: what its routes take and answer, and reading uploads."""

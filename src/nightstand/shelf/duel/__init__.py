@@ -1,0 +1,1 @@
+"""The duel's things on a shelf: decks and card sets."""

@@ -1,0 +1,81 @@
+"""What the page is told about decks and card sets on a shelf."""
+
+from typing_extensions import TypedDict
+
+from nightstand.games.duel.cardsets.shapes import CardFields
+from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.shapes import CardFace
+
+
+class ShelfDeck(TypedDict):
+    """A deck, judged by its card set as that is today."""
+
+    id: str
+    version: int
+    share: str
+    name: str
+    cards: dict[str, int]
+    set: str | None
+    """The id of the card set that it is built with."""
+    needs_set: bool
+    """It holds cards from that set."""
+    gone: list[Finding]
+    """Its cards that the set does not have. They are among its problems too."""
+    problems: list[Finding]
+    advice: list[Finding]
+    text: str
+    """As a decklist."""
+
+
+class SharedDeck(TypedDict):
+    """A deck, for whoever has its link."""
+
+    name: str
+    cards: dict[str, int]
+    faces: list[CardFace]
+    gone: list[Finding]
+
+
+class SetSummary(TypedDict):
+    """A card set, for lists."""
+
+    id: str
+    name: str
+    size: int
+    origin: str
+    """Also in a table's label of its copy. No other set on any shelf has it."""
+    edition: str
+    """Also in that label. It changes whenever the contents do."""
+    copied: bool
+    """It came with someone else's deck."""
+    pictures: list[str]
+    """The art of its first few cards."""
+
+
+class SetView(TypedDict):
+    """A card set, whole."""
+
+    id: str
+    version: int
+    name: str
+    cards: list[CardFields]
+    faces: list[CardFace]
+    """Of the built-in cards too, as this set leaves them."""
+
+
+class CardSaved(TypedDict):
+    """Where an edit of a card landed."""
+
+    id: str
+    name: str
+    forked: bool
+    """It clashed with another device's, and became a card of its own."""
+    picture_lost: bool
+
+
+class SetImported(TypedDict):
+    """What came of a file."""
+
+    name: str
+    size: int
+    notes: list[Finding]
