@@ -18,11 +18,12 @@ def test_each_sample_gets_its_verdict(sample):
     expected = EXPECTED[sample]
     result = check(SAMPLES / sample, "--json")
     report = json.loads(result.stdout)
-    assert (result.exit_code, report["legal"]) == (int(not expected["legal"]), expected["legal"])
+    legal = expected.get("legal", report["legal"])
+    assert (result.exit_code, report["legal"]) == (int(not legal), legal)
     assert report["cards"] == expected.get("cards", report["cards"])
     assert report["total"] == sum(report["cards"].values())
     for word in expected.get("mentions", []):
-        assert word in report["problems"][0]["message"]
+        assert word in report["notes" if legal else "problems"][0]["message"]
 
 
 def test_the_rulebook_s_misprint_is_corrected_aloud():

@@ -9,6 +9,7 @@ from nightstand.engine.game import Bot
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.saved import SavedGame
 from nightstand.engine.shapes import Json
+from nightstand.files.text import read_file
 from nightstand.games.duel.decks import READY_DECKS
 from nightstand.lab.lineup import Lineup, line_up
 
@@ -32,8 +33,6 @@ def deck_text(deck: File) -> str:
         return deck.lower()
     if not os.path.lexists(deck):
         raise BadInputError("lab-no-such-deck", deck=os.fspath(deck), known=", ".join(READY_DECKS))
-    from nightstand.games.duel.decklists import read_file
-
     return read_file(Path(deck))
 
 

@@ -23,12 +23,13 @@ export interface Words {
   };
 }
 /**
- * A name that matches no card.
+ * A line whose card or count its owner must pick.
  */
 export interface Unknown {
   name: string;
   count: number;
   nearest: string[];
+  is_new: boolean;
 }
 /**
  * What was read from a list, before the deck rules are applied.

@@ -12,7 +12,7 @@ from nightstand.engine.shapes import Json
 from nightstand.locales import render, say
 
 FileArgument = Annotated[
-    Path, typer.Argument(help="A decklist: text, CSV, TSV, XLSX or .cod.", readable=False)
+    Path, typer.Argument(help="A decklist: text, CSV, TSV, XLSX, XLS, ODS or .cod.", readable=False)
 ]
 
 

@@ -23,3 +23,7 @@ cardset-sheet-left-out = The sheet “{ $sheet }” was left out, since it has n
 cardset-column-left-out = Column { $number }, “{ $column }”, was left out, since it is no field of a card or stands twice.
 cardset-row-left-out = “{ $text }” was left out, since it is no card.
 cardset-text-not-read = The column “{ $column }” was left out. A card’s text is written from its abilities, which you can pick in the card editor.
+cardset-copied-id = Another card has this id, so this one was taken as a new card.
+cardset-text-differs = This was not read: a card’s text is written from its abilities. To change it, change the ability columns, or use the card editor.
+cardset-read-as-renamed = This row was read as a further effect of “{ $card }”, the renamed card above it.
+cardset-fault-stray-row = No card has this name. If the row is a further effect of “{ $card }”, write that name here. If it is a new card, give it a Kind.

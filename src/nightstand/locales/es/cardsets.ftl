@@ -23,3 +23,7 @@ cardset-sheet-left-out = La hoja «{ $sheet }» se ha dejado fuera, porque no ti
 cardset-column-left-out = La columna { $number }, «{ $column }», se ha dejado fuera: no es un campo de carta o está repetida.
 cardset-row-left-out = «{ $text }» se ha dejado fuera, porque no es una carta.
 cardset-text-not-read = La columna «{ $column }» se ha dejado fuera. El texto de una carta sale de sus habilidades, que puedes elegir en el editor de cartas.
+cardset-copied-id = Otra carta tiene este identificador, así que esta se ha tomado como una carta nueva.
+cardset-text-differs = Esto no se ha leído: el texto de una carta se escribe a partir de sus habilidades. Para cambiarlo, cambia las columnas de las habilidades o usa el editor de cartas.
+cardset-read-as-renamed = Esta fila se ha leído como otro efecto de «{ $card }», la carta de arriba, que ha cambiado de nombre.
+cardset-fault-stray-row = Ninguna carta tiene este nombre. Si la fila es otro efecto de «{ $card }», escribe aquí ese nombre. Si es una carta nueva, dale un tipo.

@@ -23,3 +23,7 @@ cardset-sheet-left-out = La feuille « { $sheet } » a été écartée, car el
 cardset-column-left-out = La colonne { $number }, « { $column } », a été écartée : ce n’est pas un champ de carte, ou elle figure deux fois.
 cardset-row-left-out = « { $text } » a été écarté, car ce n’est pas une carte.
 cardset-text-not-read = La colonne « { $column } » a été écartée. Le texte d’une carte découle de ses capacités, à choisir dans l’éditeur de cartes.
+cardset-copied-id = Une autre carte a cet identifiant, donc celle-ci a été prise pour une nouvelle carte.
+cardset-text-differs = Ceci n’a pas été lu : le texte d’une carte est écrit à partir de ses capacités. Pour le changer, modifiez les colonnes des capacités, ou utilisez l’éditeur de cartes.
+cardset-read-as-renamed = Cette ligne a été lue comme un autre effet de « { $card } », la carte renommée au-dessus.
+cardset-fault-stray-row = Aucune carte ne porte ce nom. Si la ligne est un autre effet de « { $card } », écrivez ce nom ici. Si c’est une nouvelle carte, donnez-lui un genre.

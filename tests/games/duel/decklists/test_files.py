@@ -4,8 +4,9 @@ import zipfile
 import pytest
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.files.limits import MAX_BYTES
+from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.decklists.files import MAX_BYTES, file_text
 from nightstand.games.duel.decklists.reader import read_deck
 from tests.support.decklists import SAMPLES, workbook
 

@@ -1,7 +1,7 @@
 """Cards as a file or the editor gives them, checked into a set. Each mistake names its place."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -12,12 +12,14 @@ from nightstand.engine.shapes import Json, Words, words
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.schema import CardRecord
+from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, MAX_NAME, CardSet
 from nightstand.games.duel.cardsets.values import known_tag, tidy_card
 from nightstand.games.duel.decklists.findings import excerpt, finding
 from nightstand.games.duel.decklists.reader import names_in
 from nightstand.games.duel.decklists.shapes import Finding
 from nightstand.games.duel.decklists.vocabulary import key_of, words_of
+from nightstand.locales import LANGUAGES
 
 OWN_PREFIX: Final = "own-"
 """Keeps people's cards clear of any built-in card that a later release adds."""
@@ -26,21 +28,30 @@ _SERVED_PICTURE: Final = re.compile(r"_page/pictures/[\w-]+|art/[\w/-]+\.svg", r
 
 @dataclass(slots=True)
 class Draft:
+    """One card's fields as they were typed, and where each stands."""
+
     fields: Json
     line: int | None = None
     places: dict[str, tuple[int, str]] = field(default_factory=dict)
     """The line and the file's own word for a field, by its path: `abilities[0].when`."""
     is_row: bool = False
+    given: frozenset[str] = frozenset()
+    """Fields that are empty if they are left out, even in a change to a built-in card."""
+    texts: list[tuple[int, str]] = field(default_factory=list)
+    """What each of its rows has under Text, which is written for people and never read."""
 
     def locate(self, path: str) -> tuple[int | None, str]:
-        inner = path
+        """The line of a field, or of the nearest thing around it, and its name in the file."""
+        inner = path = path[:200]
         while inner and inner not in self.places:
             inner = re.sub(r"(?:\[\d+\]|(?:^|\.)[^.\[]*|.)$", "", inner)
         line, label = self.places.get(inner, (self.line, ""))
         return line, label or re.sub(r"\[\d+\]", "", path).rpartition(".")[2]
 
-    def remark(self, path: str, problem: Words) -> Finding:
+    def remark(self, path: str, problem: Words, row: int | None = None) -> Finding:
+        """A problem or a note about one field."""
         line, label = self.locate(path)
+        line = row or line
         card = excerpt(str(self.fields.get("name") or self.fields.get("id") or "?"))
         what = words("cardset-mistake", card=card, field=excerpt(label), problem=problem)
         return at_row(what, line) if self.is_row and line else finding(what, line)
@@ -67,6 +78,7 @@ def checked_set(reading: Reading) -> CardSet:
         raise BadInputError("cardset-too-many", limit=MAX_CARDS)
     for draft in drafts:
         draft.fields = tidy_card(draft.fields, lambda _: None)
+    _drop_copied_ids(drafts, reading.notes)
     ids = _card_ids(drafts)
     own = {_name_key(str(d.fields.get("name", ""))): id for d, id in zip(drafts, ids, strict=True)}
     known = {*built_in(), *ids}
@@ -85,7 +97,45 @@ def checked_set(reading: Reading) -> CardSet:
     if problems := sorted(reading.problems, key=lambda problem: problem["line"] or 0):
         refusal = BadInputError("cardset-refused", count=len(problems))
         raise refusal.listing([dict(problem) for problem in problems])
-    return CardSet(excerpt(reading.name)[:MAX_NAME].strip(), tuple(records))
+    cardset = CardSet(excerpt(reading.name)[:MAX_NAME].strip(), tuple(records))
+    reading.notes += _unread_texts(drafts, cardset)
+    return cardset
+
+
+def is_id_for(card_id: str, name: str) -> bool:
+    """Whether a card of this name would be given this id."""
+    made = re.escape(fresh_id(name, ()))
+    return (
+        bool(re.fullmatch(rf"{made}(-\d+)?", card_id))
+        or names_in(built_in()).exact(name) == card_id
+    )
+
+
+def _drop_copied_ids(drafts: Sequence[Draft], notes: list[Finding]) -> None:
+    """A card that was copied and renamed is a new card, though its id was copied with it."""
+    sharing: dict[str, list[Draft]] = {}
+    for draft in drafts:
+        if draft.fields.get("id") and draft.fields.get("kind"):
+            sharing.setdefault(str(draft.fields["id"]), []).append(draft)
+    for card_id, alike in sharing.items():
+        names = [str(draft.fields.get("name", "")) for draft in alike]
+        if len(alike) > 1:
+            kept = next((name for name in names if not name or is_id_for(card_id, name)), names[0])
+            for draft, name in zip(alike, names, strict=True):
+                if name and _name_key(name) != _name_key(kept):
+                    del draft.fields["id"]
+                    notes.append(draft.remark("id", words("cardset-copied-id")))
+
+
+def _unread_texts(drafts: Sequence[Draft], cardset: CardSet) -> Iterator[Finding]:
+    """A note for each Text cell that says something else than its card now does."""
+    pool = cardset.pool()
+    for draft, record in zip(drafts, cardset.cards, strict=True):
+        for row, text in draft.texts:
+            printed = (" ".join(face(pool, record.id, each)["text"]) for each in LANGUAGES)
+            if key_of(text) not in map(key_of, printed):
+                yield draft.remark("text", words("cardset-text-differs"), row)
+                break
 
 
 def checked_card(fields: Json, others: Sequence[CardRecord], known: Container[str]) -> CardRecord:
@@ -158,18 +208,21 @@ def _completed(fields: Json, card_id: str, draft: Draft, notes: list[Finding]) -
         notes.append(draft.remark("picture", words("cardset-picture-left-out")))
         del fields["picture"]
     original = built_in().get(card_id)
+    if fields.get("hp") and "atk" not in fields and (original is None or "atk" in draft.given):
+        notes.append(draft.remark("atk", words("cardset-no-atk")))
     if original is None:
-        if fields.get("hp") and "atk" not in fields:
-            notes.append(draft.remark("atk", words("cardset-no-atk")))
         return fields
     if names_in(built_in()).exact(str(fields.get("name", ""))) == card_id:
-        del fields["name"]
-    if draft.fields.get("id") != card_id:
+        fields.pop("name", None)
+    if draft.fields.get("id") != card_id or (draft.is_row and not draft.given):
         name = built_in().name_words(card_id)
         notes.append(draft.remark("name", words("cardset-changes-built-in", card=name)))
     if fields.get("kind", original.kind) != original.kind:
         return fields
-    return {**msgspec.to_builtins(original), **fields}
+    kept = {
+        key: value for key, value in msgspec.to_builtins(original).items() if key not in draft.given
+    }
+    return {**kept, **fields}
 
 
 def written_fields(record: CardRecord) -> Json:

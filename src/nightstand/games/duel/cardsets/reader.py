@@ -5,11 +5,11 @@ from pathlib import Path
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json
+from nightstand.files.text import read_file
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.drafts import checked_set
 from nightstand.games.duel.cardsets.sheet_reader import read_sheets
 from nightstand.games.duel.cardsets.textfile import is_text_file, read_text_file
-from nightstand.games.duel.decklists.files import read_file
 from nightstand.games.duel.decklists.shapes import Finding
 
 

@@ -6,14 +6,23 @@ from typing import Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json, words
+from nightstand.files.limits import MAX_LINES_WITH_BLANKS
+from nightstand.files.rows import (
+    DELIMITERS,
+    Row,
+    split_rows,
+    without_delimiter_hint,
+    without_padding,
+)
+from nightstand.files.sheets import Sheet, sheets
+from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cardsets import columns
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS
-from nightstand.games.duel.cardsets.drafts import Draft, Reading, at_row
+from nightstand.games.duel.cardsets.drafts import Draft, Reading, at_row, is_id_for
 from nightstand.games.duel.cardsets.textfile import check_format
 from nightstand.games.duel.cardsets.values import known_tag, means
-from nightstand.games.duel.decklists.files import Sheet, sheets
 from nightstand.games.duel.decklists.findings import excerpt, finding
-from nightstand.games.duel.decklists.rows import DELIMITERS, Row, split_rows, without_delimiter_hint
+from nightstand.games.duel.decklists.reader import names_in
 from nightstand.games.duel.decklists.vocabulary import is_made_of, key_of
 
 _MAX_ROWS: Final = 5_000
@@ -26,14 +35,17 @@ _IDLE: Final = ("0", "false", "no")
 
 
 def read_sheets(text: str) -> Reading:
+    """Every card in every visible sheet that has a header, not yet checked."""
     reading = Reading()
-    if len(re.findall(r"[^\W_].*", text)) > _MAX_ROWS:
+    if text.count("\n") > MAX_LINES_WITH_BLANKS or len(re.findall(r"[^\W_].*", text)) > _MAX_ROWS:
         raise BadInputError("cardset-too-many", limit=MAX_CARDS)
     tables = [(sheet, _find_table(sheet)) for sheet in sheets(text)]
     if not any(table for _, table in tables):
         raise BadInputError("cardset-no-header")
     for sheet, table in tables:
-        if table is None:
+        if sheet.hidden:
+            reading.notes.append(finding(words("list-sheet-hidden", sheet=excerpt(sheet.name))))
+        elif table is None:
             left_out = words("cardset-sheet-left-out", sheet=excerpt(sheet.name))
             reading.notes.append(finding(left_out))
         else:
@@ -43,10 +55,10 @@ def read_sheets(text: str) -> Reading:
 
 def _find_table(sheet: Sheet) -> tuple[list[Row], int] | None:
     """The rows, and which of them is the header."""
-    text = without_delimiter_hint(sheet.text)
+    text = without_padding(without_delimiter_hint(sheet.text))
     found = [
         (len(known), -index, rows)
-        for rows in (split_rows(text, delimiter) for delimiter in DELIMITERS)
+        for rows in (split_rows(text, delimiter) for delimiter in DELIMITERS if delimiter in text)
         for index, row in enumerate(rows[:_HEADER_WITHIN_ROWS])
         if {"name", "id"} & (known := _known_columns(row)) and len(known) > 1
     ]
@@ -66,13 +78,23 @@ class _Table:
         self._sheet = sheet
         self._reading = reading
         self._index: dict[str, int] = {}
+        self._titles: dict[str, str] = {}
         self._cards: dict[str, Draft] = {}
         self._latest: Draft | None = None
+        self._ids: dict[str, str] = {}
+        """What stands under Id for each name that has a card's first row, anywhere in the sheet."""
+        self._is_export = False
 
     def read(self) -> None:
         self._read_title()
         self._read_header()
+        self._is_export |= len(self._index) == len(columns.COLUMNS)
+        for cells in map(self._cells, self._body):
+            if _facts(cells):
+                self._ids.setdefault(_name_key(cells.get("name", "")), cells.get("id", ""))
         for row in self._body:
+            if len(self._reading.drafts) > MAX_CARDS:
+                raise BadInputError("cardset-too-many", limit=MAX_CARDS)
             if row.cells != self._header.cells:
                 self._read_row(row)
         if "text" in self._index and "effect" not in self._index:
@@ -83,6 +105,7 @@ class _Table:
         for cell in (cell for row in self._above for cell in row.cells if cell):
             if stated := _FORMAT.search(cell):
                 check_format(stated[1])
+                self._is_export = True
             else:
                 self._reading.name = self._reading.name or columns.unguarded(cell)
 
@@ -98,18 +121,23 @@ class _Table:
                 self._reading.notes.append(at_row(what, self._header.number))
 
     def _title(self, column: str) -> str:
-        found = self._header.cell(self._index.get(column))
-        return excerpt(found) or columns.title_of(column, "en")
+        if column not in self._titles:
+            found = self._header.cell(self._index.get(column))
+            self._titles[column] = excerpt(found) or columns.title_of(column, "en")
+        return self._titles[column]
+
+    def _cells(self, row: Row) -> dict[str, str]:
+        filled = ((column, row.cell(at)) for column, at in self._index.items() if row.cell(at))
+        return {
+            c: columns.unguarded(cell)
+            for c, cell in filled
+            if columns.unguarded(cell).lower() not in _BLANKS
+        }
 
     def _read_row(self, row: Row) -> None:
-        cells = {column: columns.unguarded(row.cell(at)) for column, at in self._index.items()}
-        cells = {
-            column: cell
-            for column, cell in cells.items()
-            if cell and cell.lower() not in _BLANKS and column != "text"
-        }
+        cells = self._cells(row)
         name = cells.get("name", "")
-        facts = {column for column in cells if column in columns.CARD_COLUMNS} - {"name"}
+        facts = _facts(cells)
         acts = any(
             cells.get(column, "0").lower() not in _IDLE for column in columns.ABILITY_COLUMNS
         )
@@ -118,7 +146,9 @@ class _Table:
             text = excerpt(" ".join(row.cells))
             self._reading.notes.append(at_row(words("cardset-row-left-out", text=text), row.number))
             return
-        draft = self._cards.get(key_of(name) or name) if name else self._latest
+        draft = self._cards.get(_name_key(name)) if name else self._latest
+        if acts and not facts and (renamed := self._renamed_card(row, name)):
+            draft = renamed
         # A further effect's row may repeat the card's other cells, as after "fill down".
         is_more = acts and draft and all(_stated(draft, each) == cells[each] for each in facts)
         if draft is None or not is_more:
@@ -126,16 +156,48 @@ class _Table:
         self._latest = draft
         if acts:
             self._add_effect(draft, row, cells)
+        if "text" in cells and "effect" in self._index:
+            draft.texts.append((row.number, cells["text"]))
+
+    def _renamed_card(self, row: Row, name: str) -> Draft | None:
+        """The card above, if its first row was renamed and this further row was not."""
+        above = self._latest
+        if above is None or not name or not (card_id := above.fields.get("id")):
+            return None
+        new_name, key = above.fields.get("name", ""), _name_key(name)
+        if key == _name_key(new_name) or self._ids.get(key, card_id) != card_id:
+            return None
+        is_sure = key in self._ids or is_id_for(card_id, name)
+        if not is_sure and names_in(built_in()).exact(name):
+            return None
+        cell = Draft(
+            {"name": name}, places={"name": (row.number, self._title("name"))}, is_row=True
+        )
+        if is_sure:
+            what = words("cardset-read-as-renamed", card=excerpt(new_name))
+            self._reading.notes.append(cell.remark("name", what))
+        else:
+            what = words("cardset-fault-stray-row", card=excerpt(new_name))
+            self._reading.problems.append(cell.remark("name", what))
+        return above
 
     def _start_card(self, row: Row, cells: dict[str, str]) -> Draft:
         draft = Draft(_pick(cells, columns.CARD_COLUMNS), row.number, is_row=True)
-        self._mark(draft, row, "", columns.CARD_COLUMNS)
+        self._mark(draft, row, "", {**columns.CARD_COLUMNS, "text": "text"})
+        # An exported row spells its whole card out, so what is empty there was cleared.
+        if self._is_export and "id" in cells and "kind" in cells:
+            given = {
+                field for column, field in columns.CARD_COLUMNS.items() if column in self._index
+            }
+            if "effect" in self._index:
+                given |= {"abilities", "as_equip"} if "as-equip" in self._index else {"abilities"}
+            draft.given = frozenset(given)
         # A workbook may have one sheet for Monsters, one for Traps, and so on.
         if "kind" not in self._index and (kind := known_tag(self._sheet.rstrip("sS"))):
             draft.fields["kind"] = kind
         self._reading.drafts.append(draft)
         name = cells.get("name", "")
-        self._cards[key_of(name) or name] = draft
+        self._cards[_name_key(name)] = draft
         return draft
 
     def _add_effect(self, draft: Draft, row: Row, cells: dict[str, str]) -> None:
@@ -169,6 +231,15 @@ class _Table:
     def _mark(self, draft: Draft, row: Row, prefix: str, fields: dict[str, str]) -> None:
         for column, field in fields.items():
             draft.places[prefix + field] = (row.number, self._title(column))
+
+
+def _name_key(name: str) -> str:
+    return key_of(name) or name
+
+
+def _facts(cells: dict[str, str]) -> set[str]:
+    """The filled columns that only a card's first row needs."""
+    return {column for column in cells if column in columns.CARD_COLUMNS} - {"name"}
 
 
 def _is_heading(name: str) -> bool:

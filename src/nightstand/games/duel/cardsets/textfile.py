@@ -3,11 +3,13 @@
 import json
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json, words
+from nightstand.files.text import check_characters
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import FORMAT, MAX_CARDS, CardSet
 from nightstand.games.duel.cardsets.drafts import Draft, Reading, written_fields
@@ -19,6 +21,13 @@ _ABILITY_HEADER: Final = re.compile(r"[ \t]*\[\[[ \t]*cards?\.(\w+)[ \t]*\]\]", 
 _KEY: Final = re.compile(r"[ \t]*\"?([\w-]+)\"?[ \t]*=")
 _FORMAT_LINE: Final = re.compile(r"[ \t]*format[ \t]*=", re.IGNORECASE)
 _JSON_START: Final = re.compile(r"\s*+(?:\{|\[\s*+\{)")
+_DEEP_KEY: Final = re.compile(
+    r"""(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+\.){30}""",
+    re.MULTILINE,
+)
+"""tomllib takes time and memory by the square of a dotted key's length."""
+_MAX_PARTS: Final = 60_000
+"""Values, lists and tables in one file: 200 for each card of the largest set."""
 _ABILITY_LISTS: Final = ("abilities", "as_equip")
 # What a word processor makes of quotes and spaces.
 _STRAIGHTENED: Final = str.maketrans({"“": '"', "”": '"', "„": '"', "\xa0": " "})
@@ -31,6 +40,9 @@ def is_text_file(text: str) -> bool:
 
 
 def read_text_file(text: str) -> Reading:
+    """Every card of a TOML or JSON file, not yet checked."""
+    if sum(map(text.count, ",[{\n")) > _MAX_PARTS:
+        raise BadInputError("cardset-too-many", limit=MAX_CARDS)
     document = {key.lower(): value for key, value in _parse(text).items()}
     check_format(document.pop("format", FORMAT))
     cards = document.pop("card", None) or document.pop("cards", [])
@@ -75,7 +87,10 @@ def _parse(text: str) -> Json:
     try:
         if _JSON_START.match(text):
             document = json.loads(text)
+            check_characters(document)
             return document if isinstance(document, dict) else {"cards": document}
+        if deep := _DEEP_KEY.search(text.translate(_STRAIGHTENED)):
+            raise ValueError(f"line {text.count(chr(10), 0, deep.end()) + 1}")
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
@@ -95,14 +110,14 @@ def _places(text: str) -> Iterator[tuple[int, dict[str, tuple[int, str]]]]:
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         places: dict[str, tuple[int, str]] = {}
         prefix = ""
-        seen: list[str] = []
+        seen: Counter[str] = Counter()
         for number, line in enumerate(lines[start:end], start + 1):
             if header := _ABILITY_HEADER.match(line):
                 name = header[1].lower()
-                prefix = f"{name}[{seen.count(name)}]."
+                prefix = f"{name}[{seen[name]}]."
                 places.setdefault(name, (number, ""))
                 places[prefix[:-1]] = (number, "")
-                seen.append(name)
+                seen[name] += 1
             elif key := _KEY.match(line):
                 places.setdefault(prefix + key[1].lower(), (number, ""))
         yield start + 1, places

@@ -1,6 +1,6 @@
 """Reading, judging and writing decklists."""
 
-from nightstand.games.duel.decklists.files import read_file
+from nightstand.files.text import read_file
 from nightstand.games.duel.decklists.legality import legality_problems, refuse_deck
 from nightstand.games.duel.decklists.verdict import check_deck, legal_deck
 

@@ -9,6 +9,8 @@ from typing import Final
 from nightstand.games.duel.decklists.vocabulary import key_of, phrases
 
 FILLER: Final = " \t-–—:;,.=|"
+_LONGEST_COUNT: Final = 40
+_BRACKET: Final = re.compile(r"[(\[{]")
 _NUMBER: Final = r"[-−]?\d+(?:[.,/-]\d+)?"
 _GAP: Final = rf"[{re.escape(FILLER)})]*"
 
@@ -25,6 +27,8 @@ class Counted:
 
 def whole_number(count: str) -> int | None:
     """Reads `3`, `3.0`, `x3`, `3 copies` or `three`. Neither `2.5` nor `-1` is one."""
+    if not count or len(count) > _LONGEST_COUNT:
+        return None
     found = _lone_count().fullmatch(count.strip(" \t'"))
     if not found:
         return _number_words().get(key_of(count))
@@ -53,6 +57,8 @@ def count_guesses(text: str) -> Iterator[Counted]:
 
 def mask_brackets(text: str) -> str:
     """Blanks out what stands in brackets, however deep, and keeps every position."""
+    if not _BRACKET.search(text):
+        return text
     depth, masked = 0, []
     for character in text:
         depth += character in "([{"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Final
 
 from nightstand.games.duel.decklists.counts import (
@@ -14,7 +15,13 @@ from nightstand.games.duel.decklists.counts import (
     whole_number,
 )
 from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.vocabulary import is_about, is_made_of, key_of, phrases
+from nightstand.games.duel.decklists.vocabulary import (
+    is_about,
+    is_made_of,
+    key_of,
+    phrases,
+    without_categories,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +39,17 @@ class Entry:
 _BULLET: Final = re.compile(r"^(?:\[[ xX]?\]|[^\w(\[{×]|_|o(?=\s+\d))+")
 _EMPHASIS: Final = re.compile(r"\*\*|__|[`\"“”«»]|\[\[|\]\]")
 _COMMENT: Final = re.compile(r"//|\s#")
-_REMARK: Final = re.compile(r"[(\[{<,;:|=#*\t–—→]|//| [-/~]|- |  |\. | (?=[A-Z]*-?\d)|$")
+_SET_CODE: Final = r"(?<=[a-zà-ÿ]) (?=[A-Z][A-Z\d-]{1,6} [A-Z]{0,4}\d)"
+"""With a collector's number, as in "Elf DRM 11". In capitals, it could be part of the name."""
+_REMARK: Final = re.compile(
+    rf"[(\[{{<,;:|=#*\t–—→]|//| [-/~]|- |  |\. | (?=[A-Z]*-?\d)|{_SET_CODE}|$"
+)
+_PRINTING: Final = re.compile(
+    r"(?:_++|[A-Z][A-Z\d-]{1,6}) [A-Z]{0,4}\d+[a-z]?(?: (?:_++|[A-Z]{2}|\*\w\*|\^[^^]*+\^))*"
+)
+"""A set, a collector's number and marks, with brackets masked: "(drm) 12 [Creature] ^Owned^"."""
+_TAG_BREAK: Final = re.compile(r"[()\[\]{}<>,;:|#^*\t–—]|//|(?:^| )- ")
+_MAX_COUNT_GUESSES: Final = 6
 _PREFIX: Final = re.compile(r"\[[^\]]*\]\s*|\([^)]*\)\s*|(?P<label>[^:–—-]+)[:–—-]\s*")
 _PART_OF_NAME: Final = re.compile(r"\s*/|\s\s|,")
 """Starts a remark, or else the second half of a longer name that is misspelt."""
@@ -42,7 +59,7 @@ def clean(line: str) -> str:
     """Without bullets, emphasis or unusual spaces."""
     # NFKC would split an acute accent that stands in for an apostrophe.
     text = unicodedata.normalize("NFKC", line.replace("´", "'").replace("™", ""))
-    text = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    text = without_categories(text, "Cf")
     text = re.sub("[✕✖⨯]\ufe0f?", "×", text)
     return _BULLET.sub("", _EMPHASIS.sub("", text)).strip()
 
@@ -59,13 +76,15 @@ def read_line(text: str, names: Names) -> list[Entry]:
             return listed
         if after_label.card and (after_label.count or not whole.card):
             return [after_label]
+    if whole.card and whole.count_first and _PRINTING.fullmatch(mask_brackets(whole.remark)):
+        return [whole]
     return (_several(text, names) if whole.remark or not whole.card else []) or [whole]
 
 
 def read_entry(text: str, names: Names) -> Entry:
     if card := names.exact(text):
         return Entry(text, card=card)
-    guesses = list(count_guesses(text))
+    guesses = list(islice(count_guesses(text), _MAX_COUNT_GUESSES))
     if not guesses or not guesses[0].first:
         # A number in a comment is no count.
         guesses = [guess for guess in guesses if not _in_comment(guess, text, names)]
@@ -74,7 +93,8 @@ def read_entry(text: str, names: Names) -> Entry:
         guesses = [guess for guess in guesses if guess.first or names.exact(guess.text)]
     for corrected in (False, True):
         for guess in (*guesses, Counted(text)):
-            if entry := _find(guess, names, corrected):
+            entry = _find(guess, names, corrected)
+            if entry and not (guesses and _swallows_count(entry, names)):
                 return entry
     guess = guesses[0] if guesses else Counted(text)
     name = re.split(r"[(\[{\t]|//| [-–—#]", guess.text)[0].strip() or guess.text
@@ -93,6 +113,21 @@ def doubtful_remark(entry: Entry) -> bool:
     bare = _COMMENT.split(mask_brackets(entry.remark))[0].replace("_", "")
     is_named = re.match(r"[,;]\s*[^\W\d]", bare) and not is_made_of(bare, "category", "marks")
     return bool(is_named or re.search(r"\b\d ?[x×]? +[A-ZÀ-Ý]", bare))
+
+
+def has_sideboard_tag(remark: str) -> bool:
+    """As in "[Sideboard]", or Archidekt's "[Maybeboard{noDeck},Creature]"."""
+    # Archidekt files the cards that make tokens under "Tokens", in the deck itself.
+    tags = (tag for tag in _TAG_BREAK.split(remark, 20) if key_of(tag) != "tokens")
+    return any(is_about(tag, "sideboard", "sideboard-flag") for tag in tags)
+
+
+def _swallows_count(entry: Entry, names: Names) -> bool:
+    """Whether a count was taken for a slip of the pen, which would turn three copies into one."""
+    has_digit = bool(re.search(r"^\W*[x×]?\d|\d[x×]?\W*$", entry.name))
+    return (
+        entry.corrected and has_digit and not entry.count and not names.has_number(entry.card or "")
+    )
 
 
 def _in_comment(guess: Counted, text: str, names: Names) -> bool:
@@ -126,8 +161,8 @@ def _name_guesses(text: str) -> Iterator[tuple[str, str]]:
         texts.insert(0, text[prefix.end() :])
         yield text, ""
     for rest in texts:
-        cuts = [found.start() for found in _REMARK.finditer(rest)]
-        for cut in reversed(dict.fromkeys([*cuts[:6], len(rest)])):
+        cuts = [found.start() for found in islice(_REMARK.finditer(rest), 6)]
+        for cut in reversed(dict.fromkeys([*cuts, len(rest)])):
             if rest[:cut].strip():
                 yield rest[:cut], rest[cut:]
 
@@ -148,6 +183,7 @@ def _several(text: str, names: Names) -> list[Entry]:
     if comment := _COMMENT.search(outside):
         text, outside = text[: comment.start()], outside[: comment.start()]
     best: list[Entry] = []
+    tried: list[list[int]] = [[0]]
     for separator in (
         "[,;|]",
         rf"[,;|\t+&]| [-–—/•·] {joiners}",
@@ -155,6 +191,9 @@ def _several(text: str, names: Names) -> list[Entry]:
         r"(?<=\d)[,;|]?\s(?=[^\W\d])",
     ):
         cuts = [0, *(i for found in re.finditer(separator, outside) for i in found.span())]
+        if cuts in tried:
+            continue
+        tried.append(cuts)
         parts = [clean(text[a:b]) for a, b in zip(cuts[::2], [*cuts[1::2], None], strict=True)]
         if len(parts) > 1:
             entries = [read_entry(part, names) for part in _pair_counts(list(filter(None, parts)))]

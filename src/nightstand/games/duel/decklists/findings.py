@@ -16,7 +16,9 @@ def finding(what: Words, line: int | None = None) -> Finding:
 
 def excerpt(text: str) -> str:
     """Short enough to quote, on one line, with nothing that a terminal would obey."""
-    text = "".join(c for c in " ".join(text.split()) if c.isprintable())
+    text = " ".join(text.split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
     return text if len(text) <= _QUOTE_LENGTH else f"{text[:_QUOTE_LENGTH]}…"
 
 

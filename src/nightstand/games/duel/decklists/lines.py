@@ -7,8 +7,15 @@ from itertools import pairwise
 from typing import Final
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.files.limits import MAX_LINES_WITH_BLANKS
 from nightstand.games.duel.decklists.counts import whole_number
-from nightstand.games.duel.decklists.entries import Entry, clean, read_entry, read_line
+from nightstand.games.duel.decklists.entries import (
+    Entry,
+    clean,
+    has_sideboard_tag,
+    read_entry,
+    read_line,
+)
 from nightstand.games.duel.decklists.names import Names
 from nightstand.games.duel.decklists.vocabulary import is_made_of, key_of
 
@@ -16,8 +23,11 @@ MAX_LINES: Final = 1_000
 """Lines that say something. Blank lines and comments are free."""
 MAX_LINE_LENGTH: Final = 2_000
 MAX_WORDS: Final = 12_000
+MAX_CHARACTERS: Final = 150_000
 
-_COMMENT: Final = re.compile(r"[\s\"]*(?://|#(?!\d+[.):]?\s+\w)|/\*|<!--)")
+_XMAGE_LAYOUT: Final = "LAYOUT (?:MAIN|SIDEBOARD):"
+_COMMENT: Final = re.compile(rf"[\s\"]*(?://|#(?!\d+[.):]?\s+\w)|/\*|<!--|{_XMAGE_LAYOUT})")
+_LEADING_TAG: Final = re.compile(r"(\d+x?\s+)?([(\[][^)\]]*[)\]])\s*(?=\S)")
 _ORDINAL: Final = re.compile(r"(\d{1,3})[.)]\s+(?=\S)")
 _WORDY: Final = re.compile(r"[^\W_]")
 _MINUS: Final = re.compile(r"\s*[-−]\d")
@@ -36,6 +46,8 @@ class Line:
     in_table: bool = False
     """A row or an element that can only be a card, never a heading."""
     count_missing: bool = False
+    above_header: bool = False
+    """It stands above a table's header, where "Table 1" is a title and no count."""
 
 
 def is_comment(text: str) -> bool:
@@ -50,12 +62,16 @@ def is_size(text: str) -> bool:
 
 def check_length(text: str) -> None:
     """Refuses more than any list holds, before the slow work of matching names."""
+    if text.count("\n") > MAX_LINES_WITH_BLANKS:
+        raise BadInputError("list-too-long", lines=MAX_LINES, words=MAX_WORDS)
     said = [(number, line) for number, line in _numbered(text) if not is_comment(line)]
     if len(said) > MAX_LINES or sum(len(re.findall(r"\w+", line)) for _, line in said) > MAX_WORDS:
         raise BadInputError("list-too-long", lines=MAX_LINES, words=MAX_WORDS)
     for number, line in said:
         if len(line) > MAX_LINE_LENGTH:
             raise BadInputError("list-line-too-long", line=number, limit=MAX_LINE_LENGTH)
+    if sum(len(line) for line in text.split("\n") if not is_comment(line)) > MAX_CHARACTERS:
+        raise BadInputError("list-too-much-else")
 
 
 def filled_lines(text: str) -> list[tuple[int, str]]:
@@ -74,7 +90,7 @@ def text_lines(filled: list[tuple[int, str]], names: Names) -> Iterator[Line]:
     filled = _join_lone_counts(filled, names)
     numbered = _is_numbered([clean(raw) for _, raw in filled], names)
     dashes = sum(raw.lstrip().startswith(("-", "−")) for _, raw in filled)
-    previous = -1
+    previous, entries = -1, 0
     for number, raw in filled:
         text = clean(raw)
         line = Line(number, text, after_gap=number > previous + 1)
@@ -82,12 +98,17 @@ def text_lines(filled: list[tuple[int, str]], names: Names) -> Iterator[Line]:
         label, _, rest = text.partition(":")
         if is_made_of(label, "sideboard") and key_of(rest) and not is_size(rest):
             line.sideboard, text = True, clean(rest)
+        tagged = _LEADING_TAG.match(text)
+        if tagged and has_sideboard_tag(tagged[2]) and not is_size(text[tagged.end() :]):
+            line.sideboard, text = True, f"{tagged[1] or ''}{text[tagged.end() :]}"
         if numbered and (ordinal := _ORDINAL.match(text)):
             text = text[ordinal.end() :]
         if dashes == 1 and _MINUS.match(raw):
             line.text = text = f"-{text}"
         if key_of(text) and not is_comment(raw):
             line.entries = read_line(text, names)
+        if (entries := entries + len(line.entries)) > 2 * MAX_LINES:
+            raise BadInputError("list-too-long", lines=MAX_LINES, words=MAX_WORDS)
         yield line
 
 

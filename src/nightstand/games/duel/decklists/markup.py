@@ -11,6 +11,7 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 from defusedxml import DefusedXmlException, sax
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.files.text import check_characters
 from nightstand.games.duel.decklists.entries import clean, read_entry, read_name
 from nightstand.games.duel.decklists.lines import MAX_LINES, MAX_WORDS, Line
 from nightstand.games.duel.decklists.names import Names
@@ -45,6 +46,7 @@ def json_lines(text: str, names: Names) -> list[Line] | None:
         return None
     try:
         document = json.loads(text, object_pairs_hook=_Fields)
+        check_characters(document)
     except (ValueError, RecursionError):
         return None
     lines: list[Line] = []

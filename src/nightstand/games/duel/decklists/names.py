@@ -1,5 +1,6 @@
 """Finding the card that a typed name means."""
 
+import copy
 import re
 from collections.abc import Iterable
 from typing import Final
@@ -7,9 +8,13 @@ from typing import Final
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.decklists.vocabulary import key_of, words_of
 
 _PLURALS: Final = (("ves$", "f"), ("ies$", "y"), ("es$", ""), ("s$", ""))
+_LONGEST_NAME: Final = 120
+_MAX_SEARCHES: Final = 5_000
+"""Different misspellings that one list may have looked up, each against every name."""
 
 
 class Names:
@@ -27,12 +32,25 @@ class Names:
         for alias, card in aliases:
             self._learn(alias, card)
         self._keys = list(self._spellings)
+        self._numbered = {card for key, card in self._exact.items() if re.search(r"\d", key)}
+        self._searched: dict[str, str | None] = {}
+
+    def for_one_list(self) -> "Names":
+        """The same names, with a fresh memory and budget for `near`."""
+        fresh = copy.copy(self)
+        fresh._searched = {}
+        return fresh
+
+    def has_number(self, card: str) -> bool:
+        """Whether a digit is part of the card's name."""
+        return card in self._numbered
 
     def _learn(self, name: str, card: str) -> None:
         self._spellings.setdefault(_name_key(name), (words_of(name), card))
         self._reordered.setdefault(tuple(sorted(words_of(name))), card)
 
     def exact(self, text: str) -> str | None:
+        """The card of this name, whatever its case, accents and punctuation."""
         return self._exact.get(_name_key(text))
 
     def reordered(self, text: str) -> str | None:
@@ -41,19 +59,31 @@ class Names:
         return self._reordered.get(tuple(sorted(found))) if found else None
 
     def plural(self, text: str) -> str | None:
+        """The card whose name this is the plural of."""
         key = key_of(text)
+        if not key.endswith("s"):
+            return None
         singulars = (re.sub(ending, stem, key) for ending, stem in _PLURALS)
         return next((self._exact[s] for s in singulars if s != key and s in self._exact), None)
 
     def near(self, text: str) -> str | None:
         """The one card that this is another name or a slip for. A tie is no answer."""
+        if text not in self._searched:
+            if len(self._searched) == _MAX_SEARCHES:
+                raise BadInputError("list-too-much-else")
+            self._searched[text] = self._search(text) if len(text) < _LONGEST_NAME else None
+        return self._searched[text]
+
+    def _search(self, text: str) -> str | None:
         key = _name_key(text)
         if key in self._spellings:
             return self._spellings[key][1]
         return self.reordered(text) or self.plural(text) or self._closest(key, words_of(text))
 
     def nearest(self, text: str, limit: int = 3) -> list[str]:
-        matches = process.extract(key_of(text), self._keys, scorer=_likeness, limit=limit * 4)
+        """The cards to offer for a name that is none, the likeliest first."""
+        key = key_of(text[:_LONGEST_NAME])[:60]
+        matches = process.extract(key, self._keys, scorer=_likeness, limit=limit * 4)
         return list(dict.fromkeys(self._spellings[key][1] for key, _, _ in matches))[:limit]
 
     def _closest(self, key: str, typed: list[str]) -> str | None:

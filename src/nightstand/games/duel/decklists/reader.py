@@ -8,23 +8,26 @@ from typing import Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Words, words
+from nightstand.files.rows import without_delimiter_hint, without_padding
+from nightstand.files.sheets import Sheet, sheets
+from nightstand.files.text import plain_text
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cards.schema import CardRecord
 from nightstand.games.duel.decklists.counts import FILLER, whole_number
-from nightstand.games.duel.decklists.entries import Entry, doubtful_remark
-from nightstand.games.duel.decklists.files import Sheet, plain_text, sheets
+from nightstand.games.duel.decklists.entries import Entry, doubtful_remark, has_sideboard_tag
 from nightstand.games.duel.decklists.findings import either, excerpt, finding
 from nightstand.games.duel.decklists.lines import Line, check_length, filled_lines, text_lines
 from nightstand.games.duel.decklists.markup import is_xml, json_lines, xml_lines
 from nightstand.games.duel.decklists.names import Names
 from nightstand.games.duel.decklists.roles import Role, given_title, label_of, roles_of, stated_size
-from nightstand.games.duel.decklists.rows import without_delimiter_hint
 from nightstand.games.duel.decklists.shapes import Finding
 from nightstand.games.duel.decklists.tables import table_lines
 from nightstand.games.duel.decklists.vocabulary import is_made_of
 from nightstand.locales import LANGUAGES
 
 MAX_DECK_NAME: Final = 40
+_MAX_SUGGESTED: Final = 60
+"""Problems that come with the nearest names, which are slow to find."""
 
 
 @dataclass(slots=True)
@@ -48,10 +51,11 @@ def read_deck(text: str, pool: Pool) -> Decklist:
     if lines is not None:
         reader.read_lines(lines, on_side=False)
     else:
+        text = without_padding(without_delimiter_hint(text))
         check_length(text)
         pages = sheets(text)
         for sheet in pages:
-            reader.read_sheet(sheet, is_only=len(pages) == 1)
+            reader.read_sheet(sheet, is_only=sum(not page.hidden for page in pages) == 1)
     return reader.finish(text)
 
 
@@ -71,14 +75,17 @@ def _names_of(records: tuple[CardRecord, ...]) -> Names:
 class _Reader:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self.names = names_in(pool)
+        self.names = names_in(pool).for_one_list()
         self._deck = Decklist()
         self._totals: list[Line] = []
         self._unknown_copies = 0
         self._looks_like_a_list = False
 
     def read_sheet(self, sheet: Sheet, is_only: bool) -> None:
-        text = without_delimiter_hint(sheet.text)
+        if sheet.hidden:
+            self._note(None, words("list-sheet-hidden", sheet=excerpt(sheet.name)))
+            return
+        text = sheet.text
         lines = table_lines(text, self.names) or list(text_lines(filled_lines(text), self.names))
         has_cards = any(entry.card for line in lines for entry in line.entries)
         on_side = is_made_of(sheet.name, "sideboard")
@@ -120,6 +127,20 @@ class _Reader:
                 self._totals.append(line)
             else:
                 self._read_prose(line, role, is_first=index == 0)
+        self._check_last_block(lines, roles)
+
+    def _check_last_block(self, lines: Sequence[Line], roles: list[Role]) -> None:
+        """Some programs set a sideboard off with nothing but a blank line."""
+        cards = [index for index, role in enumerate(roles) if role is Role.CARDS]
+        starts = [index for index in cards[1:] if lines[index].after_gap]
+        is_double_spaced = len(starts) == len(cards) - 1 > 1
+        has_sideboard = Role.SIDEBOARD in roles or any(line.sideboard for line in lines)
+        if not starts or is_double_spaced or has_sideboard:
+            return
+        # A heading above the block, or inside it, says what it is.
+        if set(roles[starts[-1] - 1 : cards[-1]]) == {Role.CARDS}:
+            first = lines[starts[-1]]
+            self._note(first.number, words("decklist-maybe-sideboard", text=excerpt(first.text)))
 
     def _check_category(self, line: Line, following: list[Role]) -> None:
         """With nothing under it, "3 Traps" may have been meant as cards."""
@@ -151,12 +172,21 @@ class _Reader:
         count = whole_number(entry.count or "1")
         text = excerpt(line.text if len(line.entries) == 1 else f"{entry.count} {entry.name}")
         self._looks_like_a_list |= bool(entry.card or (entry.count and count and count <= 4))
-        if count == 0:
+        if has_sideboard_tag(entry.remark):
+            self._note(line.number, words("decklist-sideboard-left-out", text=text))
+        elif count == 0:
             self._note(line.number, words("decklist-no-copies", text=text))
         elif entry.card is None:
             self._report_unknown(line, entry, text, count or 1)
         elif count is None or _has_second_count(entry, count):
-            deck.problems.append(finding(words("decklist-bad-count", text=text), line.number))
+            problem = finding(words("decklist-bad-count", text=text), line.number)
+            problem["unknown"] = {
+                "name": excerpt(entry.name),
+                "count": count or 1,
+                "nearest": [entry.card],
+                "is_new": False,
+            }
+            deck.problems.append(problem)
         else:
             deck.cards[entry.card] = deck.cards.get(entry.card, 0) + count
             deck.lines[entry.card] = line.number
@@ -178,10 +208,19 @@ class _Reader:
             self._note(line.number, words("decklist-one-copy", text=text))
 
     def _report_unknown(self, line: Line, entry: Entry, text: str, count: int) -> None:
-        nearest = self.names.nearest(entry.name)
-        choices = either([self._pool.name_words(card) for card in nearest])
-        problem = finding(words("decklist-unknown-card", text=text, nearest=choices), line.number)
-        problem["unknown"] = {"name": excerpt(entry.name), "count": count, "nearest": nearest}
+        nearest: list[str] = []
+        what = words("decklist-no-such-card", text=text)
+        if len(self._deck.problems) < _MAX_SUGGESTED:
+            nearest = self.names.nearest(entry.name)
+            choices = either([self._pool.name_words(card) for card in nearest])
+            what = words("decklist-unknown-card", text=text, nearest=choices)
+        problem = finding(what, line.number)
+        problem["unknown"] = {
+            "name": excerpt(entry.name),
+            "count": count,
+            "nearest": nearest,
+            "is_new": True,
+        }
         self._deck.problems.append(problem)
         self._unknown_copies += count
 

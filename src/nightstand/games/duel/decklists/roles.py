@@ -1,8 +1,10 @@
 """Telling a list's cards from its title, headings and totals."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import accumulate
 
 from nightstand.games.duel.decklists.counts import whole_number
 from nightstand.games.duel.decklists.entries import Entry
@@ -87,7 +89,6 @@ class _Outline:
 
     def __init__(self, lines: Sequence[Line], stated: list[Role | None], names: Names) -> None:
         self._lines = lines
-        self._stated = stated
         self._names = names
         open_lines = [i for i, role in enumerate(stated) if role in (None, Role.CARDS)]
         self._cards = {i for i in open_lines if any(entry.card for entry in lines[i].entries)}
@@ -97,6 +98,17 @@ class _Outline:
         self._all_counted = len(self._counted) > 2 * len(bare)
         self._first_open = min(open_lines, default=0)
         self._first_card = min(self._cards, default=len(lines))
+        headings = (i for i, role in enumerate(stated) if role in (Role.CATEGORY, Role.SIDEBOARD))
+        self._first_heading = next(headings, len(lines))
+        self._count_sides = Counter(entry.count_first for entry in self._counted)
+        sizes = [_size(line) if i in self._cards else 0 for i, line in enumerate(lines)]
+        self._above = [0, *accumulate(sizes)]
+        """For each line, how many cards stand above it."""
+        self._below = [0] * len(lines)
+        """For each line, how many cards follow, up to the next blank line or anything else."""
+        for i in reversed(range(1, len(lines))):
+            if i in self._cards:
+                self._below[i - 1] = sizes[i] + (0 if self._gap_after(i) else self._below[i])
 
     def guess(self, index: int) -> Role:
         line = self._lines[index]
@@ -108,8 +120,10 @@ class _Outline:
         return Role.GUESSED_HEADING if self._is_heading(index, entry) else Role.CARDS
 
     def _is_title(self, index: int, entry: Entry) -> bool:
-        if any(role in (Role.CATEGORY, Role.SIDEBOARD) for role in self._stated[:index]):
+        if self._first_heading < index:
             return False
+        if self._lines[index].above_header and not entry.count_first:
+            return True
         count = whole_number(entry.count)
         says_deck = any(is_about(word, "main") for word in words_of(self._lines[index].text))
         if not entry.count or says_deck:
@@ -120,7 +134,7 @@ class _Outline:
 
     def _is_heading(self, index: int, entry: Entry) -> bool:
         line = self._lines[index]
-        below = self._block_below(index)
+        below = self._below[index]
         if not below:
             return False
         if line.text.endswith(":") and not entry.count_first:
@@ -135,24 +149,14 @@ class _Outline:
 
     def _is_odd_count(self, entry: Entry) -> bool:
         """Whether the cards write their counts on the other side of the name."""
-        alike = sum(other.count_first == entry.count_first for other in self._counted)
-        return alike * 3 < len(self._counted)
+        return self._count_sides[entry.count_first] * 3 < len(self._counted)
 
     def _is_sum(self, index: int) -> bool:
-        above = sum(self._size(i) for i in self._cards if i < index)
-        return whole_number(self._lines[index].text) == above
+        return whole_number(self._lines[index].text) == self._above[index]
 
     def _gap_after(self, index: int) -> bool:
         return index + 1 == len(self._lines) or self._lines[index + 1].after_gap
 
-    def _block_below(self, index: int) -> int:
-        """How many cards follow, up to the next blank line or anything else."""
-        size = 0
-        for i in range(index + 1, len(self._lines)):
-            if i not in self._cards or (size and self._lines[i].after_gap):
-                break
-            size += self._size(i)
-        return size
 
-    def _size(self, index: int) -> int:
-        return sum(whole_number(entry.count or "1") or 0 for entry in self._lines[index].entries)
+def _size(line: Line) -> int:
+    return sum(whole_number(entry.count or "1") or 0 for entry in line.entries)

@@ -8,12 +8,14 @@ from nightstand.engine.shapes import Words
 
 
 class Unknown(TypedDict):
-    """A name that matches no card."""
+    """A line whose card or count its owner must pick."""
 
     name: str
     count: int
     nearest: list[str]
     """Card ids, the likeliest first."""
+    is_new: bool
+    """No card has the name, so one could be made."""
 
 
 class Finding(TypedDict):

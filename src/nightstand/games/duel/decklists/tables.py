@@ -1,17 +1,25 @@
 """A decklist in columns. The cells show which hold names and counts; headers only break ties."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
+from itertools import islice, pairwise
 from typing import Final, NamedTuple
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.files.rows import DELIMITERS, Row, split_rows
 from nightstand.games.duel.decklists.counts import whole_number
-from nightstand.games.duel.decklists.entries import clean, read_entry, read_line, read_name
-from nightstand.games.duel.decklists.lines import Line, is_comment
+from nightstand.games.duel.decklists.entries import (
+    Entry,
+    clean,
+    has_sideboard_tag,
+    read_entry,
+    read_line,
+    read_name,
+)
+from nightstand.games.duel.decklists.lines import MAX_LINES, MAX_WORDS, Line, is_comment
 from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.rows import DELIMITERS, Row, split_rows
 from nightstand.games.duel.decklists.vocabulary import Topic, is_about, is_made_of, key_of
 
 _HEADERS: Final[tuple[Topic, ...]] = ("name-column", "count-column", "other-column")
@@ -28,6 +36,8 @@ def table_lines(text: str, names: Names) -> list[Line] | None:
     """None if the text is no table."""
     text = "\n".join("" if _is_remark(line) else line for line in text.split("\n"))
     splits = [split_rows(text, delimiter) for delimiter in DELIMITERS if delimiter in text]
+    if any(sum(sum(map(bool, row.cells)) for row in rows) > 2 * MAX_WORDS for rows in splits):
+        raise BadInputError("list-too-much-else")
     rows = max(splits, key=lambda rows: _fit(rows, names), default=[])
     if not _fit(rows, names):
         return None
@@ -37,7 +47,10 @@ def table_lines(text: str, names: Names) -> list[Line] | None:
     blocks = _blocks(body, header or Row(0, []), names)
     if header is None and not _is_regular(body, blocks, names):
         return None
-    return list(_lines(rows, header, blocks, names))
+    lines = list(islice(_lines(rows, header, blocks, names), 2 * MAX_LINES + 1))
+    if sum(len(line.entries) for line in lines) > 2 * MAX_LINES:
+        raise BadInputError("list-too-long", lines=MAX_LINES, words=MAX_WORDS)
+    return lines
 
 
 def _is_remark(line: str) -> bool:
@@ -53,8 +66,12 @@ def _card_columns(row: Row, names: Names) -> list[int]:
     return [
         column
         for column, cell in enumerate(row.cells)
-        if len(cell) < 120 and key_of(cell) and read_name(clean(cell), "", names).card
+        if 0 < len(cell) < 120 and key_of(cell) and _names_a_card(cell, names)
     ]
+
+
+def _names_a_card(cell: str, names: Names) -> bool:
+    return bool(names.exact(cell) or read_name(clean(cell), "", names).card)
 
 
 def _is_header(row: Row) -> bool:
@@ -71,19 +88,31 @@ def _is_regular(body: list[Row], blocks: list[_Block], names: Names) -> bool:
     fitting = [
         row
         for row in cards
-        if name in _card_columns(row, names) and whole_number(row.cell(count)) is not None
+        if name in _card_columns(row, names)
+        and whole_number(row.cell(count)) is not None
+        and not _own_count(clean(row.cell(name)), names)
     ]
     return len(fitting) * 3 > len(cards) * 2
+
+
+def _own_count(name: str, names: Names) -> Entry | None:
+    """A name cell that starts with its count, as in Forge's "3 Elf|DRM|1"."""
+    entry = read_entry(name, names)
+    return entry if entry.count_first and entry.count and entry.card else None
 
 
 def _blocks(body: list[Row], header: Row, names: Names) -> list[_Block]:
     hits = Counter(column for row in body for column in _card_columns(row, names))
     titled = [c for c in sorted(hits) if is_made_of(header.cell(c), "name-column")]
-    titled = [c for c, title in enumerate(header.cells) if title in map(header.cell, titled)]
+    titles = set(map(header.cell, titled))
+    titled = [c for c, title in enumerate(header.cells) if title in titles]
     main = max(titled or sorted(hits), key=lambda column: hits[column])
     # One stray cell that looks like a card's name must not cost a column its counts.
     numbers = Counter(
-        c for row in body for c, cell in enumerate(row.cells) if whole_number(cell) is not None
+        c
+        for row in body
+        for c, cell in enumerate(row.cells)
+        if cell and whole_number(cell) is not None
     )
     numeric = _count_columns(body, header, {main, *(c for c in hits if hits[c] > numbers[c])})
     if len(titled) > 1 or not header.cells:
@@ -91,21 +120,41 @@ def _blocks(body: list[Row], header: Row, names: Names) -> list[_Block]:
         for step in (1, -1):
             if len(columns) > 1 and all(column + step in numeric for column in columns):
                 return [_Block(column, column + step) for column in columns]
-    if len(numeric) > 1 and header.cells and not is_made_of(header.cell(numeric[0]), *_HEADERS):
+    if len(numeric) > 1 and header.cells and _is_unclear(body, header, numeric):
         titles = ", ".join(f"“{header.cell(column)}”" for column in numeric)
         raise BadInputError("list-count-column-unclear", line=header.number, columns=titles[:200])
     return [_Block(main, min(numeric, key=lambda column: abs(column - main), default=None))]
 
 
+def _is_unclear(body: list[Row], header: Row, columns: list[int]) -> bool:
+    """Whether several columns could be the count, and would give different decks."""
+    if not is_made_of(header.cell(columns[0]), *_HEADERS):
+        return True
+    if not all(_is_titled(header.cell(column), "count-column") for column in columns):
+        return False
+    return any(len({row.cell(column) for column in columns}) > 1 for row in body)
+
+
 def _count_columns(body: list[Row], header: Row, card_columns: set[int]) -> list[int]:
-    width = max(len(row.cells) for row in (header, *body))
-    columns = [column for column in range(width) if column not in card_columns]
-    for topic in ("count-column", "main"):
-        if titled := [c for c in columns if _is_titled(header.cell(c), topic)]:
-            return titled
+    titles = {c: title for c, title in enumerate(header.cells) if title and c not in card_columns}
+    counting = [
+        c
+        for c, title in titles.items()
+        if _is_titled(title, "count-column") and not _is_side_count(title)
+    ]
+    # "Count" beats "Tradelist Count", and both beat "Number", which may be a collector's.
+    sure = [c for c in counting if not is_about(titles[c], "number-column")]
+    plain = [c for c in sure if is_made_of(titles[c], "count-column")]
+    main = [c for c, title in titles.items() if _is_titled(title, "main")]
+    if titled := plain or [c for c in sure if c in main] or sure or counting or main:
+        return titled
+    filled: defaultdict[int, list[str]] = defaultdict(list)
+    for row in body:
+        for column, cell in enumerate(row.cells):
+            if cell and column not in card_columns and key_of(cell):
+                filled[column].append(cell)
     found = {}
-    for column in columns:
-        cells = [row.cell(column) for row in body if key_of(row.cell(column))]
+    for column, cells in sorted(filled.items()):
         numbers = [number for cell in cells if (number := whole_number(cell)) is not None]
         is_other = is_made_of(header.cell(column), "other-column", "sideboard")
         if len(numbers) * 2 > len(cells) and not is_other:
@@ -132,35 +181,61 @@ def _lines(
     rows: list[Row], header: Row | None, blocks: list[_Block], names: Names
 ) -> Iterator[Line]:
     titles = header.cells if header else []
-    side_counts = [c for c, title in enumerate(titles) if is_about(title, "sideboard")]
+    side_counts = [c for c, title in enumerate(titles) if _is_side_count(title)]
+    side_flags = [c for c, title in enumerate(titles) if is_about(title, "sideboard-flag")]
     # With no header, what stands above the first count is a title, or a header in other words.
     counted = (row for row in rows if whole_number(row.cell(blocks[0].copies)) is not None)
     start = (header or next(counted)).number
     previous = -1
     for row in rows:
         after_gap, previous = row.number > previous + 1, row.number
-        filled = [clean(cell) for cell in row.cells if key_of(cell)]
+        filled = [clean(cell) for cell in row.cells if cell and key_of(cell)]
         if not filled or row.cells == titles:
             continue
         text = " ".join(filled)
         above = row.number < start
-        cards = [] if above else list(_card_lines(row, blocks, side_counts, names))
+        on_side = _is_on_side(row, side_counts, side_flags)
+        cards = [] if above else list(_card_lines(row, blocks, side_counts, on_side, names))
         if cards:
             yield from cards
         else:
-            yield Line(row.number, text, read_line(text, names), after_gap)
+            entries = read_line(text, names)
+            yield Line(row.number, text, entries, after_gap, above_header=above and bool(header))
+
+
+def _is_side_count(title: str) -> bool:
+    """Whether the title is "Sideboard" or "Sideboard count"."""
+    says_side = any(is_about(word, "sideboard") for word in title.split())
+    return is_about(title, "sideboard") or (
+        says_side and is_made_of(title, "sideboard", "count-column")
+    )
+
+
+def _is_on_side(row: Row, side_counts: list[int], side_flags: list[int]) -> bool:
+    """Whether a cell says "sideboard", or says yes under a title that does."""
+    if any(row.cell(column) == "1" for column in side_flags):
+        return True
+    answers = (row.cell(column) for column in (*side_counts, *side_flags))
+    if any(cell in ("✓", "✔") or is_about(cell, "yes") for cell in answers if cell):
+        return True
+    cells = (cell for cell in row.cells if cell)
+    return any(
+        is_about(cell, "sideboard") or ("," in cell and has_sideboard_tag(cell)) for cell in cells
+    )
 
 
 def _card_lines(
-    row: Row, blocks: list[_Block], side_counts: list[int], names: Names
+    row: Row, blocks: list[_Block], side_counts: list[int], on_side: bool, names: Names
 ) -> Iterator[Line]:
-    on_side = any(is_about(cell, "sideboard") for cell in row.cells)
     alone = sum(map(bool, row.cells)) == 1
     for block in blocks:
         name, count = clean(row.cell(block.name)), row.cell(block.copies)
         if not key_of(name) or is_made_of(name, "total"):
             continue
         entry = read_name(name, count, names) if count else read_entry(name, names)
+        if count and (own := _own_count(name, names)):
+            agrees = whole_number(own.count) == whole_number(count)
+            entry = own if agrees else replace(own, count=f"{count} {own.count}")
         elsewhere = not entry.card and len(blocks) == 1 and _card_columns(row, names) and not count
         if elsewhere or (not entry.card and (alone or is_made_of(name, "category", *_HEADERS))):
             continue

@@ -1,20 +1,27 @@
 """Reading a list and applying the deck rules, in one step."""
 
+from typing import TYPE_CHECKING
+
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.decklists.findings import finding
 from nightstand.games.duel.decklists.legality import legality_problems, refuse_deck
-from nightstand.games.duel.decklists.reader import Decklist, read_deck
+
+if TYPE_CHECKING:
+    from nightstand.games.duel.decklists.reader import Decklist
 
 
-def check_deck(text: str, pool: Pool, *, min_deck: int = 0) -> Decklist:
+def check_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
     """The deck is legal if it has no problems. Raises `BadInputError` if it is no list at all."""
+    # A ready deck needs only the deck rules, and should not wait for the reader's libraries.
+    from nightstand.games.duel.decklists.reader import read_deck
+
     deck = read_deck(text, pool)
     deck.problems += legality_problems(deck.cards, pool, min_deck, deck.lines)
     return deck
 
 
-def legal_deck(text: str, pool: Pool, *, min_deck: int = 0) -> Decklist:
+def legal_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
     """Raises `BadInputError`, listing at least one problem, for anything but a legal deck."""
     try:
         deck = check_deck(text, pool, min_deck=min_deck)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, Literal
 
 from nightstand.locales import LANGUAGES, say
@@ -11,6 +11,8 @@ Topic = Literal[
     "category",
     "main",
     "sideboard",
+    "sideboard-flag",
+    "yes",
     "total",
     "cards",
     "copies",
@@ -21,23 +23,41 @@ Topic = Literal[
     "numbers",
     "name-column",
     "count-column",
+    "number-column",
     "other-column",
 ]
 
 _APOSTROPHES: Final = re.compile("['’‘ʼ`´′]")
 _WORD: Final = re.compile(r"[^\W_]+|/")
-_LIGATURES: Final = str.maketrans({"œ": "oe", "æ": "ae"})
+_SLASHES: Final = re.compile("//+")
 
 
 def words_of(text: str) -> list[str]:
     """Without case, accents, apostrophes or punctuation. A slash counts as a word."""
-    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
-    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return _WORD.findall(re.sub("/+", "/", bare.translate(_LIGATURES)))
+    return list(_remembered_words(text) if len(text) < 100 else _words(text))
 
 
 def key_of(text: str) -> str:
+    """What two spellings of one name have in common."""
     return "".join(words_of(text)).strip("/")
+
+
+def without_categories(text: str, *categories: str) -> str:
+    """Drops the characters of these Unicode categories, none of which may hold ASCII."""
+    if text.isascii():
+        return text
+    return text.translate(
+        {ord(c): None for c in set(text) if unicodedata.category(c) in categories}
+    )
+
+
+def _words(text: str) -> tuple[str, ...]:
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
+    bare = without_categories(letters, "Mn", "Cf").replace("œ", "oe").replace("æ", "ae")
+    return tuple(_WORD.findall(_SLASHES.sub("/", bare)))
+
+
+_remembered_words: Final = lru_cache(maxsize=4096)(_words)
 
 
 @cache

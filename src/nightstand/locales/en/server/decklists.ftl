@@ -2,6 +2,8 @@
 decklist-words-category = monster, monsters, creature, creatures, dreamweaver, dreamweavers, human, humans, shadow, shadows, equip, equips, equipment, field, fields, trick, tricks, trap, traps, spell, spells, upgrade, upgrades, morph, morphs, fusion, fusions, evolutions, evolved, basic, lasting, support, other, others, misc
 decklist-words-main = main, deck, maindeck, mainboard, decklist, deck list, list
 decklist-words-sideboard = sideboard, side, side deck, sb, maybeboard, maybe, considering, tokens
+decklist-words-sideboard-flag = sideboarded, in sideboard, is sideboard, no deck
+decklist-words-yes = yes, y, true, x
 decklist-words-total = total, totals, sum, in total, in all, grand total, subtotal, size
 decklist-words-cards = card, cards
 decklist-words-copies = copies, copy, pcs, times
@@ -12,6 +14,7 @@ decklist-words-and = and, of
 decklist-words-numbers = one 1, two 2, three 3, four 4
 decklist-words-name-column = name, card, cards, card name, title
 decklist-words-count-column = quantity, qty, count, copies, amount, number, num, qnt, qtyx, how many
+decklist-words-number-column = number, num
 decklist-words-other-column = atk, attack, hp, health, id, no, card number, collector number, index, row, line, cost, price, value, level, year, type, kind, category, set, edition, rarity, element, notes, note, comment, comments, remarks, section, board, zone, owned
 
 decklist-title-line = // Deck: { $name }

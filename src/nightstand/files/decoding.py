@@ -24,6 +24,7 @@ _SAMPLE: Final = 20_000
 
 
 def decode(data: bytes) -> str:
+    """The text, by its byte-order mark, or as UTF-8, or in the likeliest older encoding."""
     if encoding := _wide_encoding(data):
         return data.decode(encoding, "replace")
     try:
