@@ -21,10 +21,8 @@ _ABILITY_HEADER: Final = re.compile(r"[ \t]*\[\[[ \t]*cards?\.(\w+)[ \t]*\]\]", 
 _KEY: Final = re.compile(r"[ \t]*\"?([\w-]+)\"?[ \t]*=")
 _FORMAT_LINE: Final = re.compile(r"[ \t]*format[ \t]*=", re.IGNORECASE)
 _JSON_START: Final = re.compile(r"\s*+(?:\{|\[\s*+\{)")
-_DEEP_KEY: Final = re.compile(
-    r"""(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+\.){30}""",
-    re.MULTILINE,
-)
+_KEY_PART: Final = r"""[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+'"""
+_DEEP_KEY: Final = re.compile(rf"(?m)(?:^|[\[{{,])(?:[ \t]*+(?:{_KEY_PART})[ \t]*+\.){{30}}")
 """tomllib takes time and memory by the square of a dotted key's length."""
 _MAX_PARTS: Final = 60_000
 """Values, lists and tables in one file: 200 for each card of the largest set."""
