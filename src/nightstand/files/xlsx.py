@@ -29,7 +29,7 @@ def xlsx_grids(data: bytes, parts: Mapping[str, bytes]) -> Iterator[Grid]:
             yield Grid(sheet.title, hidden=True)
             continue
         # Some programs declare a wrong size, which would cut rows off.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         merges = _merges(parts[dict(paths)[sheet.title]])
         yield Grid(sheet.title, sheet.iter_rows(values_only=True), merges)
 

@@ -29,7 +29,7 @@ export interface Unknown {
   name: string;
   count: number;
   nearest: string[];
-  is_new: boolean;
+  count_unclear?: boolean;
 }
 /**
  * What was read from a list, before the deck rules are applied.

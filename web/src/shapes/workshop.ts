@@ -58,7 +58,7 @@ export interface Unknown {
   name: string;
   count: number;
   nearest: string[];
-  is_new: boolean;
+  count_unclear?: boolean;
 }
 /**
  * A card set, whole.

@@ -184,7 +184,7 @@ class _Reader:
                 "name": excerpt(entry.name),
                 "count": count or 1,
                 "nearest": [entry.card],
-                "is_new": False,
+                "count_unclear": True,
             }
             deck.problems.append(problem)
         else:
@@ -219,7 +219,6 @@ class _Reader:
             "name": excerpt(entry.name),
             "count": count,
             "nearest": nearest,
-            "is_new": True,
         }
         self._deck.problems.append(problem)
         self._unknown_copies += count

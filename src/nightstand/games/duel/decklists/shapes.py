@@ -14,8 +14,8 @@ class Unknown(TypedDict):
     count: int
     nearest: list[str]
     """Card ids, the likeliest first."""
-    is_new: bool
-    """No card has the name, so one could be made."""
+    count_unclear: NotRequired[bool]
+    """The name is that of the one card in `nearest`, and only the count is in doubt."""
 
 
 class Finding(TypedDict):

@@ -104,8 +104,8 @@ def _own_count(name: str, names: Names) -> Entry | None:
 def _blocks(body: list[Row], header: Row, names: Names) -> list[_Block]:
     hits = Counter(column for row in body for column in _card_columns(row, names))
     titled = [c for c in sorted(hits) if is_made_of(header.cell(c), "name-column")]
-    titles = set(map(header.cell, titled))
-    titled = [c for c, title in enumerate(header.cells) if title in titles]
+    name_titles = set(map(header.cell, titled))
+    titled = [c for c, title in enumerate(header.cells) if title in name_titles]
     main = max(titled or sorted(hits), key=lambda column: hits[column])
     # One stray cell that looks like a card's name must not cost a column its counts.
     numbers = Counter(
