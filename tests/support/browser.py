@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from nightstand.locales import say
+from tests.support.fingers import UNHURRIED
 
 ROOT = Path(__file__).parents[2]
 HOST = "cards.test"
@@ -113,6 +114,7 @@ class Devices:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_POLICY_VIOLATIONS)
+        context.add_init_script(UNHURRIED)
         context.on("console", self._note_console)
         context.on("weberror", lambda failure: self.faults.append(str(failure.error.stack)))
         context.on("request", self._note_request)

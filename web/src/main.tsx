@@ -1,11 +1,15 @@
 import "./ui/theme.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { guardComposing } from "./app/composing";
+import { guardDoubleTaps } from "./app/doubleTap";
 import { keepFocus } from "./app/focus";
 import { loadLanguage, preferredLanguage } from "./app/language";
 import { showPresses } from "./app/press";
+import { followTranslation } from "./app/translated";
 import { loadAbout } from "./connection/about";
 import { unlockSound } from "./ui/sound";
+import { unlockSpeech } from "./ui/speech";
 
 const RETRY_MS = 1000;
 
@@ -21,14 +25,21 @@ async function boot(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   render(<App />, root);
   keepFocus(root);
+  followTranslation(root);
 }
 
+// The guards listen first, so that nothing else hears what they ignore.
+guardDoubleTaps();
+guardComposing();
 showPresses();
 // iOS shows `:active` only on a page that listens for touches.
 addEventListener("touchstart", () => {}, { passive: true });
 // Sound is slow to set up, so that begins while the finger is still down.
 for (const gesture of ["pointerdown", "pointerup", "click", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true });
+}
+for (const gesture of ["touchend", "click", "keydown"]) {
+  addEventListener(gesture, unlockSpeech, { capture: true, passive: true });
 }
 
 void boot(document.getElementById("app") as HTMLElement);

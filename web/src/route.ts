@@ -24,6 +24,11 @@ export function useRoute(): string[] {
 
 /** Goes to a route such as `decks/new`. With `replace`, Back skips the present one. */
 export function go(path: string, { replace = false } = {}): void {
-  if (replace) location.replace(`#/${path}`);
-  else location.hash = `/${path}`;
+  if (!replace) {
+    location.hash = `/${path}`;
+    return;
+  }
+  // `location.replace` would drop the entry's state, by which Back closes sheets.
+  history.replaceState(history.state, "", `#/${path}`);
+  dispatchEvent(new Event("hashchange"));
 }

@@ -46,7 +46,7 @@ OscillatorNode.prototype.start = function (...when) {
 navigator.vibrate = () => heard.buzzes++;
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
-speechSynthesis.speak = ({ text }) => heard.speech.push(text);
+speechSynthesis.speak = ({ text }) => text && heard.speech.push(text);
 """
 """Notes sounds, buzzes and speech, and lends the voice that a headless browser lacks."""
 

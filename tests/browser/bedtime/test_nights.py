@@ -90,7 +90,8 @@ def test_500_random_taps_never_leave_the_game_or_reach_the_settings(devices, ser
     address, chance, phases = page.url, Random(5), set()
     moon, escapes = centre(page.locator(".bed-moon")), []
     page.on("download", escapes.append)
-    page.on("framenavigated", escapes.append)
+    page.on("load", escapes.append)
+    page.on("framenavigated", lambda frame: frame.url == address or escapes.append(frame.url))
     page.evaluate(
         """() => new MutationObserver(() => {
           window.sawDialog ||= Boolean(document.querySelector("dialog"));

@@ -29,7 +29,7 @@ LEND_A_VOICE = """() => {
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
-  speechSynthesis.speak = ({ text }) => spoken.push(text);
+  speechSynthesis.speak = ({ text }) => text && spoken.push(text);
 }"""
 TICK = 990
 

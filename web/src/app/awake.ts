@@ -21,7 +21,12 @@ function silentVideo(): HTMLVideoElement {
     element.loop = element.duration <= 1;
     if (!element.loop && element.currentTime > 0.5) element.currentTime = Math.random() / 2;
   });
+  // A busy page can miss the moment to rewind.
+  element.addEventListener("ended", () => wanted && playVideo());
   document.body.append(element);
+  // Safari stops the phone's music for a page's sound, unless that is marked as ambient.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "ambient";
   return element;
 }
 
@@ -62,8 +67,12 @@ export function useAwake(active: boolean): void {
   useEffect(() => {
     if (!active) return;
     const listening = new AbortController();
-    for (const type of ["click", "keydown", "visibilitychange"]) {
-      document.addEventListener(type, hold, { capture: true, signal: listening.signal });
+    for (const type of ["touchend", "click", "keydown", "visibilitychange"]) {
+      document.addEventListener(type, hold, {
+        capture: true,
+        passive: true,
+        signal: listening.signal,
+      });
     }
     wanted = true;
     hold();

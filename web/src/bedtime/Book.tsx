@@ -1,7 +1,7 @@
 import { ArrowRight, BedDouble, BookOpenText, MessagesSquare, Plus, Star } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { BedtimeView, BookPage, Book as BookView } from "../shapes/bedtime";
-import { classes, playSound, useObserved } from "../ui";
+import { classes, playSound, useBack, useObserved } from "../ui";
 import { say, t } from "../words";
 import { showOpenings } from "./device";
 import { about, animalAt, type Night, offered } from "./night";
@@ -17,6 +17,8 @@ interface BookProps {
 }
 
 export function Book({ night, book }: BookProps) {
+  // The book is the whole table's, so Back cannot close it, and must not leave it.
+  useBack();
   const page = book.pages[book.page];
   if (!page) return null;
   return (

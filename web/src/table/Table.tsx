@@ -20,7 +20,8 @@ function AtTable({ sitting, displaced }: { sitting: Sitting; displaced?: boolean
   const stranger = !ours.length && !tv;
   const hushed = !stranger && snapshot.status !== "lobby" && !!game?.ownMenu;
   useNews(sitting, hushed || stranger);
-  useAwake(tv || (!stranger && snapshot.status === "playing"));
+  // After lights out, a bedside screen should go dark.
+  useAwake(tv || !(hushed && snapshot.status === "over"));
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("hushed", hushed);
     return () => document.documentElement.classList.remove("hushed");

@@ -4,12 +4,13 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Observable, useObserved } from "../observable";
 import { t } from "../words";
 import { Button, IconButton } from "./Button";
+import { useBack } from "./back";
 import { classes } from "./classes";
 import "./sheet.css";
 
 interface SheetProps {
   title: string;
-  /** Called on Escape, the cross or a tap outside. Without it, the sheet must be answered. */
+  /** Called on Back, Escape, the cross or a tap outside. Without it, the sheet must be answered. */
   onClose?: (() => void) | null;
   /** Stays in sight under the scrolling body. */
   footer?: ComponentChildren;
@@ -23,6 +24,7 @@ export function Sheet({ title, onClose, footer, wide, class: extra, children }: 
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

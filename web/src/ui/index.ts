@@ -2,6 +2,7 @@ export { useObserved } from "../observable";
 export { Avatar, seatColour } from "./Avatar";
 export { announce, forgetAnnounced } from "./announce";
 export { Button, FileButton, IconButton, LinkButton, useTask } from "./Button";
+export { useBack } from "./back";
 export { classes } from "./classes";
 export { Choice, type Option, Select, Stepper, Switch, TextArea, TextField } from "./fields";
 export { clockText, useCountdown, useLongPress, useMedia, useNewEvents } from "./hooks";

@@ -1,11 +1,18 @@
 import { t } from "../words";
 import { toast } from "./toast";
 
+/** Chrome and its kin hold back a file from plain HTTP, other than text, until told to keep it. */
+function mayBeHeldBack({ type }: Blob): boolean {
+  return !isSecureContext && /Chrome\//.test(navigator.userAgent) && !type.startsWith("text/plain");
+}
+
+/** Saves a file, and says what to tap where the browser will object. */
 export function download(blob: Blob, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
   link.download = name;
   link.click();
+  if (mayBeHeldBack(blob)) toast(t("ui-keep-download"));
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 

@@ -1,5 +1,6 @@
 import { language } from "../words";
 import { muted } from "./sound";
+import { bestVoice } from "./voices";
 
 interface Speaking {
   rate?: number;
@@ -13,13 +14,25 @@ interface Speaking {
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 // Asking once makes the browser load its voices.
 synthesis?.getVoices();
-muted.subscribe((silent) => silent && stopSpeaking());
+muted.subscribe((silent) => (silent ? stopSpeaking() : unlockSpeech()));
+
+let unlocked = false;
+
+/** iOS drops all speech until some is asked for inside a tap, so this says nothing, in one. */
+export function unlockSpeech(gesture?: Event): void {
+  if (unlocked || muted.value || !synthesis) return;
+  // A finger also lifts after a scroll, which is no tap, so only a click settles it.
+  unlocked = gesture?.type === "click";
+  const nothing = new SpeechSynthesisUtterance("");
+  nothing.volume = 0;
+  nothing.onend = () => {
+    unlocked = true;
+  };
+  synthesis.speak(nothing);
+}
 
 function voice(): SpeechSynthesisVoice | undefined {
-  const fitting = synthesis?.getVoices().filter(({ lang }) => lang.startsWith(language())) ?? [];
-  // A remote voice would send the family's words to someone else's server.
-  const local = fitting.filter(({ localService }) => localService);
-  return local.find((one) => one.default) ?? local[0];
+  return bestVoice(synthesis?.getVoices() ?? [], language(), navigator.languages);
 }
 
 export function canSpeak(): boolean {

@@ -4,6 +4,7 @@ ui-cancel = Cancel
 ui-close = Close
 ui-copied = Copied.
 ui-not-copied = This browser would not copy it. Select the text and copy it by hand.
+ui-keep-download = If the browser calls this download insecure, tap “Keep” there or in its Downloads.
 ui-less = { $label }: less
 ui-more = { $label }: more
 ui-loading = Loading

@@ -4,6 +4,7 @@ ui-cancel = Cancelar
 ui-close = Cerrar
 ui-copied = Copiado.
 ui-not-copied = Este navegador no ha querido copiarlo. Selecciona el texto y cópialo a mano.
+ui-keep-download = Si el navegador dice que la descarga no es segura, toca «Conservar» o «Guardar» en sus Descargas.
 ui-less = { $label }: menos
 ui-more = { $label }: más
 ui-loading = Cargando

@@ -4,6 +4,7 @@ ui-cancel = Annuler
 ui-close = Fermer
 ui-copied = Copié.
 ui-not-copied = Ce navigateur n’a pas voulu copier. Sélectionnez le texte et copiez-le à la main.
+ui-keep-download = Si le navigateur dit ce téléchargement non sécurisé, touchez « Conserver » ou « Enregistrer » dans ses Téléchargements.
 ui-less = { $label } : moins
 ui-more = { $label } : plus
 ui-loading = Chargement
