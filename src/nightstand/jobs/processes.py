@@ -21,7 +21,7 @@ BUDGETS: Final[Mapping[Kind, float]] = {
     Kind.LONG: 120,
 }
 """CPU-seconds. Bots and balance tests count their own work, and stop well short of these."""
-OVERRUN_SECONDS: Final = 1.0
+OVERRUN_SECONDS: Final = 0.5
 """A table whose bot takes more CPU than this for one move has its turns in a slower lane."""
 OVERRUN_KEPT_SECONDS: Final = 600
 GRACE_SECONDS: Final = 0.25

@@ -60,10 +60,11 @@ def line_up(
 class Dealer:
     """Plays a lineup's games. A game depends on the seed and its number alone."""
 
-    def __init__(self, lineup: Lineup, seed: str) -> None:
+    def __init__(self, lineup: Lineup, seed: str, bots: Sequence[Bot] = ()) -> None:
+        """`bots`, if given, play in place of the lineup's."""
         game = lineup.game
         self._seed = seed
-        self._bots = [
+        self._bots: Sequence[Bot | None] = bots or [
             bot_named(game, player) if isinstance(player, str) else player and OwnBot(player)
             for player in lineup.players
         ]

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple, TypeAlias
 from nightstand.engine.match import Match
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json
+from nightstand.games.duel.bot import DuelBot, Meter, OutOfBudgetError
 from nightstand.games.duel.game import cards_drawn, cards_played
 from nightstand.lab.lineup import Dealer, Lineup, line_up
 from nightstand.lab.simulation import Progress, batches
@@ -99,9 +100,32 @@ class Study:
                 self.counts.add(part)
                 progress(sum(tally.games for tally in part.pairings.values()))
 
+    def run_within(self, games_each: int, seed: str, budget: int) -> int:
+        """As `run` with `normal` bots, until they have tried `budget` moves and effects.
+
+        Returns how many games every pairing has had.
+        """
+        bots = [DuelBot(Meter(budget))] * 2
+        dealers = {
+            pairing: Dealer(lineup, _seed_of(pairing, seed), bots)
+            for pairing, lineup in self.lineups.items()
+        }
+        for number in range(games_each):
+            try:
+                matches = {pairing: dealer.play(number) for pairing, dealer in dealers.items()}
+            except OutOfBudgetError:
+                return number
+            for pairing, match in matches.items():
+                self.counts.count(pairing, number, match)
+        return games_each
+
     def _batches(self, pairing: Pairing, games: int, seed: str) -> Iterator[_Batch]:
-        lineup, own_seed = self.lineups[pairing], f"{seed}:{pairing[0]}:{pairing[1]}"
+        lineup, own_seed = self.lineups[pairing], _seed_of(pairing, seed)
         return (_Batch(pairing, lineup, own_seed, numbers) for numbers in batches(lineup, games))
+
+
+def _seed_of(pairing: Pairing, seed: str) -> str:
+    return f"{seed}:{pairing[0]}:{pairing[1]}"
 
 
 def _play(batch: _Batch) -> Counts:

@@ -1,23 +1,15 @@
 """Running batches here, on this computer's cores, or on a Dask cluster."""
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    CancelledError,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    wait,
-)
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from typing import Final, TypeVar
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.jobs.system import follow_parent
+from nightstand.jobs.pool import process_pool
+from nightstand.jobs.system import usable_cores
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
@@ -44,16 +36,11 @@ class Workers:
         if self.scheduler is not None:
             with _cluster(self.scheduler) as executor:
                 yield from _as_done(executor, work, iter(batches), CLUSTER_BATCHES_IN_FLIGHT)
-        elif (count := self.count or _usable_cores()) > 1:
-            with _cores(count) as executor:
+        elif (count := self.count or min(usable_cores(), MAX_WORKERS)) > 1:
+            with process_pool(count) as executor:
                 yield from _as_done(executor, work, iter(batches), 2 * count)
         else:
             yield from map(work, batches)
-
-
-def _usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_WORKERS)
 
 
 def _as_done(
@@ -67,17 +54,6 @@ def _as_done(
         done, running = wait(running, return_when=FIRST_COMPLETED)
         for future in done:
             yield future.result()
-
-
-@contextmanager
-def _cores(count: int) -> Iterator[Executor]:
-    pool = ProcessPoolExecutor(count, initializer=follow_parent)
-    try:
-        yield pool
-    except BrokenProcessPool:
-        raise BadInputError("lab-worker-died") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.engine.saved_file import MAX_SAVE_BYTES
 from nightstand.server.errors import error_response
 from nightstand.server.limits import read_json
 from nightstand.server.services import Services
@@ -31,6 +32,8 @@ SECURITY_HEADERS: Final = (
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 )
 ROUTES: Final = ("/api/", "/_page/")
+MAX_JSON_BYTES: Final = MAX_SAVE_BYTES
+"""No route takes more JSON than a saved game, whatever room it has for a picture."""
 
 _body_limits: dict[object, int] = {}
 
@@ -108,6 +111,8 @@ class _Body:
             return await self._receive()
         self._read = True
         limit = _body_limits.get(self._scope.get("endpoint"), self._settings.max_body_bytes)
+        if self._is_json:
+            limit = min(limit, max(MAX_JSON_BYTES, self._settings.max_body_bytes))
         body = bytearray()
         while self._declared <= limit and len(body) <= limit:
             try:
@@ -125,5 +130,7 @@ class _Body:
     def _checked(self, body: bytes) -> bytes:
         if self._is_json and body:
             body = body.removeprefix(BOM_UTF8)
-            read_json(body, self._settings.max_nesting)
+            # A route that takes a file has a job read it.
+            if getattr(self._scope.get("route"), "body_field", True):
+                read_json(body, self._settings.max_nesting)
         return body

@@ -1,4 +1,4 @@
-"""How much one address may ask for, and how deep a body may nest."""
+"""How much one address may ask for, and how deep and wide a JSON body may be."""
 
 import time
 from collections import Counter
@@ -15,6 +15,8 @@ from nightstand.tables.refusals import TooMuchError
 
 ADDRESSES_KEPT: Final = 50_000
 MINUTE: Final = 60
+MAX_JSON_VALUES: Final = 65_536
+"""As many as a body of the default size could hold. Only long text needs a larger one."""
 
 
 class Rate:
@@ -80,8 +82,26 @@ def household(address: str) -> str:
     return address
 
 
+def _holds_too_many_values(body: bytes) -> bool:
+    """Counts brackets and commas outside strings, which costs far less than building the values.
+
+    The start is counted first, so the usual offender is refused without reading the rest.
+    """
+    return any(_values_in(part) > MAX_JSON_VALUES for part in (body[: 2 * MAX_JSON_VALUES], body))
+
+
+def _values_in(body: bytes) -> int:
+    if b"\\" in body:
+        body = body.replace(b"\\\\", b"..").replace(b'\\"', b"..")
+    parts = body.split(b'"', 2 * MAX_JSON_VALUES + 2)
+    outside = b"".join(parts[::2])
+    return max(len(parts) // 2, sum(outside.count(mark) for mark in (b"[", b"{", b",")))
+
+
 def read_json(body: bytes, max_nesting: int) -> Any:
-    """Strict JSON: no NaN, no half of a surrogate pair, and no deeper than the limit."""
+    """Strict JSON: no NaN, no half of a surrogate pair, and within the limits."""
+    if len(body) > MAX_JSON_VALUES and _holds_too_many_values(body):
+        raise BadInputError("too-many-values", limit=MAX_JSON_VALUES)
     try:
         value = msgspec.json.decode(body)
     except RecursionError:

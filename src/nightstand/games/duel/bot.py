@@ -9,6 +9,8 @@ from nightstand.engine.shapes import Json
 from nightstand.games.duel import material, storage
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
 from nightstand.games.duel.minds import levels
+from nightstand.games.duel.minds.greedy import best_move, blindfolded
+from nightstand.games.duel.minds.judge import Judge
 from nightstand.games.duel.minds.knowledge import known_to
 from nightstand.games.duel.moves import actions
 from nightstand.games.duel.state import State
@@ -51,6 +53,25 @@ class DuelBot:
         known = turn.view.known
         move = self.think(known, turn.seat, turn.seed)
         return turn.actions[actions(known, turn.seat).index(move)]
+
+
+class OutOfBudgetError(Exception):
+    """A `Meter` has run out."""
+
+
+class Meter:
+    """Thinks as `normal` does, on one budget of moves and effects for all its decisions."""
+
+    def __init__(self, budget: int) -> None:
+        self._left = budget
+
+    def __call__(self, known: State, seat: int, seed: str) -> int:
+        judge = Judge(known.setting.decks[seat], levels.GLANCE_BUDGET)
+        move = best_move(blindfolded(known, seat), seat, judge)
+        self._left -= 1 + levels.GLANCE_BUDGET - judge.budget
+        if self._left < 0:
+            raise OutOfBudgetError
+        return move
 
 
 BOTS: Final = {

@@ -46,6 +46,7 @@ def run_step(state: State, sink: Sink) -> None:
             board.spend(state, task.source, sink)
         return
     state.steps += 1
+    state.effects_run += 1
     if state.steps > STEP_CAP:
         report.news(sink, "step_cap", state.active)
         return
@@ -139,7 +140,7 @@ def _affect(state: State, task: Task, step: Step, creature: Creature, sink: Sink
         report.health(sink, "heal", creature, amount)
     elif op in (BOOST, GRANT):
         boost = Boost(task.source.card.id, step)
-        creature.boosts = (*creature.boosts, boost)
+        creature.add_boost(boost)
         state.changed = True
         report.boost(sink, creature, boost)
     elif op == SLEEP:

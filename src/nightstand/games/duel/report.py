@@ -16,9 +16,9 @@ def bonus(boost: Boost, standing: bool) -> shapes.Bonus:
     step = boost.step
     return {
         "source": boost.source,
-        "atk": step.atk,
-        "hp": step.hp,
-        "armor": step.armor,
+        "atk": step.atk * boost.times,
+        "hp": step.hp * boost.times,
+        "armor": step.armor * boost.times,
         "trait": step.effect.trait,
         "lasts": "standing" if standing else "stays" if step.stays else "turn",
     }

@@ -32,6 +32,7 @@ from nightstand.games.duel.state import (
     MAX_EQUIPS,
     NO_ATTACK,
     PASSING,
+    PLAYS_KEPT,
     SHED,
     STRIKING,
     TRAPS_ARMED,
@@ -120,7 +121,8 @@ def _take_from_hand(state: State, place: int) -> Piece:
     # A new handle, or the opponent could tell when the card was drawn.
     side = state.sides[state.active]
     card = side.hand.pop(place).card
-    side.played.append(card)
+    if len(side.played) < PLAYS_KEPT or card not in side.played:
+        side.played.append(card)
     return state.new_piece(card, state.active)
 
 

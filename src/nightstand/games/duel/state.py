@@ -1,6 +1,6 @@
 """A duel at one moment: counters, and short lists of things that never change."""
 
-from typing import Final
+from typing import Any, Final
 
 from nightstand.games.duel.cards.compiled import Card, Script, Step
 from nightstand.games.duel.shapes import Ending
@@ -15,6 +15,10 @@ LASTING_TURNS: Final = 3
 LAST_TURN: Final = 200
 STEP_CAP: Final = 200
 """Effects in one turn. Any more do nothing, which ends every loop that cards can make."""
+BOOSTS_APART: Final = 12
+"""A creature lists so many boosts one by one. A repeat after that is counted on the first."""
+PLAYS_KEPT: Final = 120
+"""After so many plays, which takes a loop, a side records only the cards that are new."""
 
 # Phases. The turn moves on through them whenever no ability is waiting.
 MAIN: Final = 0
@@ -43,9 +47,10 @@ class Piece:
 class Boost:
     """A one-off bonus that a creature keeps, or the record of a standing one."""
 
-    def __init__(self, source: str, step: Step) -> None:
+    def __init__(self, source: str, step: Step, times: int = 1) -> None:
         self.source = source
         self.step = step
+        self.times = times
 
 
 class Lasting:
@@ -82,6 +87,17 @@ class Creature:
         self.max_hp = 0
         self.armor = 0
         self.traits = 0
+
+    def add_boost(self, boost: Boost) -> None:
+        """Gives it a one-off bonus. However often a loop does so, the list stays short."""
+        boosts = self.boosts
+        if len(boosts) >= BOOSTS_APART:
+            for place, had in enumerate(boosts):
+                if had.source == boost.source and had.step.effect == boost.step.effect:
+                    both = Boost(had.source, had.step, had.times + boost.times)
+                    self.boosts = (*boosts[:place], both, *boosts[place + 1 :])
+                    return
+        self.boosts = (*boosts, boost)
 
     def clone(self) -> "Creature":
         other = Creature(self.piece, self.slot, self.arrived)
@@ -218,8 +234,9 @@ class Talk:
 class State:
     __slots__ = (
         "active", "attack", "attacker", "bots_due", "chances", "changed", "choice", "decisions",
-        "defender", "ending", "equips_played", "field", "fields_played", "handles", "phase",
-        "placed", "setting", "sides", "steps", "talk", "tasks", "tricks_played", "turn", "winner",
+        "defender", "effects_run", "ending", "equips_played", "field", "fields_played", "handles",
+        "phase", "placed", "setting", "sides", "steps", "talk", "tasks", "tricks_played", "turn",
+        "winner",
     )  # fmt: skip
 
     def __init__(self, setting: Setting, sides: list[Side], talk: Talk) -> None:
@@ -251,6 +268,8 @@ class State:
         self.chances = 0
         self.decisions = 0
         self.bots_due = 0
+        self.effects_run = 0
+        """On this object, so a clone starts at 0. It tells a bot what a look ahead has cost."""
 
     def clone(self) -> "State":
         other = State(self.setting, self.sides, self.talk.clone())
@@ -311,6 +330,8 @@ class Earlier:
     def __init__(self, state: State, face_up: bool) -> None:
         self.state = state
         self.face_up = face_up
+        self.dumped: dict[str, Any] | None = None
+        """Its stored form, kept so that each move dumps one earlier board and not all."""
 
 
 def clone(state: State) -> State:

@@ -81,7 +81,10 @@ def derive(state: State, ledger: Ledger | None) -> bool:
             if worn.judged:
                 _spread(state, equip, worn.judged, creature, ledger)
         for boost in creature.boosts:
-            _add(creature, boost.step, creature.piece, None)
+            creature.atk += boost.step.atk * boost.times
+            creature.max_hp += boost.step.hp * boost.times
+            creature.armor += boost.step.armor * boost.times
+            creature.traits |= boost.step.traits
     for trick in state.sides[0].tricks + state.sides[1].tricks:
         _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
     field = state.field

@@ -1,10 +1,12 @@
 """A duel as plain JSON, and back. Cards are stored by id, and derived stats not at all."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any, Final
 
 import msgspec
 
+from nightstand.engine.changes import changed, changes
 from nightstand.engine.shapes import Json
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card, Script, Step
 from nightstand.games.duel.cards.schema import Effect
@@ -24,7 +26,8 @@ from nightstand.games.duel.state import (
 )
 from nightstand.games.duel.stats import derive
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Format 1 has each earlier board whole, and no count on a boost."""
 
 _SETTING: Final = ("key", "first", "dreamweaver", "tricks_per_turn", "pace", "stacked", "redraws")
 _COUNTERS: Final = ("handles", "chances", "decisions", "bots_due")
@@ -59,8 +62,17 @@ def dump(state: State) -> Json:
         # A move that changes a deck cannot be taken back, so earlier boards share these.
         "decks": [[card.id for card in side.deck] for side in state.sides],
         "board": _dump_board(state),
-        "earlier": [[_dump_board(each.state), each.face_up] for each in state.talk.earlier],
+        "earlier": _dump_earlier(state.talk.earlier),
     }
+
+
+def _dump_earlier(earlier: tuple[Earlier, ...]) -> list[Any]:
+    """Each board as its changes from the one before, since a loop makes a hundred in a turn."""
+    for place, each in enumerate(earlier):
+        if each.dumped is None:
+            before = _dump_board(earlier[place - 1].state) if place else {}
+            each.dumped = changes(before, _dump_board(each.state))
+    return [[each.dumped, each.face_up] for each in earlier]
 
 
 def _dump_piece(piece: Piece) -> list[Any]:
@@ -101,7 +113,7 @@ def _dump_side(side: Side) -> Json:
                 "equips": [_dump_piece(piece) for piece in creature.equips],
                 "under": [_dump_piece(piece) for piece in creature.under],
                 "boosts": [
-                    [boost.source, msgspec.json.decode(msgspec.json.encode(boost.step.effect))]
+                    [boost.source, _dump_effect(boost.step.effect), boost.times]
                     for boost in creature.boosts
                 ],
             }
@@ -110,8 +122,12 @@ def _dump_side(side: Side) -> Json:
     }
 
 
+def _dump_effect(effect: Effect) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(effect))
+
+
 def load(dumped: Json, cards: Cards) -> State:
-    if dumped["format"] != FORMAT:
+    if dumped["format"] not in (1, FORMAT):
         raise ValueError(f"A duel stored in format {dumped['format']} needs a newer release")
     setting = Setting("", 0, 0, 0, 0)
     _fill(setting, dumped, _SETTING)
@@ -121,8 +137,16 @@ def load(dumped: Json, cards: Cards) -> State:
     state = loader.board(dumped["board"])
     _fill(state, dumped, _COUNTERS)
     _fill(state.talk, dumped, _TALK)
-    state.talk.earlier = tuple(Earlier(loader.board(b), up) for b, up in dumped["earlier"])
+    board: Json = {}
+    for stored, face_up in dumped["earlier"]:
+        board = stored if dumped["format"] == 1 else changed(board, stored)
+        state.talk.earlier += (Earlier(loader.board(board), face_up),)
     return state
+
+
+@lru_cache(maxsize=1024)
+def _step(encoded: bytes) -> Step:
+    return Step(msgspec.json.decode(encoded, type=Effect))
 
 
 class _Loader:
@@ -169,10 +193,8 @@ class _Loader:
         _fill(creature, dumped, _CREATURE)
         creature.equips = tuple(self.pieces(dumped["equips"]))
         creature.under = tuple(self.pieces(dumped["under"]))
-        creature.boosts = tuple(
-            Boost(source, Step(msgspec.convert(effect, Effect)))
-            for source, effect in dumped["boosts"]
-        )
+        for source, effect, *times in dumped["boosts"]:
+            creature.add_boost(Boost(source, _step(msgspec.json.encode(effect)), *times))
         return creature
 
     def task(self, dumped: Json) -> Task:

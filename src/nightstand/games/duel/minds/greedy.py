@@ -48,30 +48,42 @@ def ends_turn(move: int) -> bool:
     return move & TYPE_MASK in (ATTACK, END_TURN)
 
 
+def _try_move(state: State, move: int, judge: Judge) -> None:
+    state.effects_run = 0
+    play(state, move, None)
+    judge.budget -= 1 + state.effects_run
+
+
 def score_after(state: State, seat: int, move: int, judge: Judge, choices: int) -> int:
+    """The score once `move` is played, and the choices that it brings are made."""
     after = state.clone()
-    play(after, move, None)
-    while after.choice is not None:
+    _try_move(after, move, judge)
+    while after.choice is not None and judge.budget >= 0:
         chooser = after.choice.seat
         answers = actions(after, chooser)
         if chooser == seat and choices:
             best = -WIN
             for answer in answers:
                 best = max(best, score_after(after, seat, answer, judge, choices - 1))
+                if judge.budget < 0:
+                    break
             return best
-        play(after, answers[0], None)
+        _try_move(after, answers[0], judge)
     return judge.score(after, seat)
 
 
 def ranked_moves(state: State, seat: int, judge: Judge) -> list[int]:
     """`best_move` first, then the rest by their score."""
     best = best_move(state, seat, judge)
-    others = [move for move in distinct_moves(state, seat) if move != best]
-    scored = [(-score_after(state, seat, move, judge, _CHOICES_WEIGHED), move) for move in others]
+    scored: list[tuple[int, int]] = []
+    for move in distinct_moves(state, seat):
+        if move != best and judge.budget >= 0:
+            scored.append((-score_after(state, seat, move, judge, _CHOICES_WEIGHED), move))
     return [best] + [move for _, move in sorted(scored)]
 
 
 def best_move(state: State, seat: int, judge: Judge) -> int:
+    """The play that gains most, of those tried within the budget; or else the best attack."""
     moves = distinct_moves(state, seat)
     if len(moves) == 1:
         return moves[0]
@@ -83,6 +95,8 @@ def best_move(state: State, seat: int, judge: Judge) -> int:
             score = score_after(state, seat, move, judge, _CHOICES_WEIGHED)
             if score > to_beat:
                 best, to_beat = move, score
+            if judge.budget < 0:
+                break
     if best >= 0:
         return best
     best = moves[-1]
@@ -95,11 +109,16 @@ def best_move(state: State, seat: int, judge: Judge) -> int:
     return best
 
 
-def play_out(world: State, seat: int, move: int, judge: Judge, turns: int) -> int:
-    """The score once `move` is played and both sides have gone on greedily for some turns."""
+def play_out(world: State, seat: int, move: int, judge: Judge, turns: int) -> int | None:
+    """The score once `move` is played and both sides have gone on greedily for some turns.
+
+    None if the budget runs out first.
+    """
     state = world.clone()
     last = state.turn + turns
-    play(state, move, None)
+    _try_move(state, move, judge)
     while state.phase != OVER and (state.turn < last or state.choice is not None):
-        play(state, best_move(state, state.waiting_on(), judge), None)
+        if judge.budget < 0:
+            return None
+        _try_move(state, best_move(state, state.waiting_on(), judge), judge)
     return judge.score(state, seat) - judge.score(state, 1 - seat)

@@ -38,8 +38,10 @@ _LOW_DECK: Final = 4
 
 
 class Judge:
-    def __init__(self, cards: list[Card]) -> None:
+    def __init__(self, cards: list[Card], budget: int) -> None:
         """Stats count relative to these cards' ATK, so a set may use numbers of any size."""
+        self.budget = budget
+        """The moves and effects that may still be tried. Below 0, a search must wind up."""
         attacks = sorted([card.atk for card in cards if card.is_creature])
         self.unit = max(1, attacks[len(attacks) // 2]) if attacks else 1
 
@@ -71,9 +73,9 @@ class Judge:
         atk, hp, armor = creature.atk, creature.max_hp - creature.damage, creature.armor
         for boost in creature.boosts:
             if not boost.step.stays:
-                atk -= boost.step.atk
-                hp -= boost.step.hp
-                armor -= boost.step.armor
+                atk -= boost.step.atk * boost.times
+                hp -= boost.step.hp * boost.times
+                armor -= boost.step.armor * boost.times
         traits = creature.traits
         if traits & BOUND:
             atk = 0

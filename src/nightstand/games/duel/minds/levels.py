@@ -14,6 +14,9 @@ _WHIM_PERCENT: Final = 45
 _CANDIDATES: Final = 4
 _PLAYOUTS: Final = 48
 _TURNS_AHEAD: Final = 4
+# Moves and effects tried for one decision. They are counted, not timed, so a seeded game repeats.
+GLANCE_BUDGET: Final = 1_000
+SEARCH_BUDGET: Final = 50_000
 
 
 def easy(known: State, seat: int, seed: str) -> int:
@@ -26,12 +29,16 @@ def easy(known: State, seat: int, seed: str) -> int:
 
 
 def normal(known: State, seat: int, seed: str) -> int:
-    return best_move(blindfolded(known, seat), seat, Judge(known.setting.decks[seat]))
+    """Looks one move ahead."""
+    return best_move(
+        blindfolded(known, seat), seat, Judge(known.setting.decks[seat], GLANCE_BUDGET)
+    )
 
 
 def hard(known: State, seat: int, seed: str) -> int:
+    """Plays its likeliest moves out in sampled duels. Out of budget, it takes the best so far."""
     dice = Dice(seed)
-    judge = Judge(known.setting.decks[seat])
+    judge = Judge(known.setting.decks[seat], SEARCH_BUDGET)
     return best_option(
         ranked_moves(blindfolded(known, seat), seat, judge)[:_CANDIDATES],
         lambda: sample(known, seat, dice),

@@ -50,3 +50,4 @@ lab-report =
     .drawn = Drawn in
     .played = Played in
 refusal-lab-bot-not-portable = With several workers, a bot must be a function at the top level of a module.
+refusal-lab-main-guard = The worker processes could not start. Where processes are not forked, each imports your script again: put its work under if __name__ == "__main__":

@@ -50,3 +50,4 @@ lab-report =
     .effect = Efecto
     .drawn = Robada
     .played = Jugada
+refusal-lab-main-guard = Los procesos no han podido arrancar. Sin fork, cada uno vuelve a importar el script: su trabajo debe ir bajo if __name__ == "__main__":

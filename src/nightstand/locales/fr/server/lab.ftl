@@ -50,3 +50,4 @@ lab-report =
     .effect = Effet
     .drawn = Piochée
     .played = Jouée
+refusal-lab-main-guard = Les processus n’ont pas pu démarrer. Sans fork, chacun importe de nouveau le script. Son travail doit se trouver sous if __name__ == "__main__"
