@@ -8,6 +8,7 @@ from nightstand.locales import render, say
 from tests.browser.bedtime.child import (
     LISTEN,
     hold_the_moon,
+    hurry,
     luminance,
     moving_on,
     next_screen,
@@ -59,6 +60,51 @@ def test_the_settings_need_a_two_second_hold_and_then_a_written_answer(home):
     assert luminance(home) < 0.15
     home.get_by_role("radio", name=say("bedtime-draw-feel")).tap()
     expect(home.locator(".bed-lump")).to_have_count(3)
+
+
+def test_the_moon_takes_a_drifting_thumb_beside_other_fingers_but_not_one_that_leaves(home):
+    stop_clock(home)
+    fingers, (x, y) = Fingers(home), centre(home.locator(".bed-moon"))
+    fingers.press(20, 500)
+    fingers.press(x, y, finger=1)
+    expect(home.locator(".bed-moon[data-holding]")).to_be_visible()
+    fingers.press(x - 300, y + 300, finger=1)
+    expect(home.locator(".bed-moon[data-holding]")).to_have_count(0)
+    home.clock.run_for(2010)
+    expect(home.get_by_role("dialog")).to_have_count(0)
+    fingers.lift(1)
+
+    fingers.press(x, y, finger=1)
+    fingers.press(x - 25, y + 25, finger=1)
+    fingers.press(x + 10, y - 10, finger=2)
+    fingers.lift(2)
+    home.clock.run_for(2010)
+    home.clock.resume()
+    expect(home.get_by_role("dialog", name=say("bedtime-gate"))).to_be_visible()
+
+
+def test_the_start_screen_sets_language_and_sound_and_names_follow_language_and_animal(devices):
+    phone = devices.phone("g/bedtime")
+    button(phone, "settings-sound").tap()
+    expect(button(phone, "settings-sound")).to_have_attribute("aria-pressed", "false")
+    button(phone, "settings-title").tap()
+    phone.get_by_role("radio", name="Français").tap()
+    button(phone, "ui-close", "fr").tap()
+    phone.get_by_role("radio", name=say("bedtime-animal-fox", "fr")).tap()
+    button(phone, "bedtime-go", "fr").tap()
+    next_screen(phone)
+    hurry(phone)
+    open_settings(phone, "fr")
+    button(phone, "bedtime-table-menu", "fr").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text(say("bedtime-animal-fox", "fr"))
+    phone.get_by_role("radio", name="English").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("Fox")
+
+    button(phone, "menu-end").tap()
+    button(phone.get_by_role("dialog", name=say("menu-end-title")), "menu-end").tap()
+    phone.get_by_role("radio", name="Frog").first.tap()
+    expect(phone.get_by_role("list").get_by_text("Frog", exact=True)).to_be_visible()
+    expect(phone.get_by_text("Fox", exact=True)).to_have_count(0)
 
 
 def test_story_now_is_told_aloud_saved_as_a_book_and_ends_in_silence(home, server):

@@ -62,3 +62,13 @@ def test_it_waits_for_a_child_to_look(evening, pace, wait):
     night.now = 50_000
     night.draw("owl")
     assert [GAME.bot_due(night.state, seat) for seat in (0, 1)] == [None, 50_000 + wait]
+
+
+def test_it_lets_a_told_ending_be_read_before_it_goes_to_bed(evening):
+    night = evening(pace=1)
+    night.host("story_now")
+    night.do("tell_for_us")
+    night.do("tell")
+    assert GAME.bot_due(night.state, 1) == night.now + 20_000
+    night.do("tuck", 0)
+    assert GAME.bot_due(night.state, 1) == night.now + 4_000

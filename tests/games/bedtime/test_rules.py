@@ -371,6 +371,15 @@ def test_a_person_can_turn_a_bots_page_and_not_a_friends(evening):
     assert (night.turn, "turn_page" in night.types(0)) == (1, False)
 
 
+def test_anyone_can_turn_the_page_of_a_teller_who_is_away(evening):
+    night = evening()
+    night.host("story_now")
+    night.notify(0, "away")
+    night.do("one_more")
+    night.do("turn_page", 1)
+    assert night.phase == "tuck"
+
+
 def test_every_seat_gets_an_animal_of_its_own(evening):
     bear = GAME.kit(" Bear", {}, None)
     night = evening([Seat(), Seat(kit=bear), Seat(kit=bear), Seat()])

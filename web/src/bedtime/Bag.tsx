@@ -85,8 +85,9 @@ function Dip({ night: { view, offers, resting, play } }: { night: Night }) {
   );
 }
 
-function Watching({ night: { view } }: { night: Night }) {
-  const text = t("bedtime-watching", about(view, view.turn));
+function Watching({ night: { view, isAway } }: { night: Night }) {
+  const who = about(view, view.turn);
+  const text = isAway(view.turn ?? 0) ? t("bedtime-away", who) : t("bedtime-watching", who);
   usePrompt(text, false);
   return (
     <div class="bed-sack bed-watching" role="img" aria-label={text} tabIndex={-1} data-focus>

@@ -1,7 +1,8 @@
+import { WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { classes, stopSounds, stopSpeaking } from "../ui";
-import { say, t } from "../words";
-import { about, type Night } from "./night";
+import { t } from "../words";
+import { about, type Night, offered } from "./night";
 import { Art, Figure } from "./pictures";
 import { Tap } from "./Tap";
 import { usePrompt } from "./voice";
@@ -9,11 +10,12 @@ import "./beds.css";
 
 const LAST_SOUND_MS = 4500;
 
-export function Beds({ night: { view, offers, resting, play, speaksFor } }: { night: Night }) {
+export function Beds({ night }: { night: Night }) {
+  const { view, offers, resting, play, isAway, speaksFor } = night;
   const asleep = view.phase === "asleep";
-  const ending = view.book?.narrated ? view.book.ending.map(say).join(" ") : "";
-  const prompt = asleep ? t("bedtime-goodnight") : `${ending} ${t("bedtime-prompt-tuck")}`.trim();
-  usePrompt(prompt, !asleep && speaksFor(view.book?.pages.at(-1)?.teller ?? 0));
+  const prompt = t(asleep ? "bedtime-goodnight" : "bedtime-prompt-tuck");
+  // The prompt waits for the ending's last words.
+  usePrompt(prompt, !asleep && speaksFor(view.book?.pages.at(-1)?.teller ?? 0), true);
   useEffect(() => {
     if (!asleep) return;
     const timer = setTimeout(() => {
@@ -26,7 +28,10 @@ export function Beds({ night: { view, offers, resting, play, speaksFor } }: { ni
     <div class="bed-room">
       <ul class="bed-beds" data-beds={view.sleepers.length}>
         {view.sleepers.map(({ animal, things, tucked_in }, seat) => {
-          const tuck = offers.find((offer) => offer.seat === seat && offer.action.type === "tuck");
+          const away = isAway(seat) && !tucked_in;
+          const tuck =
+            offers.find((offer) => offer.seat === seat && offer.action.type === "tuck") ??
+            (away ? offered(offers, { type: "skip" }) : undefined);
           const label = t(tucked_in ? "bedtime-in-bed" : "bedtime-by-bed", about(view, seat));
           return (
             <li key={animal} class={classes(tucked_in && "bed-tucked")}>
@@ -35,6 +40,11 @@ export function Beds({ night: { view, offers, resting, play, speaksFor } }: { ni
                 <Art stem={`${animal}-asleep`} class="bed-sleeping" />
                 <Figure animal={animal} things={things} />
               </div>
+              {away && (
+                <span class="bed-away" role="img" aria-label={t("bedtime-away", about(view, seat))}>
+                  <WifiOff />
+                </span>
+              )}
               {tuck && (
                 <Tap
                   main
@@ -50,17 +60,10 @@ export function Beds({ night: { view, offers, resting, play, speaksFor } }: { ni
           );
         })}
       </ul>
-      {asleep ? (
+      {asleep && (
         <p class="sr-only" tabIndex={-1} data-focus>
           {prompt}
         </p>
-      ) : (
-        ending && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-          <p class="bed-words" tabIndex={0}>
-            {ending}
-          </p>
-        )
       )}
     </div>
   );

@@ -6,6 +6,7 @@ import { Bag } from "./Bag";
 import { Beds } from "./Beds";
 import { Book } from "./Book";
 import { noteNightPlayed } from "./device";
+import { Ending, endingIsDue } from "./Ending";
 import { GrownUp } from "./GrownUp";
 import { type Night, type NightProps, type Offer, offersOf } from "./night";
 import { type Journey, journeyOf, Reveal } from "./Reveal";
@@ -22,12 +23,14 @@ const REST_MS = 1000;
 export function Board(props: NightProps) {
   const { snapshot, local } = props;
   const [journey, setJourney] = useState<Journey | null>(null);
+  const [endingRead, setEndingRead] = useState(false);
   const { resting, rest, play } = useCalmTaps(props.send);
   const isBot = (seat: number) => snapshot.people.some((one) => one.seat === seat && one.bot);
   const isAway = (seat: number) =>
     !isBot(seat) && snapshot.people.some((one) => one.seat === seat && one.away);
   const speaksFor = (seat: number) =>
-    local.some((one) => one.seat === seat) || (isBot(seat) && props.playAgain !== null);
+    local.some((one) => one.seat === seat) ||
+    ((isBot(seat) || isAway(seat)) && props.playAgain !== null);
 
   const lastView = useRef(snapshot.view);
   useNewEvents(snapshot.events, (fresh) => {
@@ -59,11 +62,18 @@ export function Board(props: NightProps) {
     <Reveal key={journey.n} journey={journey} pace={pace} onLanded={() => setJourney(null)} />
   );
   const inBed = view.phase === "tuck" || view.phase === "asleep";
+  const seats = local.flatMap(({ seat }) => seat ?? []);
+  const closeBook = () => {
+    setEndingRead(true);
+    rest();
+  };
   return (
     <section class="bed" data-phase={view.phase} aria-label={t("game-bedtime")}>
       <h2 class="sr-only">{t(`bedtime-phase-${view.phase}`)}</h2>
       {!inBed && <Row view={view} />}
-      {inBed ? (
+      {view.book && !endingRead && endingIsDue(view, seats) ? (
+        <Ending night={night} book={view.book} onClose={seats.length ? closeBook : null} />
+      ) : inBed ? (
         <Beds night={night} />
       ) : view.book ? (
         <Book night={night} book={view.book} />

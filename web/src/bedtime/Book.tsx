@@ -1,8 +1,17 @@
-import { ArrowRight, BedDouble, BookOpenText, MessagesSquare, Plus, Star } from "lucide-preact";
+import {
+  ArrowRight,
+  BedDouble,
+  BookOpenText,
+  MessagesSquare,
+  Plus,
+  Star,
+  WifiOff,
+} from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { BedtimeView, BookPage, Book as BookView } from "../shapes/bedtime";
 import { classes, playSound, useBack, useObserved } from "../ui";
 import { say, t } from "../words";
+import { Caption } from "./Caption";
 import { showOpenings } from "./device";
 import { about, animalAt, type Night, offered } from "./night";
 import { Art, Face, Figure, Tile } from "./pictures";
@@ -40,7 +49,8 @@ function Page({ night, book, page }: BookProps & { page: BookPage }) {
   const invitation = page.tile
     ? t("bedtime-prompt-tell", { ...teller, tile: say(page.tile.title) })
     : t("bedtime-prompt-begin", teller);
-  usePrompt(`${cheer} ${told || invitation}`.trim(), night.speaksFor(page.teller));
+  const away = night.isAway(page.teller) ? t("bedtime-teller-away", teller) : "";
+  usePrompt(`${cheer} ${told || away || invitation}`.trim(), night.speaksFor(page.teller));
   useEffect(() => {
     playSound(cheer ? SOUNDS.cheer : SOUNDS.page);
     if (page.tile) playTile(page.tile, view.greeting);
@@ -48,14 +58,17 @@ function Page({ night, book, page }: BookProps & { page: BookPage }) {
   return (
     <>
       <div class="bed-plate">{page.tile ? <Tile tile={page.tile} /> : <Cover view={view} />}</div>
-      <div class="bed-caption">
-        <Face animal={animalAt(view, page.teller)} label={t("bedtime-teller", teller)} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div class="bed-words" tabIndex={0}>
-          {book.narrated && !page.tile && <h3>{say(book.title)}</h3>}
-          {told ? <p>{told}</p> : openings && <p class="bed-opening">{say(page.opening)}</p>}
-        </div>
-      </div>
+      <Caption
+        face={<Face animal={animalAt(view, page.teller)} label={t("bedtime-teller", teller)} />}
+      >
+        {away && (
+          <p class="bed-absent">
+            <WifiOff /> {away}
+          </p>
+        )}
+        {book.narrated && !page.tile && <h3>{say(book.title)}</h3>}
+        {told ? <p>{told}</p> : openings && <p class="bed-opening">{say(page.opening)}</p>}
+      </Caption>
     </>
   );
 }
@@ -84,7 +97,8 @@ function Turning({ night: { offers, resting, play }, book }: BookProps) {
   const oneMore = offered(offers, { type: "one_more" });
   const narrate = offered(offers, { type: book.narrated ? "tell_ourselves" : "tell_for_us" });
   const narrateLabel = t(book.narrated ? "bedtime-tell-ourselves" : "bedtime-tell-for-us");
-  const last = book.page === book.pages.length - 1;
+  // A told story has its ending still to come.
+  const last = book.page === book.pages.length - 1 && !book.narrated;
   return (
     <div class="bed-turning">
       {narrate && (

@@ -2,20 +2,10 @@
 import { BookOpen, Download, Ellipsis, MoonStar, RotateCcw, SkipForward } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Words } from "../shapes/engine";
-import {
-  ask,
-  Button,
-  download,
-  muted,
-  Sheet,
-  Switch,
-  setMuted,
-  toast,
-  useLongPress,
-  useObserved,
-} from "../ui";
+import { ask, Button, download, muted, Sheet, Switch, setMuted, toast, useObserved } from "../ui";
 import { language, say, t } from "../words";
 import { showOpenings } from "./device";
+import { useHold } from "./hold";
 import { type NightProps, type Offer, offered } from "./night";
 import { DrawChoice, GreetingChoice } from "./Options";
 import { Art } from "./pictures";
@@ -27,7 +17,7 @@ type GrownUpProps = NightProps & { offers: Offer[] };
 
 export function GrownUp(props: GrownUpProps) {
   const [open, setOpen] = useState<"gate" | "menu" | null>(null);
-  const hold = useLongPress(() => setOpen("gate"), HOLD_MS);
+  const hold = useHold(() => setOpen("gate"), HOLD_MS);
   const close = () => setOpen(null);
   return (
     <>

@@ -1,7 +1,9 @@
 import { Play, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { SettingsButton, SoundButton } from "../app/Settings";
 import type { StartProps } from "../game";
 import type { Animal } from "../shapes/bedtime";
+import { ANIMAL_SIGNS } from "../table/animals";
 import { Button, playSound } from "../ui";
 import { t } from "../words";
 import { AnimalPicker } from "./AnimalPicker";
@@ -26,16 +28,20 @@ export function Start({ start, moreWays }: StartProps) {
   function go() {
     noteChoices(animal, draw);
     const animals: Animal[] = [animal, animal === "bear" ? "bunny" : "bear"];
-    const seats = animals.map((kit) => ({ name: animalName(kit), kit }));
+    const seats = animals.map((kit) => ({ name: ANIMAL_SIGNS[kit], kit }));
     return start({ options: { draw }, seats });
   }
 
   return (
     <div class="bed-start stack">
       <AnimalPicker label={t("bedtime-pick-child")} value={animal} onChange={pick} />
-      <Button class="bed-go" kind="primary" size="large" icon={Play} onClick={go}>
-        {t("bedtime-go")}
-      </Button>
+      <div class="bed-go-row">
+        <SettingsButton />
+        <Button class="bed-go" kind="primary" size="large" icon={Play} onClick={go}>
+          {t("bedtime-go")}
+        </Button>
+        <SoundButton />
+      </div>
       {!isFirstNight() && (
         <DrawChoice draws={["lucky_dip", "feel"]} value={draw} onChange={setDraw} />
       )}

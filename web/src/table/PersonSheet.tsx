@@ -119,7 +119,7 @@ export function PersonSheet(props: Props) {
       {own && lobby && (
         <NameForm
           label={t("person-name")}
-          initial={person.name}
+          initial={sitting.nameOf(person)}
           submit={t("person-rename")}
           onName={rename}
           quiet

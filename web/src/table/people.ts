@@ -1,5 +1,6 @@
 import type { PersonView } from "../shapes/tables";
 import { t } from "../words";
+import { shownName } from "./animals";
 
 const BOT_NAMES = 12;
 
@@ -17,7 +18,7 @@ export function namesOf(people: PersonView[]): Map<number, string> {
   const taken = new Set(people.map(({ name }) => name));
   const names = new Map<number, string>();
   for (const person of [...people].sort((a, b) => a.id - b.id)) {
-    if (person.name) names.set(person.id, person.name);
+    if (person.name) names.set(person.id, shownName(person));
     if (!isBot(person)) continue;
     const candidates = Array.from({ length: BOT_NAMES }, (_, step) =>
       t(`table-bot-name-${(person.id + step) % BOT_NAMES}`),

@@ -93,7 +93,9 @@ class Bedtime(Game[Night, Move]):
     def bot_due(self, state: Night, seat: int) -> int | None:
         if seat not in moves.awaited(state):
             return None
-        return state.moved_at + round(BOT_DELAY_MS[state.phase] * state.pace)
+        # A told story's ending is read before anyone goes to bed.
+        phase: Phase = "story" if state.narrated and not state.tucked_in else state.phase
+        return state.moved_at + round(BOT_DELAY_MS[phase] * state.pace)
 
     def bot(self, level: str) -> Bot:
         return normal_bot

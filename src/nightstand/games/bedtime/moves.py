@@ -74,7 +74,7 @@ def controls(night: Night, seat: int) -> list[Move]:
     if night.phase != "story":
         return []
     listed = [Move("tell_ourselves" if night.narrated else "tell_for_us")]
-    if night.turn in night.bots and seat != night.turn:
+    if night.turn in (*night.bots, *night.away) and seat != night.turn:
         listed.append(Move("turn_page"))
     return listed
 
