@@ -67,8 +67,8 @@ def test_a_told_story_ends_on_a_page_that_a_friends_tucking_in_leaves_alone(devi
     assert next_screen(phone) == "asleep"
 
 
-def test_a_page_says_that_its_teller_is_away_and_the_night_goes_on(devices_at, servers):
-    server = servers(away_seconds=3, heartbeat_seconds=0.5)
+def test_a_page_says_that_its_teller_is_away_and_the_night_goes_on(devices_at, start_server):
+    server = start_server(away_seconds=3, heartbeat_seconds=0.5)
     devices, table = devices_at(server.port), at_the_cover(server)
     choose(table, 0, "one_more")
     choose(table, 0, "one_more")
