@@ -16,6 +16,7 @@ _SAVED_GAME = TypeAdapter(SavedGame)
 
 
 def parse_saved(contents: bytes) -> SavedGame:
+    """Raises `BadInputError` with the cause for anything but a well-formed saved game."""
     if len(contents) > MAX_SAVE_BYTES:
         raise BadInputError("save-too-big", limit=MAX_SAVE_MB)
     try:
@@ -29,12 +30,16 @@ def parse_saved(contents: bytes) -> SavedGame:
 
 
 def checked_save(data: object) -> SavedGame:
+    """Checks the shape of parsed JSON. Whether the game could be played so is for `verify`."""
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise BadInputError("save-damaged", field="format")
     if data["format"] > SAVE_FORMAT:
         raise BadInputError("save-too-new")
     if _nesting(data) > MAX_NESTING:
         raise BadInputError("save-too-deep", limit=MAX_NESTING)
+    for field, value in data.items():
+        if not _is_strict_json({field: value}):
+            raise BadInputError("save-damaged", field=ascii(field)[1:-1][:40])
     try:
         saved = _SAVED_GAME.validate_python(data, strict=True)
     except ValidationError as error:
@@ -43,6 +48,15 @@ def checked_save(data: object) -> SavedGame:
     if not all(isinstance(event.get("public"), dict) for event in saved["events"]):
         raise BadInputError("save-damaged", field="events")
     return saved
+
+
+def _is_strict_json(value: object) -> bool:
+    """Python's reader also takes NaN, and half of a surrogate pair, which cannot be written."""
+    try:
+        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _as_text(contents: bytes) -> str:

@@ -28,7 +28,7 @@ class Lineup:
         return game_named(self.game_name)
 
     def deal(self, seed: int | str | None) -> Match:
-        key = secrets.token_hex(16) if seed is None else str(seed)
+        key = secrets.token_hex(16) if seed is None else checked_seed(seed)
         return Match(self.game, self.seats, key, self.options, material=self.material)
 
 
@@ -93,3 +93,11 @@ def _alternating(options: Json) -> list[Json]:
             turns = [{**turn, name: seat} for turn in turns for seat in (0, 1)]
     # Of four, this order is also even after two.
     return [turns[n] for n in (0, 3, 1, 2)] if len(turns) == 4 else turns
+
+
+def checked_seed(seed: int | str) -> str:
+    """The seed as text. A shell can pass bytes that are no text, which chance cannot hash."""
+    try:
+        return str(seed).encode().decode()
+    except UnicodeEncodeError:
+        raise BadInputError("lab-seed-not-text") from None

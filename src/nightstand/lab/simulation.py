@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json
-from nightstand.lab.lineup import Dealer, Lineup
+from nightstand.lab.lineup import Dealer, Lineup, checked_seed
 from nightstand.lab.tally import Tally
 from nightstand.lab.workers import Workers
 
@@ -41,6 +41,7 @@ def run_simulation(
     lineup: Lineup, games: int, seed: str, workers: Workers, into: Tally, progress: Progress
 ) -> None:
     """Counts `into` as it goes, so that an interrupted caller keeps what was played."""
+    seed = checked_seed(seed)
     with closing(workers.map(partial(play_batch, lineup, seed), batches(lineup, games))) as parts:
         for part in parts:
             into.add(part)

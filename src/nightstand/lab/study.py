@@ -12,7 +12,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.engine.shapes import Json
 from nightstand.games.duel.bot import DuelBot, Meter, OutOfBudgetError
 from nightstand.games.duel.game import cards_drawn, cards_played
-from nightstand.lab.lineup import Dealer, Lineup, line_up
+from nightstand.lab.lineup import Dealer, Lineup, checked_seed, line_up
 from nightstand.lab.simulation import Progress, batches
 from nightstand.lab.tally import Tally
 from nightstand.lab.workers import Workers
@@ -93,6 +93,7 @@ class Study:
 
     def run(self, games_each: int, seed: str, workers: Workers, progress: Progress) -> None:
         """Pairings take turns, so that an interrupted study still covers them all."""
+        seed = checked_seed(seed)
         queues = [self._batches(pairing, games_each, seed) for pairing in self.lineups]
         in_turn = chain.from_iterable(zip(*queues, strict=True))
         with closing(workers.map(_play, in_turn)) as parts:

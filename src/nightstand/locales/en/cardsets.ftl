@@ -27,3 +27,4 @@ cardset-copied-id = Another card has this id, so this one was taken as a new car
 cardset-text-differs = This was not read: a card’s text is written from its abilities. To change it, change the ability columns, or use the card editor.
 cardset-read-as-renamed = This row was read as a further effect of “{ $card }”, the renamed card above it.
 cardset-fault-stray-row = No card has this name. If the row is a further effect of “{ $card }”, write that name here. If it is a new card, give it a Kind.
+cardset-tags-full = A card may have at most { $limit } tags. Take one off to add another.

@@ -30,6 +30,9 @@ decklist-comma = { $first }, { $second }
 
 decklist-unknown-card = “{ $text }” names no card. Did you mean { $nearest }?
 decklist-no-such-card = “{ $text }” names no card.
+decklist-pick-any = Pick another card
+decklist-copies = Copies
+decklist-make-elsewhere = Only the host can add a card, to a card set from their own shelf.
 decklist-card-gone = “{ $card }” is not in this deck’s card set. Pick the set that has it, or leave it out.
 decklist-bad-count = The count in “{ $text }” is unclear. Write one whole number, such as 2.
 decklist-corrected = “{ $text }” was read as { $card }.

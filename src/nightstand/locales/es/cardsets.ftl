@@ -27,3 +27,4 @@ cardset-copied-id = Otra carta tiene este identificador, así que esta se ha tom
 cardset-text-differs = Esto no se ha leído: el texto de una carta se escribe a partir de sus habilidades. Para cambiarlo, cambia las columnas de las habilidades o usa el editor de cartas.
 cardset-read-as-renamed = Esta fila se ha leído como otro efecto de «{ $card }», la carta de arriba, que ha cambiado de nombre.
 cardset-fault-stray-row = Ninguna carta tiene este nombre. Si la fila es otro efecto de «{ $card }», escribe aquí ese nombre. Si es una carta nueva, dale un tipo.
+cardset-tags-full = Una carta puede tener como máximo { $limit } etiquetas. Quita una para añadir otra.

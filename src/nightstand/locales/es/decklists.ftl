@@ -30,6 +30,9 @@ decklist-comma = { $first }, { $second }
 
 decklist-unknown-card = «{ $text }» no es ninguna carta. ¿Querías decir { $nearest }?
 decklist-no-such-card = «{ $text }» no es el nombre de ninguna carta.
+decklist-pick-any = Elegir otra carta
+decklist-copies = Copias
+decklist-make-elsewhere = Solo el anfitrión puede añadir una carta, a una colección de su propio estante.
 decklist-card-gone = «{ $card }» no está en la colección de este mazo. Elige la colección que la tiene o déjala fuera.
 decklist-bad-count = La cantidad de «{ $text }» no está clara. Escribe un solo número entero, por ejemplo 2.
 decklist-corrected = «{ $text }» se ha leído como { $card }.

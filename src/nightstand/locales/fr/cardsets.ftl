@@ -27,3 +27,4 @@ cardset-copied-id = Une autre carte a cet identifiant, donc celle-ci a été pri
 cardset-text-differs = Ceci n’a pas été lu : le texte d’une carte est écrit à partir de ses capacités. Pour le changer, modifiez les colonnes des capacités, ou utilisez l’éditeur de cartes.
 cardset-read-as-renamed = Cette ligne a été lue comme un autre effet de « { $card } », la carte renommée au-dessus.
 cardset-fault-stray-row = Aucune carte ne porte ce nom. Si la ligne est un autre effet de « { $card } », écrivez ce nom ici. Si c’est une nouvelle carte, donnez-lui un genre.
+cardset-tags-full = Une carte peut avoir au plus { $limit } étiquettes. Retirez-en une pour en ajouter une autre.

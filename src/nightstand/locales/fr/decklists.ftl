@@ -30,6 +30,9 @@ decklist-comma = { $first }, { $second }
 
 decklist-unknown-card = « { $text } » ne désigne aucune carte. Vouliez-vous dire { $nearest } ?
 decklist-no-such-card = « { $text } » ne désigne aucune carte.
+decklist-pick-any = Choisir une autre carte
+decklist-copies = Exemplaires
+decklist-make-elsewhere = Seul l’hôte peut ajouter une carte, à un ensemble de sa propre étagère.
 decklist-card-gone = « { $card } » n’est pas dans l’ensemble de cartes de ce deck. Choisissez l’ensemble qui la contient, ou retirez-la.
 decklist-bad-count = La quantité dans « { $text } » n’est pas claire. Écrivez un seul nombre entier, par exemple 2.
 decklist-corrected = « { $text } » a été lu comme { $card }.

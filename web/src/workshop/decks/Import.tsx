@@ -1,11 +1,10 @@
-import { CircleAlert, CircleCheck, FileUp, Paintbrush } from "lucide-preact";
+import { FileUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Faces } from "../../duel/cards";
 import type { Finding, Imported } from "../../shapes/decklists";
 import { Button, FileButton, Loading, Sheet, TextArea } from "../../ui";
-import { say, t } from "../../words";
-import { Chips } from "../parts/Chips";
+import { t } from "../../words";
 import { Failure, Findings } from "../parts/Findings";
 import { stemOf } from "../parts/files";
 import { useLoaded } from "../parts/loaded";
@@ -13,13 +12,13 @@ import { NAME_LENGTH } from "../parts/NameField";
 import { CardEditor } from "../sets/CardEditor";
 import { bodyOf } from "../shelf/api";
 import { type Counts, sizeOf, withCount } from "./deck";
+import { type Answer, Question } from "./Question";
 import "./decks.css";
 
 const TYPING_PAUSE_MS = 350;
-const LEFT_OUT = "";
 
-/** For each line that could not be read, the card meant, or `LEFT_OUT`. */
-type Answers = Record<string, string | undefined>;
+/** For each line that could not be read, what its owner meant. */
+type Answers = Record<string, Answer | undefined>;
 
 interface ImportProps {
   faces: Faces | null;
@@ -38,44 +37,9 @@ function keyOf({ line, unknown, message }: Finding): string {
 
 function settled({ cards, problems }: Imported, answers: Answers): Counts {
   return problems.reduce((sum, problem) => {
-    const id = answers[keyOf(problem)];
-    return id ? withCount(sum, id, (sum[id] ?? 0) + (problem.unknown?.count ?? 0)) : sum;
+    const { card, count = 0 } = answers[keyOf(problem)] ?? {};
+    return card ? withCount(sum, card, (sum[card] ?? 0) + count) : sum;
   }, cards);
-}
-
-interface QuestionProps {
-  problem: Finding;
-  faces: Faces | null;
-  answer: string | undefined;
-  onAnswer(answer: string | undefined): void;
-  onMake: ((name: string) => void) | null;
-}
-
-function Question({ problem: { words, unknown }, faces, answer, onAnswer, onMake }: QuestionProps) {
-  const nearest = unknown?.nearest.flatMap((id) => faces?.get(id) ?? []) ?? [];
-  return (
-    <li class="stack shop-box shop-question" data-open={answer === undefined}>
-      <p>
-        {answer === undefined ? <CircleAlert /> : <CircleCheck />}
-        <span aria-hidden="true">{say(words)}</span>
-      </p>
-      <Chips
-        label={say(words)}
-        hideLabel
-        chips={[
-          ...nearest.map(({ id, name }) => ({ value: id, label: name })),
-          { value: LEFT_OUT, label: t("shop-leave-out") },
-        ]}
-        picked={answer === undefined ? [] : [answer]}
-        onChange={(picked) => onAnswer(picked.at(-1))}
-      />
-      {unknown && onMake && (
-        <Button size="small" icon={Paintbrush} onClick={() => onMake(unknown.name)}>
-          {t("shop-make-this-card")}
-        </Button>
-      )}
-    </li>
-  );
 }
 
 /** Reads a pasted list or a file, and lets no line go until its owner has settled it. */

@@ -9,6 +9,7 @@ import { t } from "../../words";
 import { EVOLUTIONS, SIDES } from "../catalogue/Catalogue";
 import { KINDS, tagsOf } from "../catalogue/filter";
 import { Chips } from "../parts/Chips";
+import { Remarks } from "../parts/Findings";
 import { PICTURE_TYPES } from "../parts/files";
 import { bodyOf, callJson } from "../shelf/api";
 import type { Palette } from "./Abilities";
@@ -140,17 +141,30 @@ export function Nature(props: PartProps) {
   );
 }
 
-export function Tags({ card: { tags = [] }, faces, palette: { words }, set }: PartProps) {
+/** What is being typed is on the card at once, so that saving cannot leave it behind. */
+export function Tags({ card, faces, palette: { words }, set }: PartProps) {
   const [typed, setTyped] = useState("");
+  const [pending, setPending] = useState<string[]>([]);
+  const [refused, setRefused] = useState(false);
+  const limit = words.limits.tags;
+  const tags = (card.tags ?? []).filter((tag) => !pending.includes(tag));
+  const tooMany = tags.length + pending.length > limit;
   const known = tagsOf(faces.values());
   const fresh = tags.filter((tag) => known.every(({ value }) => value !== tag));
-  const pick = (picked: string[]) => set({ tags: [...new Set(picked)].slice(-words.limits.tags) });
-  function add() {
-    const added = typed.split(/[,;/|]/).map((part) => part.trim().toLowerCase());
+  function update(picked: string[], text: string) {
+    const parts = text.split(/[,;/|]/).map((part) => part.trim().toLowerCase());
     const named = (tag: string) => known.find(({ label }) => label.toLowerCase() === tag)?.value;
-    pick([...tags, ...added.filter(Boolean).map((tag) => named(tag) ?? tag)]);
-    setTyped("");
+    const all = [...new Set([...picked, ...parts.filter(Boolean).map((tag) => named(tag) ?? tag)])];
+    setTyped(text);
+    setPending(all.slice(picked.length));
+    setRefused(false);
+    set({ tags: all });
   }
+  function pick(picked: string[]) {
+    if (picked.length > Math.max(limit, tags.length)) setRefused(true);
+    else update(picked, typed);
+  }
+  const add = () => tooMany || update([...tags, ...pending], "");
   return (
     <>
       <Chips
@@ -159,6 +173,11 @@ export function Tags({ card: { tags = [] }, faces, palette: { words }, set }: Pa
         picked={tags}
         onChange={pick}
       />
+      <div role="alert">
+        {(refused || tooMany) && (
+          <Remarks tone="problem" lines={[t("cardset-tags-full", { limit })]} />
+        )}
+      </div>
       <div class="shop-inline">
         <TextField
           label={t("shop-own-tag")}
@@ -166,10 +185,10 @@ export function Tags({ card: { tags = [] }, faces, palette: { words }, set }: Pa
           hideLabel
           maxLength={words.limits.tag_length}
           value={typed}
-          onChange={setTyped}
+          onChange={(text) => update(tags, text)}
           onKeyDown={(event) => event.key === "Enter" && add()}
         />
-        <Button icon={Plus} disabled={!typed.trim()} onClick={add}>
+        <Button icon={Plus} disabled={!typed.trim() || tooMany} onClick={add}>
           {t("shop-add")}
         </Button>
       </div>

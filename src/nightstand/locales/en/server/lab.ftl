@@ -14,6 +14,7 @@ refusal-lab-worker-died = A worker process died. The computer may be out of memo
 refusal-lab-extra-missing = This needs the extra “{ $extra }”. In Nightstand's folder, run: pip install ".[{ $extra }]"
 refusal-lab-no-scheduler = No Dask scheduler answers at { $address }.
 refusal-lab-no-workers = The Dask scheduler at { $address } has no workers.
+refusal-lab-seed-not-text = The seed holds a byte that is no text. Use letters and digits.
 refusal-lab-no-such-seat = There is no seat { $seat }. Seats run from 0 to { $last }.
 refusal-lab-no-such-deck = “{ $deck }” is neither a file nor a built-in deck. The built-in decks are { $known }.
 refusal-lab-cards-are-for-the-duel = Only the duel takes a card set.

@@ -19,6 +19,7 @@ refusal-lab-worker-died = Un proceso ha muerto. Puede que al ordenador le falte 
 refusal-lab-extra-missing = Hace falta el extra «{ $extra }». En la carpeta de Nightstand, ejecuta: pip install ".[{ $extra }]"
 refusal-lab-no-scheduler = Ningún planificador de Dask responde en { $address }.
 refusal-lab-no-workers = El planificador de Dask en { $address } no tiene procesos de cálculo.
+refusal-lab-seed-not-text = La semilla contiene un byte que no es texto. Usa letras y cifras.
 refusal-lab-no-such-seat = No hay asiento { $seat }. Los asientos van de 0 a { $last }.
 refusal-lab-no-such-deck = «{ $deck }» no es un archivo ni un mazo incluido. Los mazos incluidos son { $known }.
 refusal-lab-cards-are-for-the-duel = Solo el duelo admite una colección de cartas.

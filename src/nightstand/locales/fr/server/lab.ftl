@@ -19,6 +19,7 @@ refusal-lab-worker-died = Un processus s’est arrêté. L’ordinateur manque p
 refusal-lab-extra-missing = Il faut l’extension « { $extra } ». Dans le dossier de Nightstand, lancez : pip install ".[{ $extra }]"
 refusal-lab-no-scheduler = Aucun ordonnanceur Dask ne répond à { $address }.
 refusal-lab-no-workers = L’ordonnanceur Dask à { $address } n’a aucun processus de calcul.
+refusal-lab-seed-not-text = La graine contient un octet qui n’est pas du texte. Utilisez des lettres et des chiffres.
 refusal-lab-no-such-seat = Il n’y a pas de place { $seat }. Les places vont de 0 à { $last }.
 refusal-lab-no-such-deck = « { $deck } » n’est ni un fichier ni un deck fourni. Les decks fournis sont { $known }.
 refusal-lab-cards-are-for-the-duel = Seul le duel accepte une série de cartes.
