@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Final, Literal
 
 import msgspec
 
@@ -52,10 +52,12 @@ TARGETS: Final[dict[str, Callable[[bytes], None]]] = {
 }
 
 
-def attempt(target: str, data: bytes) -> None:
-    """Returns if the bytes are read, or refused in words that can be sent to a page."""
+def attempt(target: str, data: bytes) -> Literal["read", "refused"]:
+    """Raises unless the bytes are read, or refused in words that can be sent to a page."""
     try:
         TARGETS[target](data)
     except RefusedError as error:
         words = error.refusal.as_words()
         msgspec.json.encode([words, render(words), getattr(error, "problems", ())])
+        return "refused"
+    return "read"

@@ -14,6 +14,7 @@ from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.shapes import Json
 
 SAVE_FORMAT: Final = 1
+_ODD_DATA: Final = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 
 class SavedGame(TypedDict):
@@ -98,7 +99,7 @@ def steps(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, list[Event]]]:
     try:
         seats = msgspec.convert(saved["seats"], list[Seat])
         state = game.setup(game.options(saved["options"]), seats, saved["seed"], saved["material"])
-    except (LookupError, TypeError, ValueError, AttributeError):
+    except _ODD_DATA:
         # A game trusts the kits and material that it made itself, and a file may hold anything.
         raise BadInputError("save-damaged", field="seats, material") from None
     yield state, []
@@ -111,6 +112,9 @@ def steps(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, list[Event]]]:
             run_input(game, state, entry, events)
         except RefusedError:
             raise BadInputError("replay-input-refused", number=number) from None
+        except _ODD_DATA:
+            # Such as a card id that no deck has, which a game first looks up when it is drawn.
+            raise BadInputError("replay-material-unfit", number=number) from None
         yield state, events
 
 

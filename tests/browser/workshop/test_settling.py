@@ -41,7 +41,7 @@ def test_a_typed_tag_is_saved_and_a_seventh_pushes_none_out(devices, server):
     field(page, "shop-own-tag").press("Enter")
 
     page.get_by_role("checkbox", name="Beast").tap()
-    expect(full).to_be_visible()
+    expect(full).to_be_in_viewport()
     expect(page.get_by_role("checkbox", name="Beast")).not_to_be_checked()
     page.get_by_role("checkbox", name="f", exact=True).tap()
     field(page, "shop-own-tag").fill("Frosty")

@@ -8,6 +8,7 @@ refusal-text-not-a-string = El texto de una jugada debe ser una cadena de caract
 refusal-nothing-to-bring = Este juego no usa mazo.
 refusal-unknown-game = No hay ningún juego llamado «{ $game }». Los juegos son { $known }.
 refusal-bad-option = Hay una opción incorrecta: { $cause }. Las opciones de este juego son { $known }.
+refusal-replay-material-unfit = La partida guardada no se puede reproducir: su entrada { $number } necesita una carta o un valor que aquí no se conoce.
 refusal-replay-input-refused = La partida guardada no se puede repetir: las reglas rechazan su entrada { $number }.
 refusal-replay-event-differs = La partida guardada no se puede repetir: su suceso { $number } sale distinto.
 refusal-replay-outcome-differs = La partida guardada no se puede repetir: su resultado sale distinto.

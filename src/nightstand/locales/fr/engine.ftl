@@ -8,6 +8,7 @@ refusal-text-not-a-string = Le texte d’un coup doit être une chaîne de carac
 refusal-nothing-to-bring = Ce jeu se joue sans deck.
 refusal-unknown-game = Aucun jeu ne s’appelle « { $game } ». Les jeux sont { $known }.
 refusal-bad-option = Une option est incorrecte : { $cause }. Les options de ce jeu sont { $known }.
+refusal-replay-material-unfit = La partie enregistrée ne se rejoue pas : son entrée { $number } demande une carte ou une valeur inconnue ici.
 refusal-replay-input-refused = La partie enregistrée ne se rejoue pas : les règles refusent son entrée { $number }.
 refusal-replay-event-differs = La partie enregistrée ne se rejoue pas : son événement { $number } diffère.
 refusal-replay-outcome-differs = La partie enregistrée ne se rejoue pas : son résultat diffère.

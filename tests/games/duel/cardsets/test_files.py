@@ -246,3 +246,26 @@ def test_a_code_fence_and_a_total_row_are_no_cards_and_a_missing_atk_is_noted():
         "Row 3: “Wall”, field “ATK”: This is missing, and was read as 0.",
         "Row 4: “Total 0 9” was left out, since it is no card.",
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r'{"cards": [{"name": "Cat", "kind": "\ud800"}]}',
+        r'[{"name": "Cat", "abilities": [{"effects": [{"cards": ["\ud800"]}]}]}]',
+        r'{"\ud800": 1, "cards": [{"name": "Elf"}]}',
+    ],
+)
+def test_half_a_character_is_refused_in_words(text):
+    (message,) = mistakes(text)
+    assert r"\ud800, which is half of a character" in message
+
+
+def test_an_endless_dotted_key_is_refused_before_it_is_parsed():
+    (message,) = mistakes("[[card]]\n" + "a." * 400_000 + "a = 1")
+    assert message.startswith("Line 2 cannot be read")
+
+
+def test_a_stat_may_be_in_scientific_notation():
+    (card,) = read("Name,Kind,ATK,HP\nCat,Monster,1.20E+03,4e0")[0].cards
+    assert (card.atk, card.hp) == (1200, 4)

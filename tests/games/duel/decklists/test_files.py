@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -99,6 +101,7 @@ REFUSED = {
     "xml bomb": (lambda: LAUGHS + b'<d><card name="&b;"/></d>', "xml-entities"),
     "cut xml": (lambda: (SAMPLES / "cockatrice.cod").read_bytes()[:200], "xml-damaged"),
     "deep xml": (lambda: b"<a>" * 100_000 + b"</a>", "too-deep"),
+    "half a character": (lambda: rb'{"\ud800": 3}', "broken-character"),
     "deep json": (lambda: b"[" * 100 + b"]" * 100, "too-deep"),
 }
 
@@ -109,3 +112,14 @@ def test_what_is_no_decklist_is_refused_with_its_cause(kind):
     with pytest.raises(BadInputError) as refused:
         read(make())
     assert refused.value.refusal.code == f"list-{cause}"
+
+
+def test_a_ready_deck_does_not_import_the_reader():
+    script = (
+        "import sys, nightstand; nightstand.Game('duel', decks=['basic', 'basic']);"
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    heavy = {"nightstand.games.duel.decklists.reader", "rapidfuzz", "defusedxml", "openpyxl"}
+    assert "nightstand.games.duel.decklists.legality" in loaded
+    assert not heavy.intersection(loaded)

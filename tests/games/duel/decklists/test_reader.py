@@ -308,3 +308,81 @@ def test_a_code_fence_changes_nothing(kind, body, line_end):
     deck = read(f"```{kind}\n{body}\n```\n".replace("\n", line_end))
     assert deck == read(f"\n{body}")
     assert deck.cards == {"elf": 3, "siren": 2}
+
+
+@pytest.mark.parametrize(
+    "line", ["3 Dragon Slayer", "3x Dragon Slayer", "3Dragon Slayer", "Dragon Slayer 3"]
+)
+def test_a_count_is_never_taken_for_a_slip_in_the_name(line):
+    deck = read(f"2 Siren\n{line}")
+    (problem,) = deck.problems
+    assert deck.cards == {"siren": 2}
+    assert (problem["unknown"]["name"], problem["unknown"]["count"]) == ("Dragon Slayer", 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 Elf\n2 Mountains (sideboard)",
+        "3 Elf\n[SB] 2 Mountains",
+        "3 Elf\n2 Mountains - maybeboard",
+        "3 Elf, 2 Mountains [Réserve]",
+        "3x Elf (drm) 1 [Tokens]\n2x Mountains (drm) 2 *F* [Ideas{noDeck}]",
+        "Card,Qty,Sideboard\nElf,3,FALSE\nMountains,2,TRUE",
+        "Card,Qty,Sideboarded\nElf,3,0\nMountains,2,1",
+        "Card,Count,Sideboard count\nElf,3,0\nMountains,0,2",
+        'Card,Qty,Category\nElf,3,Creature\nMountains,2,"Maybeboard,Land"',
+    ],
+)
+def test_a_tag_or_a_column_puts_a_card_in_the_sideboard(text):
+    deck = read(text)
+    assert (deck.cards, deck.problems) == ({"elf": 3}, [])
+    assert "no sideboard" in messages(deck.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("3 Elf\n3 Dragon\n\n2 Siren\n1 Wisp", [4]),
+        ("3 Elf\n\n3 Dragon\n\n2 Siren", []),
+        ("Monsters\n3 Elf\n\nEquips\n1 Fairy Wings", []),
+    ],
+)
+def test_only_a_last_block_with_no_heading_may_be_a_sideboard(text, noted):
+    assert [note["line"] for note in read(text).notes] == noted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Number,Count\nElf,1,3\nSiren,2,2",
+        "Tradelist Count,Count,Name\n1,3,Elf\n1,2,Siren",
+        "3 Elf|DRM|1\n2 Siren|DRM|2",
+        "3 Elf,DRM,1\n2 Siren,DRM,1",
+        "Card,Qty\nElf,3.00E+00\nSiren,2e0",
+    ],
+)
+def test_the_count_is_told_from_other_numbers(text):
+    deck = read(text)
+    assert (deck.cards, deck.problems) == ({"elf": 3, "siren": 2}, [])
+
+
+def test_two_count_columns_that_disagree_are_not_guessed_between():
+    with pytest.raises(BadInputError, match="count-column-unclear"):
+        read("Qty,Card,Copies\n3,Elf,1\n2,Siren,2")
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#NAME?", "#¡REF!"])
+def test_a_row_that_starts_with_a_spreadsheet_error_is_no_comment(error):
+    deck = read(f"Count,Name\n{error},Elf\n2,Siren")
+    assert [problem["line"] for problem in deck.problems] == [2]
+
+
+def test_empty_cells_at_the_end_of_each_row_are_not_looked_at():
+    assert read(f"Elf,3{',' * 990}\n" * 990).cards == {"elf": 2970}
+
+
+@pytest.mark.parametrize("line", ["Elf,3" + ",-" * 490, "3 Elf" + "(;|," * 240])
+def test_a_list_that_is_mostly_something_else_is_refused(line):
+    with pytest.raises(BadInputError, match="too-much-else"):
+        read(f"{line}\n" * 990)

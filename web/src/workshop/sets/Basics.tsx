@@ -1,6 +1,6 @@
 // The parts of the card editor that are not abilities.
 import { ImagePlus, Plus, X } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Faces, KIND_ICONS } from "../../duel/cards";
 import type { CardFields } from "../../shapes/cardsets";
 import type { PictureView } from "../../shapes/workshop";
@@ -149,6 +149,10 @@ export function Tags({ card, faces, palette: { words }, set }: PartProps) {
   const limit = words.limits.tags;
   const tags = (card.tags ?? []).filter((tag) => !pending.includes(tag));
   const tooMany = tags.length + pending.length > limit;
+  const alert = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (refused || tooMany) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [refused, tooMany]);
   const known = tagsOf(faces.values());
   const fresh = tags.filter((tag) => known.every(({ value }) => value !== tag));
   function update(picked: string[], text: string) {
@@ -173,7 +177,7 @@ export function Tags({ card, faces, palette: { words }, set }: PartProps) {
         picked={tags}
         onChange={pick}
       />
-      <div role="alert">
+      <div role="alert" ref={alert}>
         {(refused || tooMany) && (
           <Remarks tone="problem" lines={[t("cardset-tags-full", { limit })]} />
         )}

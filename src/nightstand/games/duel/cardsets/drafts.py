@@ -88,10 +88,15 @@ def checked_set(reading: Reading) -> CardSet:
         return name if name in known else own.get(_name_key(name)) or stock.exact(name)
 
     records: list[CardRecord] = []
+    by_id: dict[str, CardRecord] = {}
+    by_name: dict[str, CardRecord] = {}
     for draft, card_id in zip(drafts, ids, strict=True):
         try:
             fields = _completed(tidy_card(draft.fields, find_card), card_id, draft, reading.notes)
-            records.append(checked_card(fields, records, known))
+            key = _name_key(str(fields.get("name", "")))
+            rivals = [card for card in (by_id.get(card_id), by_name.get(key)) if card]
+            by_id[card_id] = by_name[key] = checked_card(fields, rivals, known)
+            records.append(by_id[card_id])
         except CardError as error:
             reading.problems.append(draft.remark(error.field, error.problem))
     if problems := sorted(reading.problems, key=lambda problem: problem["line"] or 0):
@@ -181,6 +186,7 @@ def _name_key(name: str) -> str:
 def _card_ids(drafts: Sequence[Draft]) -> list[str]:
     given = [str(draft.fields.get("id") or "") for draft in drafts]
     ids: list[str] = []
+    taken = set(given)
     for draft, card_id in zip(drafts, given, strict=True):
         name = str(draft.fields.get("name", ""))
         card_id = card_id.lower() if card_id.lower() in built_in() else card_id
@@ -188,7 +194,8 @@ def _card_ids(drafts: Sequence[Draft]) -> list[str]:
         namesake = None if card_id in built_in() else _namesake(name, draft.fields.get("kind"))
         if namesake and (not card_id or _is_english_name(name, namesake)):
             card_id = namesake
-        ids.append(card_id or fresh_id(name, {*given, *ids}))
+        ids.append(card_id or fresh_id(name, taken))
+        taken.add(ids[-1])
     return ids
 
 

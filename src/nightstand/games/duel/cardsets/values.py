@@ -98,6 +98,8 @@ def _whole_number(value: str | float) -> int | str | float:
     # A stat is whole, so "1,200" and "1.200" can only be twelve hundred.
     if isinstance(value, str) and re.fullmatch(r"[+-]?[1-9][,. ']\d{3}", text):
         text = re.sub("[,. ']", "", text)
+    if re.fullmatch(r"[+-]?\d(?:[.,]\d{1,15})?[eE]\+?0*\d", text):
+        text = str(float(text.replace(",", ".")))
     found = re.fullmatch(r"'?([+-]?\d{1,9})(?:[.,]0{1,2})?", text)
     return int(found[1]) if found else value
 

@@ -29,6 +29,8 @@ def whole_number(count: str) -> int | None:
     """Reads `3`, `3.0`, `x3`, `3 copies` or `three`. Neither `2.5` nor `-1` is one."""
     if not count or len(count) > _LONGEST_COUNT:
         return None
+    if scientific := re.fullmatch(r"(\d)(?:[.,]0+)?[eE]\+?0+", count):
+        return int(scientific[1])
     found = _lone_count().fullmatch(count.strip(" \t'"))
     if not found:
         return _number_words().get(key_of(count))

@@ -124,6 +124,8 @@ def has_sideboard_tag(remark: str) -> bool:
 
 def _swallows_count(entry: Entry, names: Names) -> bool:
     """Whether a count was taken for a slip of the pen, which would turn three copies into one."""
+    if entry.corrected and re.match(r"[xX]\s", entry.name):
+        return True
     has_digit = bool(re.search(r"^\W*[x×]?\d|\d[x×]?\W*$", entry.name))
     return (
         entry.corrected and has_digit and not entry.count and not names.has_number(entry.card or "")

@@ -26,7 +26,11 @@ MAX_WORDS: Final = 12_000
 MAX_CHARACTERS: Final = 150_000
 
 _XMAGE_LAYOUT: Final = "LAYOUT (?:MAIN|SIDEBOARD):"
-_COMMENT: Final = re.compile(rf"[\s\"]*(?://|#(?!\d+[.):]?\s+\w)|/\*|<!--|{_XMAGE_LAYOUT})")
+_CELL_ERROR: Final = r"(?:N/[AD]|[¡¿]?[A-Z/0]{3,9}[!?])\"?(?:[\t;,|]| \w)"
+"""What follows `#` where a spreadsheet could not work a count out: `#N/A`, `#DIV/0!`."""
+_COMMENT: Final = re.compile(
+    rf"[\s\"]*(?://|#(?!\d+[.):]?\s+\w|{_CELL_ERROR})|/\*|<!--|{_XMAGE_LAYOUT})"
+)
 _LEADING_TAG: Final = re.compile(r"(\d+x?\s+)?([(\[][^)\]]*[)\]])\s*(?=\S)")
 _ORDINAL: Final = re.compile(r"(\d{1,3})[.)]\s+(?=\S)")
 _WORDY: Final = re.compile(r"[^\W_]")

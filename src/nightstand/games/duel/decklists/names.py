@@ -1,6 +1,7 @@
 """Finding the card that a typed name means."""
 
 import copy
+import math
 import re
 from collections.abc import Iterable
 from typing import Final
@@ -15,6 +16,7 @@ _PLURALS: Final = (("ves$", "f"), ("ies$", "y"), ("es$", ""), ("s$", ""))
 _LONGEST_NAME: Final = 120
 _MAX_SEARCHES: Final = 5_000
 """Different misspellings that one list may have looked up, each against every name."""
+_MAX_LOOKUPS: Final = 50_000
 
 
 class Names:
@@ -34,11 +36,12 @@ class Names:
         self._keys = list(self._spellings)
         self._numbered = {card for key, card in self._exact.items() if re.search(r"\d", key)}
         self._searched: dict[str, str | None] = {}
+        self._lookups_left = math.inf
 
     def for_one_list(self) -> "Names":
-        """The same names, with a fresh memory and budget for `near`."""
+        """The same names, with a budget of look-ups that bounds the time for reading a list."""
         fresh = copy.copy(self)
-        fresh._searched = {}
+        fresh._searched, fresh._lookups_left = {}, _MAX_LOOKUPS
         return fresh
 
     def has_number(self, card: str) -> bool:
@@ -51,6 +54,7 @@ class Names:
 
     def exact(self, text: str) -> str | None:
         """The card of this name, whatever its case, accents and punctuation."""
+        self._spend()
         return self._exact.get(_name_key(text))
 
     def reordered(self, text: str) -> str | None:
@@ -68,11 +72,17 @@ class Names:
 
     def near(self, text: str) -> str | None:
         """The one card that this is another name or a slip for. A tie is no answer."""
+        self._spend()
         if text not in self._searched:
             if len(self._searched) == _MAX_SEARCHES:
                 raise BadInputError("list-too-much-else")
             self._searched[text] = self._search(text) if len(text) < _LONGEST_NAME else None
         return self._searched[text]
+
+    def _spend(self) -> None:
+        self._lookups_left -= 1
+        if self._lookups_left < 0:
+            raise BadInputError("list-too-much-else")
 
     def _search(self, text: str) -> str | None:
         key = _name_key(text)
