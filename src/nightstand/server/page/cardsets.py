@@ -6,11 +6,11 @@ import msgspec
 from fastapi import APIRouter, Body, Request, Response
 
 from nightstand.engine.shapes import Json
+from nightstand.files.limits import MAX_BYTES
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cardsets import editing
 from nightstand.games.duel.cardsets.sheet_writer import set_csv, set_xlsx
 from nightstand.games.duel.cardsets.textfile import set_text
-from nightstand.games.duel.decklists.files import MAX_BYTES
 from nightstand.locales import say
 from nightstand.server.dependencies import (
     HEAVY,

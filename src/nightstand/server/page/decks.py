@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from nightstand.files.limits import MAX_BYTES
 from nightstand.games.duel.cards.pool import Pool, pool_for
-from nightstand.games.duel.decklists.files import MAX_BYTES
 from nightstand.games.duel.decklists.sample import sample_order
 from nightstand.games.duel.decklists.shapes import Imported
 from nightstand.games.duel.decks import READY_DECKS

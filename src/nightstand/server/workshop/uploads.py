@@ -1,9 +1,9 @@
 """Reading an uploaded file, as one call that a job can make."""
 
+from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.reader import read_set
-from nightstand.games.duel.decklists.files import file_text
 from nightstand.games.duel.decklists.reader import Decklist, read_deck
 from nightstand.games.duel.decklists.shapes import Finding
 
