@@ -16,8 +16,8 @@ class Shelf:
         self.server = server
         self.key = key or secrets.token_urlsafe(18)
 
-    def call(self, method, path, token=None, **more):
-        headers = {"X-Shelf-Key": self.key}
+    def call(self, method, path, token=None, edit=None, **more):
+        headers = {"X-Shelf-Key": self.key, **({"X-Edit-Id": edit} if edit else {})}
         return self.server.request(method, f"_page/{path}", token, headers=headers, **more)
 
     def contents(self):
@@ -28,6 +28,14 @@ class Shelf:
 
     def save_card(self, card, set_id="set"):
         return answer(self.call("POST", f"shelf/sets/{set_id}/cards", json=card))["id"]
+
+    def save_pictured_card(self, **fields):
+        """The card's id, and its picture's address."""
+        url = answer(self.call("POST", "shelf/sets/set/pictures", content=picture_file()))["url"]
+        return self.save_card({**PENGUIN, **fields, "picture": url}), url
+
+    def cards(self, set_id="set"):
+        return answer(self.call("GET", f"shelf/sets/{set_id}"))["cards"]
 
     def add_picture(self, picture_id="a", pack_id="pack"):
         path = f"shelf/packs/{pack_id}/pictures/{picture_id}"

@@ -2,17 +2,12 @@ import pytest
 
 from tests.support.decklists import workbook
 from tests.support.server import answer, refusal
-from tests.support.shelves import EIGHT_CARDS, PENGUIN, Shelf, picture_file
+from tests.support.shelves import EIGHT_CARDS, PENGUIN, Shelf
 
 
 @pytest.fixture
 def shelf(server):
     return Shelf(server)
-
-
-def card_with_picture(shelf, **fields):
-    picture = answer(shelf.call("POST", "shelf/sets/set/pictures", content=picture_file()))
-    return shelf.save_card({**PENGUIN, **fields, "picture": picture["url"]}), picture["url"]
 
 
 def is_served(server, url):
@@ -57,7 +52,7 @@ def test_a_save_from_a_stale_device_overwrites_nothing(shelf):
 
 def test_a_share_link_gives_a_copy_with_only_the_cards_that_it_needs(server, shelf):
     egg = shelf.save_card({**PENGUIN, "name": "Egg"})
-    penguin, url = card_with_picture(shelf, evolves_by="morph", bases=[egg])
+    penguin, url = shelf.save_pictured_card(evolves_by="morph", bases=[egg])
     shelf.save_card({**PENGUIN, "name": "Surprise"})
     link = {"share": shelf.save_deck({**EIGHT_CARDS, penguin: 1}, name="Ice", set="set")["share"]}
     friend = Shelf(server)
@@ -100,7 +95,7 @@ def test_a_file_is_read_for_the_page_with_the_nearest_names(shelf):
 
 
 def test_a_failed_import_changes_nothing(shelf):
-    card_with_picture(shelf)
+    shelf.save_pictured_card()
     before = shelf.contents(), answer(shelf.call("GET", "shelf/sets/set"))
     file = "Name,Kind,ATK,HP\nFine,Monster,1,1\nWrong,Monster,1,"
     response = shelf.call("PUT", "shelf/sets/set/file", content=file)
@@ -110,8 +105,8 @@ def test_a_failed_import_changes_nothing(shelf):
 
 
 def test_a_replaced_picture_is_deleted(server, shelf):
-    penguin, first = card_with_picture(shelf)
-    _, second = card_with_picture(shelf, id=penguin)
+    penguin, first = shelf.save_pictured_card()
+    _, second = shelf.save_pictured_card(id=penguin)
     assert (is_served(server, first), is_served(server, second)) == (False, True)
 
 

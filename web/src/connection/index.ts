@@ -2,4 +2,4 @@ export { about, chooseAddress, sharedAddress, shareLink } from "./about";
 export { playerName } from "./name";
 export { randomId } from "./random";
 export { type Call, type Problem, Refused, request, requestJson } from "./request";
-export { recall, remember } from "./storage";
+export { isStored, recall, remember } from "./storage";

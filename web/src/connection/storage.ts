@@ -24,3 +24,8 @@ export function remember(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
 }
+
+/** False for a value that the browser would not store, and that goes when the tab does. */
+export function isStored(key: string): boolean {
+  return !unsaved.has(key);
+}

@@ -10,9 +10,11 @@ import { upload } from "./packs/upload";
 import { Waiting } from "./parts/Findings";
 import { PICTURE_TYPES } from "./parts/files";
 import { Fan, TileLink } from "./parts/Tile";
+import { cardDrafts, slotOf } from "./sets/drafts";
 import { SetImport } from "./sets/SetImport";
-import { useShelf } from "./shelf/api";
+import { ownSet, useShelf } from "./shelf/api";
 import { ShelfFooter } from "./shelf/Moving";
+import { StorageWarning } from "./shelf/StorageWarning";
 
 interface BenchProps {
   title: string;
@@ -38,6 +40,7 @@ function Bench({ title, text, art, children }: BenchProps) {
 
 function Sets({ sets }: Pick<ShelfView, "sets">) {
   const [importing, setImporting] = useState<string>();
+  const drafts = cardDrafts.all();
   function imported(done: boolean) {
     if (done) go(`workshop/sets/${importing}`);
     setImporting(undefined);
@@ -58,12 +61,21 @@ function Sets({ sets }: Pick<ShelfView, "sets">) {
             lines={[t("shop-card-count", { count: size })]}
           />
         ))}
+        {drafts.map(({ set, first, card }) => (
+          <TileLink
+            key={slotOf(set, first)}
+            href={`#/workshop/sets/${set}`}
+            pictures={[card.picture || `art/duel/kind-${card.kind}.svg`]}
+            title={card.name || t("shop-draft-unnamed")}
+            lines={[t("shop-draft")]}
+          />
+        ))}
       </ul>
       <div class="shop-buttons">
         <Button
           kind="primary"
           icon={Plus}
-          onClick={() => go(`workshop/sets/${sets[0]?.id ?? randomId()}/new`)}
+          onClick={() => go(`workshop/sets/${ownSet(sets) ?? drafts[0]?.set ?? randomId()}/new`)}
         >
           {t("shop-make-card")}
         </Button>
@@ -115,6 +127,7 @@ export function Overview() {
   const shelf = useShelf();
   return (
     <Screen title={t("shop-workshop")}>
+      <StorageWarning />
       {shelf.value ? (
         <>
           <div class="shop-halves shop-overview">

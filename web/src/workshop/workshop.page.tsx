@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../game";
+import { resumeSaving } from "./decks/saving";
 import { Overview } from "./Overview";
 import { PackScreen } from "./packs/PackScreen";
 import { PrintScreen } from "./print/PrintScreen";
@@ -7,6 +8,7 @@ import { SetScreen } from "./sets/SetScreen";
 
 export default function WorkshopPage({ path: [bench, ...rest] }: PageProps) {
   const [id = "", more] = rest;
+  useEffect(resumeSaving, []);
   useEffect(() => void scrollTo(0, 0), [bench, id]);
   if (bench === "print") return <PrintScreen key={id} subject={rest.join("/")} />;
   if (!/^[\w-]{1,40}$/.test(id)) return <Overview />;

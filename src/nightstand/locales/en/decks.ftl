@@ -60,7 +60,6 @@ shop-deck-empty = Add cards with the + under each.
 shop-deck-legal = Ready to play
 shop-deck-not-legal = Not ready to play
 shop-deck-unsaved = Not saved yet. { $cause }
-shop-deck-forked = This deck was changed elsewhere, so your version was kept as a new deck.
 shop-deck-missing = This deck is not on this device’s shelf. If it is a friend’s, ask for its share link.
 shop-deck-delete-text = Its share link stops working. Copies that others took stay theirs.
 shop-card-set = Card set

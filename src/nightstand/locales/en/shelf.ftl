@@ -35,3 +35,21 @@ shop-shelf-take-title = Open this shelf here?
 shop-shelf-take = Use it on this device
 shop-shelf-take-keeps = This device has a shelf of its own, which is not deleted. You can go back to it under “{ shop-shelf-move }”.
 shop-shelf-cut-short = This link was cut short. Scan the code again.
+shop-shelf-not-kept = This browser stores nothing for Nightstand, so it will forget your shelf when the page is closed or reloaded. Keep the shelf’s link.
+shop-shelf-link = Your shelf’s link
+shop-shelf-link-how = Keep this link, and open it to get back to your work. Whoever has it can change or delete all that is on your shelf.
+
+shop-deck-kept-apart = Another device changed the same part of this deck, so your version is kept as “{ $name }”.
+shop-card-kept-apart = Another device changed the same part of this card, so your version is kept as “{ $name }”.
+shop-card-picture-lost = The picture that you chose has been deleted since. Add it again.
+shop-name-both = Another device gave it a name too, so it has both.
+shop-draft = Not saved yet
+shop-draft-unnamed = A card in the making
+shop-draft-restored = Here are the changes that you had not saved.
+shop-held-in =
+    { $count ->
+        [one] This deck will not be ready to play until you mend it: { $decks }.
+       *[other] These decks will not be ready to play until you mend them: { $decks }.
+    }
+shop-card-left-out = { $count } × “{ $card }” is left out, as the deck’s card set does not have it.
+shop-print-missing = What this link would print is not on this device’s shelf. Pick another deck.

@@ -60,7 +60,6 @@ shop-deck-empty = Añade cartas con el + de cada una.
 shop-deck-legal = Listo para jugar
 shop-deck-not-legal = Aún no se puede jugar
 shop-deck-unsaved = Aún sin guardar. { $cause }
-shop-deck-forked = Este mazo se ha cambiado en otro sitio, así que tu versión se ha guardado como un mazo nuevo.
 shop-deck-missing = Este mazo no está en el estante de este aparato. Si es de otra persona, pídele su enlace para compartir.
 shop-deck-delete-text = Su enlace dejará de funcionar. Las copias que ya se hicieron se conservan.
 shop-card-set = Colección de cartas

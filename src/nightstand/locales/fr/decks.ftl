@@ -60,7 +60,6 @@ shop-deck-empty = Ajoutez des cartes avec le + sous chacune.
 shop-deck-legal = Prêt à jouer
 shop-deck-not-legal = Pas encore jouable
 shop-deck-unsaved = Pas encore enregistré. { $cause }
-shop-deck-forked = Ce deck a été modifié ailleurs. Votre version a donc été gardée comme un nouveau deck.
 shop-deck-missing = Ce deck n’est pas sur l’étagère de cet appareil. S’il est à quelqu’un d’autre, demandez son lien de partage.
 shop-deck-delete-text = Son lien de partage ne marchera plus. Les copies déjà prises sont conservées.
 shop-card-set = Ensemble de cartes

@@ -35,3 +35,21 @@ shop-shelf-take-title = Ouvrir cette étagère ici ?
 shop-shelf-take = L’utiliser sur cet appareil
 shop-shelf-take-keeps = Cet appareil a déjà son étagère, qui n’est pas supprimée. Vous pourrez y revenir sous « { shop-shelf-move } ».
 shop-shelf-cut-short = Ce lien est incomplet. Scannez de nouveau le code.
+shop-shelf-not-kept = Ce navigateur ne garde rien pour Nightstand : il oubliera votre étagère dès que la page sera fermée ou rechargée. Gardez le lien de l’étagère.
+shop-shelf-link = Le lien de votre étagère
+shop-shelf-link-how = Gardez ce lien, et ouvrez-le pour retrouver votre travail. Quiconque l’a peut modifier ou supprimer tout ce qui est sur votre étagère.
+
+shop-deck-kept-apart = Un autre appareil a modifié la même partie de ce deck : votre version est gardée sous le nom « { $name } ».
+shop-card-kept-apart = Un autre appareil a modifié la même partie de cette carte : votre version est gardée sous le nom « { $name } ».
+shop-card-picture-lost = L’image choisie a été supprimée entre-temps. Ajoutez-la de nouveau.
+shop-name-both = Un autre appareil lui a aussi donné un nom : les deux sont gardés.
+shop-draft = Pas encore enregistrée
+shop-draft-unnamed = Une carte en cours
+shop-draft-restored = Voici les modifications que vous n’aviez pas enregistrées.
+shop-held-in =
+    { $count ->
+        [one] Ce deck ne sera plus jouable avant d’être corrigé : { $decks }.
+       *[other] Ces decks ne seront plus jouables avant d’être corrigés : { $decks }.
+    }
+shop-card-left-out = { $count } × « { $card } » : cette carte est omise, car l’ensemble de cartes du deck ne la contient pas.
+shop-print-missing = Ce que ce lien devait imprimer n’est pas sur l’étagère de cet appareil. Choisissez un autre deck.

@@ -10,7 +10,6 @@ import {
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Faces } from "../../duel/cards";
 import type { PageProps } from "../../game";
-import { go } from "../../route";
 import type { CardFace } from "../../shapes/duel";
 import type { SetSummary, ShelfDeck } from "../../shapes/workshop";
 import {
@@ -21,7 +20,6 @@ import {
   Screen,
   Select,
   TextField,
-  toast,
   useObserved,
 } from "../../ui";
 import { say, t } from "../../words";
@@ -29,9 +27,10 @@ import { CardSheet } from "../catalogue/CardSheet";
 import { Catalogue } from "../catalogue/Catalogue";
 import { Findings } from "../parts/Findings";
 import { NAME_LENGTH } from "../parts/NameField";
+import { StorageWarning } from "../shelf/StorageWarning";
 import { Contents, Counter } from "./Contents";
 import { facesIn, nameOf, sizeOf, usePool, withCount } from "./deck";
-import { type Draft, Saver } from "./saving";
+import { type Draft, type Saver, saverOf } from "./saving";
 import { DeckMenu, Trials } from "./Tools";
 import "./decks.css";
 
@@ -39,11 +38,6 @@ interface BuilderProps {
   deck: ShelfDeck;
   sets: SetSummary[];
   start: PageProps["start"];
-}
-
-function followFork(id: string): void {
-  toast(t("shop-deck-forked"));
-  if (location.hash.startsWith("#/decks/")) go(`decks/${id}`, { replace: true });
 }
 
 function useLeaveWarning(unsaved: boolean): void {
@@ -81,7 +75,7 @@ function Strays({ saver, faces }: { saver: Saver; faces: Faces }) {
 }
 
 export function Builder({ deck: first, sets, start }: BuilderProps) {
-  const saver = useMemo(() => new Saver(first, followFork), []);
+  const saver = useMemo(() => saverOf(first), []);
   const draft = useObserved(saver.draft);
   const { deck, saved } = draft;
   const faces = usePool(deck.set);
@@ -112,8 +106,9 @@ export function Builder({ deck: first, sets, start }: BuilderProps) {
       title={nameOf(deck)}
       back="#/decks"
       class="shop-builder"
-      actions={<DeckMenu draft={draft} />}
+      actions={<DeckMenu saver={saver} />}
     >
+      <StorageWarning />
       {faces ? (
         <div class="shop-benches" data-adding={adding}>
           <section class="shop-bench-deck panel stack" aria-labelledby="shop-deck-size">

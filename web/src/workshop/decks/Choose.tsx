@@ -10,7 +10,7 @@ import { Button, LinkButton, Sheet } from "../../ui";
 import { t } from "../../words";
 import { Failure, Waiting } from "../parts/Findings";
 import { Tile } from "../parts/Tile";
-import { putOnTable, useReadyDecks, useShelf } from "../shelf/api";
+import { ownSet, putOnTable, useReadyDecks, useShelf } from "../shelf/api";
 import { deckLines } from "./DeckShelf";
 import { type Counts, coverOf, nameOf, sizeOf } from "./deck";
 import { Import } from "./Import";
@@ -75,8 +75,10 @@ export function Choose({ snapshot, table, present, bring, onClose }: ChooseProps
 
   if (importing) {
     const set = extras
-      ? sets.find(({ name }) => name === extras.name)?.id
-      : (sets[0]?.id ?? newSet);
+      ? sets.find(({ origin, edition }) =>
+          extras.origin ? origin === extras.origin : edition === extras.edition,
+        )?.id
+      : (ownSet(sets) ?? newSet);
     return (
       <Import
         faces={faces}

@@ -9,12 +9,13 @@ import type { SharedDeck as Shared } from "../../shapes/workshop";
 import { Button, Screen } from "../../ui";
 import { hasMessage, t } from "../../words";
 import { CardSheet } from "../catalogue/CardSheet";
-import { Waiting } from "../parts/Findings";
+import { Remarks, Waiting } from "../parts/Findings";
 import { useLoaded } from "../parts/loaded";
+import { NAME_LENGTH } from "../parts/NameField";
 import { Fan } from "../parts/Tile";
 import { callJson, change, useReadyDecks } from "../shelf/api";
 import { Contents } from "./Contents";
-import { type Counts, coverOf, nameOf, sizeOf, startDeck } from "./deck";
+import { type Counts, coverOf, goneLine, nameOf, sizeOf, startDeck } from "./deck";
 
 interface OfferProps {
   text: string;
@@ -67,17 +68,20 @@ export function ReadyDeck({ name }: { name: string }) {
   );
 }
 
-export function SharedDeck({ share }: { share: string }) {
+export function SharedDeck({ share, owner }: { share: string; owner: string }) {
   const json = { share };
   const shared = useLoaded(() => callJson<Shared>("decks/shared", { json }), share);
   const [id] = useState(randomId);
   const deck = shared.value;
   async function copy() {
-    await change(`decks/${id}/copy`, { json });
+    await change(`decks/${id}/copy`, {
+      json: { share, owner: [...owner].slice(0, NAME_LENGTH).join("") },
+    });
     go(`decks/${id}`, { replace: true });
   }
   return (
     <Screen title={deck ? nameOf(deck) : t("shop-decks")} back="#/decks">
+      <Remarks tone="problem" lines={deck?.gone.map(goneLine) ?? []} />
       {deck ? (
         <Offer
           text={t("shop-shared-text")}

@@ -7,8 +7,9 @@ import { Button, LinkButton, Screen, Select } from "../../ui";
 import { t } from "../../words";
 import { Waiting } from "../parts/Findings";
 import { TileLink } from "../parts/Tile";
-import { call, useReadyDecks, useShelf } from "../shelf/api";
+import { call, ownSet, useReadyDecks, useShelf } from "../shelf/api";
 import { ShelfFooter } from "../shelf/Moving";
+import { StorageWarning } from "../shelf/StorageWarning";
 import { coverOf, nameOf, sizeOf, startDeck, usePool } from "./deck";
 import { Import } from "./Import";
 
@@ -23,14 +24,12 @@ export function deckLines({ cards, problems }: ShelfDeck) {
 }
 
 function ImportToShelf({ shelf: { sets }, onClose }: { shelf: ShelfView; onClose(): void }) {
-  const [set, setSet] = useState(() => sets[0]?.id ?? randomId());
-  const choice = sets.length > 1 && (
-    <Select
-      label={t("shop-card-set")}
-      options={sets.map(({ id, name }) => ({ value: id, label: name }))}
-      value={set}
-      onChange={setSet}
-    />
+  const [set, setSet] = useState(() => ownSet(sets) ?? randomId());
+  const others = sets.map(({ id, name }) => ({ value: id, label: name }));
+  const [fresh] = useState(ownSet(sets) ? [] : [{ value: set, label: t("shop-new-set") }]);
+  const options = [...fresh.filter(({ value }) => sets.every(({ id }) => id !== value)), ...others];
+  const choice = options.length > 1 && (
+    <Select label={t("shop-card-set")} options={options} value={set} onChange={setSet} />
   );
   return (
     <Import
@@ -56,9 +55,10 @@ export function DeckShelf() {
       {t("shop-cards")}
     </LinkButton>
   );
-  const blank = () => startDeck({ name: "", cards: {}, set: shelf.value?.sets[0]?.id ?? null });
+  const blank = () => startDeck({ name: "", cards: {}, set: ownSet(shelf.value?.sets) ?? null });
   return (
     <Screen title={t("shop-decks")} back="#/g/duel" actions={toCards}>
+      <StorageWarning />
       {shelf.value && ready.value && faces ? (
         <>
           <div class="shop-buttons">

@@ -12,20 +12,21 @@ import {
   Trash2,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { playerName, request } from "../../connection";
+import { playerName, recall, request } from "../../connection";
 import type { Faces } from "../../duel/cards";
 import type { PageProps } from "../../game";
 import { go } from "../../route";
 import type { ShelfDeck } from "../../shapes/workshop";
 import { ask, Button, copyText, download, IconButton, LinkButton, Sheet } from "../../ui";
 import { t } from "../../words";
+import { Findings, Remarks } from "../parts/Findings";
 import { fileName } from "../parts/files";
 import { Link } from "../parts/Link";
 import { change, putOnTable } from "../shelf/api";
 import { Balance } from "./Balance";
 import { nameOf, sizeOf, startDeck } from "./deck";
 import { Sample } from "./Sample";
-import type { Draft } from "./saving";
+import type { Draft, Saver } from "./saving";
 
 function playBot({ text, set, needs_set }: ShelfDeck, start: PageProps["start"]): Promise<void> {
   return start("duel", {
@@ -54,7 +55,7 @@ export function Trials({ draft: { deck, saved, waiting }, faces, start }: Trials
       <Button
         size="small"
         icon={Hand}
-        disabled={!sizeOf(deck.cards)}
+        disabled={!sizeOf(deck.cards) || saved.gone.length > 0}
         onClick={() => setOpen("sample")}
       >
         {t("shop-sample")}
@@ -68,15 +69,28 @@ export function Trials({ draft: { deck, saved, waiting }, faces, start }: Trials
   );
 }
 
-async function remove(deck: ShelfDeck): Promise<void> {
+async function remove(saver: Saver): Promise<void> {
+  const { deck } = saver.draft.value;
   const title = t("shop-delete-title", { name: nameOf(deck) });
   if (await ask({ title, text: t("shop-deck-delete-text"), yes: t("shop-delete"), danger: true })) {
-    await change(`decks/${deck.id}`, { method: "DELETE" });
+    const { id, version } = saver.draft.value.saved;
+    await change(`decks/${id}?seen=${version}`, { method: "DELETE" });
+    saver.drop();
     go("decks", { replace: true });
   }
 }
 
-export function DeckMenu({ draft: { deck, saved } }: { draft: Draft }) {
+export function DeckMenu({ saver }: { saver: Saver }) {
+  const { deck, saved, trouble } = saver.draft.value;
+  const owner = encodeURIComponent(recall("name", ""));
+  const warnings = (
+    <>
+      <Findings tone="problem" findings={saved.gone} />
+      {trouble && (
+        <Remarks tone="problem" lines={[t("shop-deck-unsaved", { cause: trouble.message })]} />
+      )}
+    </>
+  );
   const [open, setOpen] = useState<"share" | "more" | null>(null);
   const close = () => setOpen(null);
   const saveFile = () =>
@@ -88,11 +102,13 @@ export function DeckMenu({ draft: { deck, saved } }: { draft: Draft }) {
       {open === "share" && (
         <Sheet title={t("shop-share")} onClose={close}>
           <p>{t("shop-share-how")}</p>
-          <Link route={`decks/shared/${saved.share}`} />
+          {warnings}
+          <Link route={`decks/shared/${saved.share}${owner && `/${owner}`}`} />
         </Sheet>
       )}
       {open === "more" && (
         <Sheet title={nameOf(deck)} onClose={close} class="shop-menu">
+          {warnings}
           <Button icon={Copy} onClick={() => copyText(saved.text)}>
             {t("shop-copy-text")}
           </Button>
@@ -105,7 +121,7 @@ export function DeckMenu({ draft: { deck, saved } }: { draft: Draft }) {
           <Button icon={CopyPlus} onClick={() => startDeck(deck)}>
             {t("shop-duplicate")}
           </Button>
-          <Button kind="danger" icon={Trash2} onClick={() => remove(saved)}>
+          <Button kind="danger" icon={Trash2} onClick={() => remove(saver)}>
             {t("shop-delete")}
           </Button>
         </Sheet>

@@ -2,11 +2,12 @@ import { useMemo } from "preact/hooks";
 import { randomId } from "../../connection";
 import { byId, type Faces, useFaces } from "../../duel/cards";
 import { go } from "../../route";
+import type { Finding } from "../../shapes/decklists";
 import type { CardFace } from "../../shapes/duel";
-import type { ShelfDeck } from "../../shapes/workshop";
-import { t } from "../../words";
+import type { ShelfDeck, ShelfView } from "../../shapes/workshop";
+import { language, t } from "../../words";
 import { inKindOrder } from "../catalogue/filter";
-import { change, useSet } from "../shelf/api";
+import { callJson, change, useSet } from "../shelf/api";
 
 export type Counts = Record<string, number>;
 export type Deck = Pick<ShelfDeck, "name" | "cards" | "set">;
@@ -45,8 +46,32 @@ export function usePool(set: string | null): Faces | null {
   return useMemo(() => (set ? (own ? byId(own.faces) : null) : builtIn), [set, own, builtIn]);
 }
 
+/** The names of the decks that would lose this card of a set, or any of its cards. */
+export async function decksHolding(set: string, card?: string): Promise<string[]> {
+  const { decks } = await callJson<ShelfView>("shelf");
+  const holds = (deck: ShelfDeck) => (card ? card in deck.cards : deck.needs_set);
+  return decks.filter((deck) => deck.set === set && holds(deck)).map(nameOf);
+}
+
+/** Names them in a warning before deleting. */
+export function heldIn(decks: string[]): string {
+  const names = new Intl.ListFormat(language()).format(decks);
+  return decks.length ? t("shop-held-in", { count: decks.length, decks: names }) : "";
+}
+
+/** Says that a deck's card is in its set no more. */
+export function goneLine({ unknown }: Finding): string {
+  return t("shop-card-left-out", { card: unknown?.name ?? "", count: unknown?.count ?? 0 });
+}
+
+let unanswered: { json: string; id: string } | undefined;
+
+/** Tried again after a lost answer, it opens the deck that the first try made. */
 export async function startDeck(deck: Deck): Promise<void> {
-  const id = randomId();
-  await change(`decks/${id}`, { method: "PUT", json: deck });
+  const json = JSON.stringify(deck);
+  if (unanswered?.json !== json) unanswered = { json, id: randomId() };
+  const { id } = unanswered;
+  await change(`decks/${id}`, { method: "PUT", json: deck }, id);
+  unanswered = undefined;
   go(`decks/${id}`);
 }

@@ -7,14 +7,11 @@ import { Remarks, Waiting } from "../parts/Findings";
 import { PICTURE_TYPES } from "../parts/files";
 import { NameField } from "../parts/NameField";
 import { change, useShelf } from "../shelf/api";
+import { StorageWarning } from "../shelf/StorageWarning";
 import { upload, uploading } from "./upload";
 import "./packs.css";
 
-function rename(path: string) {
-  return (name: string) => change(`${path}/name`, { method: "PUT", json: { name } });
-}
-
-async function remove(path: string, name: string): Promise<boolean> {
+async function remove(path: string, name: string, seen = 0): Promise<boolean> {
   const title = t("shop-delete-title", { name });
   const sure = await ask({
     title,
@@ -22,7 +19,7 @@ async function remove(path: string, name: string): Promise<boolean> {
     yes: t("shop-delete"),
     danger: true,
   });
-  if (sure) await change(path, { method: "DELETE" });
+  if (sure) await change(`${path}?seen=${seen}`, { method: "DELETE" });
   return sure;
 }
 
@@ -35,9 +32,9 @@ function Photo({ pack, picture: { id, title, url } }: { pack: PackView; picture:
         kind="plain"
         icon={Trash2}
         label={t("shop-take-off", { name: title })}
-        onClick={() => remove(path, title)}
+        onClick={() => remove(path, title, pack.version)}
       />
-      <NameField label={t("shop-picture-title")} hideLabel value={title} save={rename(path)} />
+      <NameField label={t("shop-picture-title")} hideLabel value={title} path={path} />
     </li>
   );
 }
@@ -48,18 +45,18 @@ export function PackScreen({ id }: { id: string }) {
   const { left, problems } = latest?.pack === id ? latest : { left: 0, problems: [] };
   const pack = shelf.value?.packs.find((one) => one.id === id);
   async function removePack() {
-    if (await remove(`packs/${id}`, pack?.name ?? "")) go("workshop", { replace: true });
+    if (await remove(`packs/${id}`, pack?.name ?? "", pack?.version))
+      go("workshop", { replace: true });
   }
   const bin = pack && (
     <IconButton icon={Trash2} label={t("shop-pack-delete")} onClick={removePack} />
   );
   return (
     <Screen title={pack?.name ?? t("shop-packs")} back="#/workshop" actions={bin}>
+      <StorageWarning />
       <section class="panel shop-pack-head">
         <p class="soft">{t("shop-pack-how")}</p>
-        {pack && (
-          <NameField label={t("shop-pack-name")} value={pack.name} save={rename(`packs/${id}`)} />
-        )}
+        {pack && <NameField label={t("shop-pack-name")} value={pack.name} path={`packs/${id}`} />}
         <FileButton
           kind="primary"
           icon={ImagePlus}

@@ -1,5 +1,7 @@
-import { useState } from "preact/hooks";
-import { TextField, toastError } from "../../ui";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { TextField, toast, toastError } from "../../ui";
+import { t } from "../../words";
+import { change } from "../shelf/api";
 
 export const NAME_LENGTH = 40;
 
@@ -7,23 +9,62 @@ interface NameFieldProps {
   label: string;
   hideLabel?: boolean;
   value: string;
-  save(name: string): Promise<unknown>;
+  /** The item's path on the shelf. */
+  path: string;
 }
 
-/** Saves when it is left, or on Enter. */
-export function NameField({ value, save, ...labels }: NameFieldProps) {
-  const [typed, setTyped] = useState<string>();
+interface Typed {
+  name: string;
+  /** The name that stood there when the typing began. */
+  base: string;
+}
+
+/** Saves when it is left, when it goes from the screen, or on Enter. */
+export function NameField({ value, path, ...labels }: NameFieldProps) {
+  const [shown, show] = useState(value);
+  const typed = useRef<Typed | null>(null);
+  const stored = useRef(value);
+  const saving = useRef(Promise.resolve());
+  useEffect(() => {
+    stored.current = value;
+    if (!typed.current) show(value);
+  }, [value]);
+
+  async function save() {
+    const sent = typed.current;
+    if (!sent) return;
+    const name = sent.name.trim();
+    if (name && name !== sent.base) {
+      const json = { name, base: sent.base };
+      stored.current = await change<string>(`${path}/name`, { method: "PUT", json });
+      if (stored.current.endsWith(` / ${name}`)) toast(t("shop-name-both"));
+    }
+    if (typed.current === sent) {
+      typed.current = null;
+      show(stored.current);
+    } else if (typed.current) typed.current.base = name || sent.base;
+  }
+  function failed(error: { code?: string; params?: { name?: string } }) {
+    // Its owner has now been told the other name, so saving again replaces it.
+    const other = error.code === "shelf-name-changed" && error.params?.name;
+    if (other && typed.current) typed.current.base = other;
+    toastError(error);
+  }
   function finish() {
-    const name = typed?.trim();
-    if (name && name !== value) save(name).catch(toastError);
-    else setTyped(undefined);
+    saving.current = saving.current.then(save).catch(failed);
+  }
+  useEffect(() => finish, []);
+
+  function type(name: string) {
+    typed.current = { name, base: typed.current?.base ?? stored.current };
+    show(name);
   }
   return (
     <TextField
       {...labels}
-      value={typed ?? value}
+      value={shown}
       maxLength={NAME_LENGTH}
-      onChange={setTyped}
+      onChange={type}
       onBlur={finish}
       onKeyDown={(event) => event.key === "Enter" && finish()}
     />

@@ -5,7 +5,7 @@ import type { Words } from "../../shapes/engine";
 import type { SetView } from "../../shapes/workshop";
 import { Button, Choice, download, Screen, Select, Stepper, Switch } from "../../ui";
 import { language, say, t } from "../../words";
-import { type Deck, nameOf } from "../decks/deck";
+import { type Deck, goneLine, nameOf } from "../decks/deck";
 import { Failure, Remarks, Waiting } from "../parts/Findings";
 import { fileName } from "../parts/files";
 import { Tile } from "../parts/Tile";
@@ -29,6 +29,8 @@ const FIRST_SETTINGS = {
 interface Printable {
   value: string;
   label: string;
+  /** What will be missing from the sheets. */
+  gone?: string[];
   deck(): Promise<Deck>;
 }
 
@@ -45,8 +47,9 @@ function usePrintables() {
       const name = t(`duel-deck-${id}`);
       return { value: id, label: name, deck: async () => ({ name, cards, set: null }) };
     }),
-    ...(shelf.value?.decks ?? []).map(({ id, name, cards, set }) => ({
+    ...(shelf.value?.decks ?? []).map(({ id, name, cards, set, gone }) => ({
       value: id,
+      gone: gone.map(goneLine),
       label: nameOf({ name }),
       deck: async () => ({ name, cards, set }),
     })),
@@ -67,7 +70,7 @@ export function PrintScreen({ subject }: { subject: string }) {
   // A printer's paper and drift are the same next time.
   const [settings, setSettings] = useState(() => recall("printer", FIRST_SETTINGS));
   const [result, setResult] = useState<{ warnings?: Words[]; error?: unknown }>({});
-  const printable = printables.find(({ value }) => value === picked) ?? printables[0];
+  const printable = picked ? printables.find(({ value }) => value === picked) : printables[0];
   const loaded = sources.every(({ value }) => value);
 
   function set(part: Partial<typeof settings>) {
@@ -118,13 +121,21 @@ export function PrintScreen({ subject }: { subject: string }) {
             (loaded ? (
               <Select
                 label={t("shop-print-which")}
-                options={printables}
+                options={printable ? printables : [{ value: "", label: "—" }, ...printables]}
                 value={printable?.value ?? ""}
                 onChange={pick}
               />
             ) : (
               <Waiting on={sources} />
             ))}
+          {game === "duel" && loaded && (
+            <div role="alert">
+              <Remarks
+                tone="problem"
+                lines={printable ? (printable.gone ?? []) : [t("shop-print-missing")]}
+              />
+            </div>
+          )}
         </section>
         <section class="panel stack">
           <Choice
@@ -161,7 +172,7 @@ export function PrintScreen({ subject }: { subject: string }) {
           <Button
             kind="primary"
             icon={Download}
-            disabled={game === "duel" && !loaded}
+            disabled={game === "duel" && !(loaded && printable)}
             onClick={print}
           >
             {t("shop-print-make")}

@@ -1,17 +1,21 @@
 import { Trash2, Undo2 } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
-import { requestJson } from "../../connection";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { randomId, requestJson } from "../../connection";
 import { byId, Card, type Faces } from "../../duel/cards";
 import type { CardFields, Fault, Preview, Vocabulary } from "../../shapes/cardsets";
+import type { CardSaved } from "../../shapes/workshop";
 import { ask, Button, IconButton, Sheet, TextField, toast } from "../../ui";
 import { language, say, t } from "../../words";
 import { CardText } from "../catalogue/CardSheet";
 import { tagsOf } from "../catalogue/filter";
+import { decksHolding, heldIn } from "../decks/deck";
 import { Remarks, Waiting } from "../parts/Findings";
 import { useLoaded } from "../parts/loaded";
 import { callJson, change, useSet } from "../shelf/api";
+import { StorageWarning } from "../shelf/StorageWarning";
 import { Abilities, type Palette } from "./Abilities";
 import { Nature, Picture, Tags } from "./Basics";
+import { type CardDraft, cardDrafts, slotOf } from "./drafts";
 import { fitCard } from "./fit";
 import "./editor.css";
 
@@ -51,13 +55,26 @@ function faultText({ field, problem }: Fault): string {
   return field === "name" ? t("shop-name-fault", { problem }) : say(problem);
 }
 
-function Form({ set: setId, card: first, words, faces, onSaved, onClose }: FormProps) {
-  // The draft keeps what a change of kind hides, in case the kind is changed back.
-  const [draft, setDraft] = useState(() => (first.hp ? { atk: 0, ...first } : first));
-  const [tried, setTried] = useState(false);
-  const card = fitCard(draft, words);
+function useDraft(set: string, opened: CardFields, words: Vocabulary) {
+  const slot = slotOf(set, opened);
+  const [found] = useState(() => cardDrafts.get(slot));
+  const first = found?.first ?? opened;
+  const untouched = first.hp ? { atk: 0, ...first } : first;
+  // It keeps what a change of kind hides, in case the kind is changed back.
+  const [draft, setDraft] = useState<CardDraft>(found ?? { set, first, card: untouched });
+  const card = fitCard(draft.card, words);
   const json = JSON.stringify(card);
-  const [firstJson] = useState(json);
+  const changed = json !== JSON.stringify(fitCard(untouched, words));
+  useLayoutEffect(() => cardDrafts.set(slot, changed ? draft : null), [draft]);
+  const forget = () => cardDrafts.set(slot, null);
+  return { draft, setDraft, card, json, changed, restored: !!found, forget };
+}
+
+function Form({ set: setId, card: opened, words, faces, onSaved, onClose }: FormProps) {
+  const { draft, setDraft, card, json, changed, restored, forget } = useDraft(setId, opened, words);
+  const { first } = draft;
+  const base = first.id ? first : undefined;
+  const [tried, setTried] = useState(false);
   const preview = useLoaded(
     () => callJson<Preview>(`shelf/sets/${setId}/preview`, { json: card }),
     setId,
@@ -69,7 +86,8 @@ function Form({ set: setId, card: first, words, faces, onSaved, onClose }: FormP
   const face = preview.value?.face ?? lastFace;
   if (face !== lastFace) setLastFace(face);
   const palette = useMemo(() => paletteOf(words, faces, card.tags ?? []), [faces, card.tags]);
-  const set = (part: Partial<CardFields>) => setDraft((old) => ({ ...old, ...part }));
+  const set = (part: Partial<CardFields>) =>
+    setDraft((old) => ({ set: setId, first, card: { ...old.card, ...part } }));
   const parts = { card, faces, palette, set };
   const builtIn = !!first.id && !first.name;
 
@@ -77,27 +95,45 @@ function Form({ set: setId, card: first, words, faces, onSaved, onClose }: FormP
   // An empty name is no mistake until the card is saved.
   const shownFault = fault && (tried || card.name || fault.field !== "name") && !preview.stale;
 
+  function leave() {
+    forget();
+    onClose();
+  }
   async function save() {
     setTried(true);
-    const checked = await callJson<Preview>(`shelf/sets/${setId}/preview`, { json: card });
-    if (checked.fault) return;
-    await change(`sets/${setId}/cards`, { json: card });
+    // A new card whose answer was lost would be told that it has taken its own name.
+    if (!draft.edit) {
+      const checked = await callJson<Preview>(`shelf/sets/${setId}/preview`, { json: card });
+      if (checked.fault) return;
+    }
+    const edit = draft.edit ?? randomId();
+    setDraft((now) => (now === draft ? { ...now, edit } : now));
+    const init = { json: { ...card, base } };
+    const { name, forked, picture_lost } = await change<CardSaved>(
+      `sets/${setId}/cards`,
+      init,
+      edit,
+    );
     await onSaved?.();
-    toast(t("shop-card-saved", { name: checked.face?.name ?? "" }));
-    onClose();
+    const news = forked ? t("shop-card-kept-apart", { name }) : t("shop-card-saved", { name });
+    toast(picture_lost ? `${news} ${t("shop-card-picture-lost")}` : news);
+    leave();
   }
   async function close() {
     const question = { title: t("shop-discard-title"), yes: t("shop-discard"), danger: true };
-    if (json === firstJson || (await ask({ ...question, no: t("shop-keep-editing") }))) onClose();
+    if (!changed || (await ask({ ...question, no: t("shop-keep-editing") }))) leave();
   }
   async function remove() {
+    const { id = "" } = first;
     const name = stored?.name ?? "";
     const title = builtIn ? t("shop-restore-title", { name }) : t("shop-delete-title", { name });
-    if (await ask({ title, yes: builtIn ? t("shop-restore") : t("shop-delete"), danger: true })) {
-      await change(`sets/${setId}/cards/${encodeURIComponent(first.id ?? "")}`, {
-        method: "DELETE",
-      });
-      onClose();
+    const text = builtIn ? "" : heldIn(await decksHolding(setId, id));
+    if (
+      await ask({ title, text, yes: builtIn ? t("shop-restore") : t("shop-delete"), danger: true })
+    ) {
+      const init = { method: "DELETE", json: { base } };
+      await change(`sets/${setId}/cards/${encodeURIComponent(id)}`, init);
+      leave();
     }
   }
 
@@ -133,6 +169,8 @@ function Form({ set: setId, card: first, words, faces, onSaved, onClose }: FormP
         )}
       </section>
       <div class="stack shop-form">
+        <StorageWarning />
+        {restored && <Remarks tone="note" lines={[t("shop-draft-restored")]} />}
         <TextField
           label={t("shop-card-name")}
           placeholder={builtIn ? stored?.name : undefined}

@@ -13,10 +13,12 @@ interface SetImportProps {
   set: string;
   /** The file takes the place of the set's present cards. */
   replaces?: boolean;
+  /** The version of the set that is on the screen. */
+  seen?: number;
   onClose(imported: boolean): void;
 }
 
-export function SetImport({ set, replaces, onClose }: SetImportProps) {
+export function SetImport({ set, replaces, seen = 0, onClose }: SetImportProps) {
   const [done, setDone] = useState<SetImported>();
   const [error, setError] = useState<unknown>();
   async function upload([file]: File[]) {
@@ -24,7 +26,7 @@ export function SetImport({ set, replaces, onClose }: SetImportProps) {
     const name = encodeURIComponent(stemOf(file, NAME_LENGTH));
     try {
       const init = { method: "PUT", body: bodyOf(file, "list") };
-      setDone(await change<SetImported>(`sets/${set}/file?name=${name}`, init));
+      setDone(await change<SetImported>(`sets/${set}/file?name=${name}&seen=${seen}`, init));
     } catch (refusal) {
       setError(refusal);
     }

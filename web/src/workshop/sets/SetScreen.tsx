@@ -9,12 +9,14 @@ import type { SetView } from "../../shapes/workshop";
 import { ask, Button, download, IconButton, LinkButton, Screen, Sheet, toastError } from "../../ui";
 import { t } from "../../words";
 import { CardGrid, Catalogue } from "../catalogue/Catalogue";
-import { startDeck } from "../decks/deck";
+import { decksHolding, heldIn, startDeck } from "../decks/deck";
 import { Waiting } from "../parts/Findings";
 import { fileName } from "../parts/files";
 import { NameField } from "../parts/NameField";
 import { call, change, useSet } from "../shelf/api";
+import { StorageWarning } from "../shelf/StorageWarning";
 import { CardEditor } from "./CardEditor";
+import { cardDrafts } from "./drafts";
 import { SetImport } from "./SetImport";
 
 const FILE_KINDS = ["xlsx", "csv", "toml"];
@@ -25,19 +27,19 @@ async function save({ id, name }: SetView, kind: string): Promise<void> {
   download(await (await call(`shelf/sets/${id}/file?kind=${kind}`)).blob(), fileName(name, kind));
 }
 
-async function remove({ id, name }: SetView): Promise<void> {
+async function remove({ id, name, version }: SetView): Promise<void> {
   const title = t("shop-delete-title", { name });
-  if (await ask({ title, text: t("shop-set-delete-text"), yes: t("shop-delete"), danger: true })) {
-    await change(`sets/${id}`, { method: "DELETE" });
+  const text = `${t("shop-set-delete-text")} ${heldIn(await decksHolding(id))}`;
+  if (await ask({ title, text, yes: t("shop-delete"), danger: true })) {
+    await change(`sets/${id}?seen=${version}`, { method: "DELETE" });
     go("workshop", { replace: true });
   }
 }
 
 function SetMenu({ set, setOpen }: { set: SetView; setOpen(open: Open): void }) {
-  const rename = (name: string) => change(`sets/${set.id}/name`, { method: "PUT", json: { name } });
   return (
     <Sheet title={set.name} onClose={() => setOpen(null)} class="shop-menu">
-      <NameField label={t("shop-set-name")} value={set.name} save={rename} />
+      <NameField label={t("shop-set-name")} value={set.name} path={`sets/${set.id}`} />
       {set.cards.length > 0 && (
         <>
           {FILE_KINDS.map((kind) => (
@@ -64,7 +66,11 @@ export function SetScreen({ id, fresh }: { id: string; fresh: boolean }) {
   const loaded = useSet(id);
   const set = loaded.value;
   const faces = useMemo(() => byId(set?.faces ?? []), [set]);
-  const [open, setOpen] = useState<Open>(fresh ? { kind: "monster" } : null);
+  const [open, setOpen] = useState<Open>(() =>
+    fresh
+      ? { kind: "monster" }
+      : (cardDrafts.all().find((draft) => draft.set === id)?.first ?? null),
+  );
   function close() {
     setOpen(null);
     if (fresh) go(`workshop/sets/${id}`, { replace: true });
@@ -87,6 +93,7 @@ export function SetScreen({ id, fresh }: { id: string; fresh: boolean }) {
   );
   return (
     <Screen title={set.name} back="#/workshop" actions={menu}>
+      <StorageWarning />
       <div class="shop-buttons">
         <Button kind="primary" icon={Plus} onClick={() => setOpen({ kind: "monster" })}>
           {t("shop-new-card")}
@@ -103,7 +110,7 @@ export function SetScreen({ id, fresh }: { id: string; fresh: boolean }) {
       {!own.length && <p class="shop-empty shop-box">{t("shop-set-empty")}</p>}
       <CardGrid faces={own} onOpen={onOpen} />
       {open === "menu" && <SetMenu set={set} setOpen={setOpen} />}
-      {open === "replace" && <SetImport set={id} replaces onClose={close} />}
+      {open === "replace" && <SetImport set={id} seen={set.version} replaces onClose={close} />}
       {open === "built-in" && (
         <Sheet title={t("shop-change-built-in")} onClose={close} wide class="shop-tall">
           <p class="soft">{t("shop-change-built-in-how")}</p>

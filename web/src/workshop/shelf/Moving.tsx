@@ -8,7 +8,7 @@ import { Waiting } from "../parts/Findings";
 import { Link } from "../parts/Link";
 import { useLoaded } from "../parts/loaded";
 import { callJson, shelfChanged, useShelf } from "./api";
-import { changeKey, earlierKeys, KEY_PATTERN, shelfKey } from "./key";
+import { changeKey, earlierKeys, isWhole, KEY_PATTERN, shelfKey } from "./key";
 
 function sizes({ decks, sets, packs }: ShelfView) {
   return { decks: decks.length, sets: sets.length, packs: packs.length };
@@ -75,6 +75,9 @@ export function ShelfFooter({ shelf }: { shelf: ShelfView }) {
 export function TakeShelf({ secret }: { secret: string }) {
   const present = useShelf();
   const offered = useOtherShelf(secret);
+  const cutShort = offered.value
+    ? isEmpty(offered.value) && !isWhole(secret)
+    : !KEY_PATTERN.test(secret);
   function accept() {
     if (present.value) take(secret, present.value);
     // The key leaves the address bar and the history.
@@ -82,7 +85,7 @@ export function TakeShelf({ secret }: { secret: string }) {
   }
   return (
     <Screen title={t("shop-shelf-take-title")} back="#/decks" class="shop-narrow">
-      {!KEY_PATTERN.test(secret) ? (
+      {cutShort ? (
         <p class="panel">{t("shop-shelf-cut-short")}</p>
       ) : present.value && offered.value ? (
         <section class="panel stack">

@@ -1,11 +1,15 @@
-import { type Call, Refused, request, requestJson } from "../../connection";
+import { type Call, Refused, randomId, request, requestJson } from "../../connection";
 import type { TableLink } from "../../game";
 import { Observable, useObserved } from "../../observable";
-import type { SetView, ShelfView } from "../../shapes/workshop";
+import type { SetSummary, SetView, ShelfView } from "../../shapes/workshop";
 import { type Loaded, useLoaded } from "../parts/loaded";
-import { shelfHeaders } from "./key";
+import { shelfHeaders, shelfKey } from "./key";
+
+const RESEND_AFTER_MS = [300, 1200];
 
 const changes = new Observable(0);
+/** The latest edit, for as long as nobody knows whether it landed. */
+let unanswered: { what: string; id: string } | undefined;
 
 export function call(path: string, init: Call = {}): Promise<Response> {
   return request(`_page/${path}`, { headers: shelfHeaders(), ...init });
@@ -20,10 +24,50 @@ export function shelfChanged(): void {
   changes.set(changes.value + 1);
 }
 
-export async function change<T = null>(path: string, init: Call): Promise<T> {
-  const answer = await callJson<T>(`shelf/${path}`, init);
-  shelfChanged();
-  return answer;
+/** The server was away or busy, so the same request may yet be answered. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof Refused && (error.status === 0 || error.status >= 429);
+}
+
+/** However often it is sent with one `id`, it is made once. */
+export async function sendEdit<T>(
+  path: string,
+  init: Call,
+  id: string,
+  shelf = shelfKey(),
+): Promise<T> {
+  const headers = { "X-Shelf-Key": shelf, "X-Edit-Id": id };
+  const response = await call(`shelf/${path}`, { ...init, headers });
+  return response.json().catch(() => Promise.reject(new Refused({ code: "unreachable" })));
+}
+
+/** Makes an edit, and resends it if no answer comes. Trying it again by hand is a resend too. */
+export async function change<T = null>(path: string, init: Call, editId?: string): Promise<T> {
+  const what = init.body ? randomId() : JSON.stringify([path, init]);
+  const id = editId ?? (unanswered?.what === what ? unanswered.id : randomId());
+  unanswered = undefined;
+  try {
+    for (const pause of RESEND_AFTER_MS) {
+      try {
+        return await sendEdit<T>(path, init, id);
+      } catch (error) {
+        if (!(error instanceof Refused && error.code === "unreachable")) throw error;
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+    return await sendEdit<T>(path, init, id);
+  } catch (error) {
+    if (mayPass(error)) unanswered = { what, id };
+    throw error;
+  } finally {
+    // After a refusal too, which may be for a change made elsewhere.
+    shelfChanged();
+  }
+}
+
+/** The set that new cards and decks go with: never one that came with a friend's deck. */
+export function ownSet(sets: SetSummary[] = []): string | undefined {
+  return sets.find(({ copied }) => !copied)?.id;
 }
 
 export function useShelf(): Loaded<ShelfView> {
