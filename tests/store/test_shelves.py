@@ -72,3 +72,38 @@ async def test_shelves_outlive_every_table(shelves):
     entry = await shelves.shelf("key").put(Put("deck", "a", b"x"))
     await TableStore(shelves.database).expire(unchanged_since=10**15)
     assert await shelves.shelf("key").entries("deck") == [entry]
+
+
+async def test_equal_files_take_room_once_and_go_with_their_last_item(shelves):
+    photo = Put("picture", "p", bytes(900_000), is_file=True)
+    entries = [await shelves.shelf(key).put(photo) for key in "abcde"]
+    stored = "SELECT length(body) FROM shelf_files"
+    assert await shelves.database.read(stored) == [(900_000,)]
+    await Shelves(shelves.database, QUOTA).shelf("after a restart").put(Put("deck", "a", b"x"))
+
+    for key in "abcd":
+        await shelves.shelf(key).delete("picture", "p")
+    assert (await shelves.shared("picture", entries[-1].share)).body == photo.body
+    await shelves.shelf("e").delete("picture", "p")
+    assert await shelves.database.read(stored) == []
+
+
+async def test_one_address_has_a_share_of_the_room_whatever_keys_it_makes_up(connect):
+    shelves = Shelves(connect(), Quota(items=3, megabytes=1, all_megabytes=9, address_megabytes=1))
+    photo = Put("picture", "p", bytes(600_000), is_file=True)
+    await shelves.shelf("a", "10.0.0.1").put(photo)
+    with pytest.raises(RefusedError, match="shelves-address-full"):
+        await shelves.shelf("b", "10.0.0.1").put(photo)
+    await shelves.shelf("c", "10.0.0.2").put(photo)
+    await shelves.shelf("a", "10.0.0.2").delete("picture", "p")
+    await shelves.shelf("b", "10.0.0.1").put(photo)
+
+
+async def test_an_edit_that_two_processes_are_sent_is_made_once(shelves, connect):
+    async def add(transaction):
+        return transaction.put(Put("deck", str(len(transaction.entries("deck"))), b"")).share
+
+    both = [each.shelf("key", edit_id="one") for each in (shelves, Shelves(connect(), QUOTA))]
+    answers = await asyncio.gather(*(shelf.edit(add) for shelf in both * 2))
+    (entry,) = await both[0].entries("deck")
+    assert answers == [entry.share] * 4

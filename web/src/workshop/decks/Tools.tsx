@@ -103,7 +103,7 @@ export function DeckMenu({ saver }: { saver: Saver }) {
         <Sheet title={t("shop-share")} onClose={close}>
           <p>{t("shop-share-how")}</p>
           {warnings}
-          <Link route={`decks/shared/${saved.share}${owner && `/${owner}`}`} />
+          <Link route={`decks/shared/${saved.share}/${owner}`} />
         </Sheet>
       )}
       {open === "more" && (
