@@ -262,6 +262,8 @@ export interface CreatureView {
   off_side: boolean;
   resting: boolean;
   asleep: boolean;
+  rests_through: number;
+  sleeps_through: number;
   arrived_this_turn: boolean;
   cannot_attack: RefusalJson | null;
   cannot_use: RefusalJson | null;

@@ -55,7 +55,7 @@ def cannot_play(state: State, seat: int, card: Card) -> Refusal:
         return _cannot_equip(state, wearers)
     if card.kind == codes.FIELD and state.field is not None:
         return Refusal("duel-field-in-play")
-    if state.turn <= FIRST_TURNS:
+    if state.turn <= FIRST_TURNS and not card.bases:
         return Refusal("duel-first-turn")
     if card.kind == codes.TRAP:
         return Refusal("duel-traps-full")
@@ -80,7 +80,9 @@ def _cannot_cast(state: State, seat: int, card: Card) -> Refusal:
         results = [piece.card for piece in side.hand if piece.card.evolves_by == card.enables]
         ready = any(all(n["status"] == "ready" for n in needs(state, side, r)) for r in results)
         return Refusal("duel-play-the-result" if ready else "duel-needs-result")
-    for place, need in enumerate(needs(state, side, card)):
+    lacks = list(enumerate(needs(state, side, card)))
+    # No Trick is played on a first turn, so the bases are what there is to work on.
+    for place, need in lacks[1:] if state.turn <= FIRST_TURNS else lacks:
         if need["status"] == "just_arrived":
             return Refusal("duel-base-too-new", {"card": _name(state, need["id"])})
         if need["status"] != "ready":

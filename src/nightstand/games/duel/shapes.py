@@ -80,6 +80,10 @@ class CreatureView(CardRef):
     off_side: bool
     resting: bool
     asleep: bool
+    rests_through: int
+    """The last turn of its latest rest, or 0."""
+    sleeps_through: int
+    """The last turn of its latest sleep, or 0."""
     arrived_this_turn: bool
     cannot_attack: RefusalJson | None
     """Given for the viewer's own creatures."""

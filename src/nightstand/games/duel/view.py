@@ -86,6 +86,8 @@ def _creature(state: State, creature: Creature, ledger: Ledger) -> shapes.Creatu
         "off_side": is_off_side(state, creature),
         "resting": creature.rests_through >= state.turn,
         "asleep": creature.sleeps_through >= state.turn,
+        "rests_through": creature.rests_through,
+        "sleeps_through": creature.sleeps_through,
         "arrived_this_turn": creature.arrived == state.turn,
         "cannot_attack": None,
         "cannot_use": None,

@@ -184,7 +184,7 @@ function useSpokenPrompts(root: Root, play: Play, advice?: string): void {
     previous.current = selection;
     if (selection) {
       announce(nextStep(play, selection));
-      if (!actionsFrom(actions, selection.handle).length) return;
+      if (!actionsFrom(view, actions, selection.handle).length) return;
       if (root.current?.querySelector(".duel-lit")) focus(".duel-lit");
       else focus(".duel-picked-buttons button");
     } else if (left && !document.querySelector("dialog[open]")) {

@@ -33,7 +33,7 @@ export function Hand() {
 function Held({ card }: { card: HandCard }) {
   const { view, face, actions } = usePlay();
   const printed = face(card.id);
-  const idle = actions.length > 0 && !actionsFrom(actions, card.handle).length;
+  const idle = actions.length > 0 && !actionsFrom(view, actions, card.handle).length;
   const refusal = idle && !view.choice ? card.refusal : null;
   const label = useMemo(
     () => describe(printed) + (refusal ? ` ${refusalText(refusal)}` : ""),

@@ -18,7 +18,7 @@ export function Picked({ selection, hint }: { selection: Selection; hint?: strin
   if (!card) return null;
   const face = play.face(card.id);
   const held = view.hand.find((each) => each.handle === handle);
-  const uses = using ? [] : actionsFrom(actions, handle).filter(({ type }) => type === "use");
+  const uses = using ? [] : actionsFrom(view, actions, handle).filter(({ type }) => type === "use");
   const plain = offers.find(({ aimed }) => !aimed)?.action;
   const [use] = uses;
   return (

@@ -22,7 +22,7 @@ export function Place({ spot, handle, label, class: look, children }: PlaceProps
   const press = useLongPress(() => handle !== undefined && play.open({ sheet: "zoom", handle }));
   const moves = actionsAt(play.offers, spot);
   const preview = previewOf(play.view, moves[0]);
-  const ready = handle !== undefined && actionsFrom(play.actions, handle).length > 0;
+  const ready = handle !== undefined && actionsFrom(play.view, play.actions, handle).length > 0;
   const selected = handle !== undefined && play.selection?.handle === handle;
   const spoken = [...moves.map((move) => moveText(play.view, play, move)), label];
   const content = (

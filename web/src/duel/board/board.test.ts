@@ -46,7 +46,7 @@ describe("the log", () => {
 });
 
 describe("a Fusion", () => {
-  const view = { seat: 0, sides: [], choice: null } as unknown as DuelView;
+  const view = { seat: 0, sides: [], hand: [], choice: null } as unknown as DuelView;
   const fuse = (...bases: number[]): DuelAction => ({
     ...{ type: "fuse", mark: "m", card: 8, trick: 9 },
     bases,

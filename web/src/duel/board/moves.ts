@@ -46,13 +46,17 @@ export function cardOf(view: DuelView, handle: number | null): CardRef | undefin
   return cards.find((card) => card?.handle === handle) ?? undefined;
 }
 
-/** The actions that start from this card. An Upgrade starts from its result or from its Trick. */
-export function actionsFrom(actions: DuelAction[], handle: number): DuelAction[] {
+/**
+ * The actions that start from this card. An Upgrade starts from its result, or from any copy of
+ * its Trick, though the action names only one.
+ */
+export function actionsFrom(view: DuelView, actions: DuelAction[], handle: number): DuelAction[] {
+  const idOf = (held: number) => view.hand.find((card) => card.handle === held)?.id ?? held;
   return actions.filter(
     (action) =>
       action.type !== "choose" &&
       (("card" in action && action.card === handle) ||
-        ("trick" in action && action.trick === handle)),
+        ("trick" in action && idOf(action.trick) === idOf(handle))),
   );
 }
 
@@ -86,7 +90,7 @@ export function offersFor(
 ): Offer[] {
   const open = view.choice
     ? actions.filter((action) => action.type === "choose")
-    : actionsFrom(actions, selection?.handle ?? -1).filter(
+    : actionsFrom(view, actions, selection?.handle ?? -1).filter(
         (action) => (action.type === "use") === Boolean(selection?.using),
       );
   // Among several Fusions, a base that all of them share would not tell which is meant.

@@ -7,7 +7,7 @@ import { STATUS_ICONS } from "./Mat";
 import { cardOf, cardSpot, creatureOf } from "./moves";
 import { Needs } from "./Picked";
 import { Pointing } from "./Place";
-import { bonusText, moveText, questionOf, refusalText, statusesOf } from "./wording";
+import { bonusText, moveText, questionOf, refusalText, statusesOf, statusText } from "./wording";
 import "./sheets.css";
 
 export function Zoom({ handle }: { handle: number }) {
@@ -32,7 +32,7 @@ export function Zoom({ handle }: { handle: number }) {
 
 /** How a creature's printed numbers became its present ones. */
 function Sums({ creature }: { creature: CreatureView }) {
-  const { face } = usePlay();
+  const { view, face } = usePlay();
   const { id, atk, hp, max_hp, armor, bonuses, equips, under, off_side } = creature;
   const printed = face(id);
   return (
@@ -63,7 +63,7 @@ function Sums({ creature }: { creature: CreatureView }) {
         const Icon = STATUS_ICONS[status];
         return (
           <p key={status}>
-            <Icon /> <b>{t(`duel-trait-${status}`)}.</b> {t(`duel-trait-${status}.means`)}
+            <Icon /> <b>{t(`duel-trait-${status}`)}.</b> {statusText(creature, status, view.turn)}
           </p>
         );
       })}

@@ -85,6 +85,13 @@ export function statusesOf({ resting, asleep, traits }: CreatureView): Status[] 
   ];
 }
 
+/** What a status means from now on: a rest or a sleep may be in its last turn already. */
+export function statusText(creature: CreatureView, status: Status, turn: number): string {
+  if (status === "asleep" && creature.sleeps_through === turn) return t("duel-trait-asleep.ends");
+  if (status === "resting" && creature.rests_through === turn) return t("duel-trait-resting.ends");
+  return t(`duel-trait-${status}.means`);
+}
+
 export function creatureText(creature: CreatureView, cast: Cast): string {
   const { id, owner, atk, hp, max_hp, armor, equips } = creature;
   const { name: card, kind_name: kind } = cast.face(id);

@@ -42,7 +42,13 @@ export function useGuide(
   const { options, view, actions, seat, outcome } = snapshot;
   if (!isGuided(options) || seat !== 0 || outcome) return null;
   const action = suggestion(view, actions);
-  if (!action) return { text: inBrief(latestMove(log), cast) };
+  const move = latestMove(log);
+  if (!action) return { text: inBrief(move, cast) };
+  // The bot's attack ends its turn, so the next lesson would take its place at once.
+  const [first] = move;
+  if (first?.type === "attack" && first.seat !== seat && !read.includes(`attack-${first.n}`)) {
+    return { text: inBrief(move, cast), next: () => setRead([...read, `attack-${first.n}`]) };
+  }
   const [note] = NOTES.find(([name, applies]) => !read.includes(name) && applies(view, log)) ?? [];
   if (note) return { text: t(`duel-guide-note-${note}`), next: () => setRead([...read, note]) };
   return { text: lesson(view, cast, action), action };

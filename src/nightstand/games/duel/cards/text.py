@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, get_args
 
 from nightstand.games.duel.cards import schema
 from nightstand.games.duel.cards.pool import Pool, built_in
-from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind
+from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind, Trigger
 from nightstand.games.duel.shapes import CardFace
 from nightstand.locales import has_message, say
 
 _SINGLE: Final = ("self", "that", "attacker", "defender")
 _AS_SUBJECT: Final = ("boost", "grant", "sleep", "unequip")
 """The effects whose sentence has its target as the subject, where a pronoun can stand in."""
+_AFTER_DAMAGE: Final = {"attacker": "dealer", "defender": "hurt"}
+"""Damage may come from an ability or a Trick, and then nobody attacks or defends."""
+_EVOLUTIONS: Final = get_args(schema.Evolution)
 
 
 def faces(pool: Pool, language: str) -> list[CardFace]:
@@ -59,6 +62,61 @@ def _capitalized(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
+def _named(word: str, when: Trigger) -> str:
+    """What a target or a condition's test is called under this trigger."""
+    return _AFTER_DAMAGE.get(word, word) if when == "damaged" else word
+
+
+def _need_of(ability: Ability) -> str | None:
+    """What the first effect must find to act on, as `targets.has_work` judges, if it can fail."""
+    first = ability.effects[0]
+    if first.op in ("heal", "unequip"):
+        return first.op
+    if first.target:
+        is_there = first.target == "self" or (
+            ability.when == "attacked" and first.target in ("attacker", "defender")
+        )
+        return None if is_there and not (first.tags or first.max_hp) else "target"
+    if first.op in ("search", "draw"):
+        return "deck"
+    if first.op == "discard":
+        return "discard" if first.player == "opponent" else None
+    return None if first.op in ("hit", "block") else first.op
+
+
+def _unspoken_need(record: CardRecord, ability: Ability) -> str | None:
+    """The need of a first effect, where it holds back other effects that could do without.
+
+    A Trick, a Trap or an ability by choice does nothing at all unless its first effect can act.
+    """
+    is_cast = record.kind == "trick" and ability.when == "play"
+    if not (is_cast or record.kind == "trap" or ability.when == "use"):
+        return None
+    first = ability.effects[0]
+    need = _need_of(ability)
+    others = [e for each in (record.abilities if is_cast else [ability]) for e in each.effects]
+    others.remove(first)
+
+    def shares_need(effect: Effect) -> bool:
+        if need == "deck":
+            from_deck = effect.op in ("search", "draw")
+            return from_deck and (effect.player or "you") == (first.player or "you")
+        return effect.target == "that"
+
+    return None if all(map(shares_need, others)) else need
+
+
+def _adds_to_earlier(ability: Ability, earlier: Sequence[Ability]) -> bool:
+    """Whether its standing bonus could be misread as replacing an earlier one."""
+    boost = ability.effects[0]
+    return any(
+        (boost.atk and other.atk) or (boost.hp and other.hp) or (boost.armor and other.armor)
+        for each in earlier
+        for other in each.effects
+        if each.when == ability.when == "always" and other.target == boost.target
+    )
+
+
 class _Writer:
     def __init__(self, pool: Pool, language: str) -> None:
         self.pool = pool
@@ -85,38 +143,59 @@ class _Writer:
             lines.append(self.say("duel-text-lasting"))
         if record.equips_enemy and record.kind == "equip":
             lines.append(self.say("duel-text-equips-enemy"))
-        lines += [self.ability(ability, record.kind) for ability in record.abilities]
+        lines += self.abilities(record, record.abilities, record.kind)
         if record.as_equip:
-            text = " ".join(self.ability(ability, "equip") for ability in record.as_equip)
+            text = " ".join(self.abilities(record, record.as_equip, "equip"))
             whose = "enemy" if record.equips_enemy else "own"
             lines.append(self.say("duel-text-as-equip", whose=whose, text=text))
         return lines
 
-    def ability(self, ability: Ability, kind: Kind) -> str:
+    def abilities(self, record: CardRecord, abilities: Sequence[Ability], kind: Kind) -> list[str]:
+        return [
+            self.ability(
+                ability,
+                kind,
+                _unspoken_need(record, ability),
+                _adds_to_earlier(ability, abilities[:place]),
+            )
+            for place, ability in enumerate(abilities)
+        ]
+
+    def ability(self, ability: Ability, kind: Kind, need: str | None, adds: bool) -> str:
         holder = "creature" if kind in schema.CREATURE_KINDS else kind
         condition = ability.condition
         named: str | None = condition.test if condition else None
         sentences = []
         for effect in ability.effects:
-            sentences.append(self.effect(effect, holder, ability.when == "always", named))
+            sentences.append(
+                self.effect(effect, holder, ability.when, named, adds and not sentences)
+            )
             named = effect.target
         if condition is not None:
             test = self.say(
-                f"duel-text-test-{condition.test}",
+                f"duel-text-test-{_named(condition.test, ability.when)}",
                 self=self.say("duel-text-target-self", holder=holder),
                 tags=self.tags(condition.tags),
             )
             form = "several" if len(sentences) > 1 else "one"
             sentences[0] = self.say("duel-text-if", test=test, effect=sentences[0], form=form)
         text = " ".join(map(_capitalized, sentences))
-        return self.say(f"duel-text-when-{ability.when}", holder=holder, text=text)
+        needs = self.say("duel-text-needs", what=need) + " " if need else ""
+        if ability.when == "use":
+            return self.say("duel-text-when-use", text=needs + text)
+        return needs + self.say(f"duel-text-when-{ability.when}", holder=holder, text=text)
 
-    def effect(self, effect: Effect, holder: str, standing: bool, just_named: str | None) -> str:
-        lasts = "always" if standing else "stays" if effect.stays else "turn"
+    def effect(
+        self, effect: Effect, holder: str, when: Trigger, just_named: str | None, adds: bool
+    ) -> str:
+        if when == "always":
+            lasts = "also" if adds else "always"
+        else:
+            lasts = "stays" if effect.stays else "turn"
         if effect.target == just_named and just_named in _SINGLE and effect.op in _AS_SUBJECT:
             target = self.say("duel-text-target-again")
         else:
-            target = self.target(effect, holder) if effect.target else ""
+            target = self.target(effect, holder, when) if effect.target else ""
         sentence = self.say(
             f"duel-text-op-{effect.op}",
             target=target,
@@ -130,9 +209,9 @@ class _Writer:
         # A language that drops its pronouns leaves a gap.
         return sentence.replace("  ", " ").strip()
 
-    def target(self, effect: Effect, holder: str) -> str:
+    def target(self, effect: Effect, holder: str, when: Trigger) -> str:
         target = self.say(
-            f"duel-text-target-{effect.target}",
+            f"duel-text-target-{_named(str(effect.target), when)}",
             holder=holder,
             tags=self.tags(effect.tags),
             tagged="yes" if effect.tags else "no",
@@ -143,14 +222,31 @@ class _Writer:
 
     def card(self, effect: Effect) -> str:
         if effect.cards:
-            names = [self.pool.name(card_id, self.language) for card_id in effect.cards]
+            names = [self.card_name(card_id) for card_id in effect.cards]
             return self.listed("duel-text-or", names)
         sort = [tag_name(effect.kind, self.language)] if effect.kind else []
         tags = self.tags(effect.tags)
         if effect.op == "revive" and not sort:
             return self.say("duel-text-target-any", tags=tags, tagged="yes" if tags else "no")
+        # As a tag, "Upgrade" means a result, and not the Trick of that name.
+        results = [tag for tag in effect.tags if tag.casefold() in _EVOLUTIONS]
+        if results and not sort:
+            if len(results) == len(effect.tags):
+                return self.say("duel-text-card", form="results", tags=tags)
+            names = [
+                self.result(tag) if tag in results else tag_name(tag, self.language)
+                for tag in effect.tags
+            ]
+            tags = self.listed("duel-text-or", names)
         form = ("both" if tags else "kind") if sort else ("tags" if tags else "any")
         return self.say("duel-text-card", form=form, kind="".join(sort), tags=tags)
+
+    def result(self, evolution: str) -> str:
+        return self.say("duel-text-result", how=tag_name(evolution, self.language))
+
+    def card_name(self, card_id: str) -> str:
+        name = self.pool.name(card_id, self.language)
+        return self.say("duel-text-trick-named", name=name) if self.pool[card_id].enables else name
 
     def change(self, effect: Effect) -> str:
         stats = {"atk": effect.atk, "hp": effect.hp, "armor": effect.armor}

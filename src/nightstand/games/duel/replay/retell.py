@@ -223,6 +223,8 @@ class _Board:
             "off_side": False,
             "resting": False,
             "asleep": False,
+            "rests_through": 0,
+            "sleeps_through": 0,
             "arrived_this_turn": False,
             "cannot_attack": None,
             "cannot_use": None,

@@ -37,15 +37,15 @@ duel-text-evolves = { $how ->
    *[fuse] Fuses from { $a } and { $b }.
 }
 duel-text-enables = { $how ->
-    [upgrade] Lay an Upgrade from your hand on its base, which must have been in play a turn.
-    [morph] Lay a Morph from your hand on its base, which must have been in play a turn.
-   *[fuse] Lay a Fusion from your hand on its two bases, which must have been in play a turn.
+    [upgrade] Lay an Upgrade creature from your hand on its base, which must have been in play a turn.
+    [morph] Lay a Morph creature from your hand on its base, which must have been in play a turn.
+   *[fuse] Lay a Fusion creature from your hand on its two bases, which must have been in play a turn.
 }
-duel-text-lasting = Stays for three of your turns.
+duel-text-lasting = Stays for three of your turns, counting this one.
 duel-text-equips-enemy = Goes on an enemy creature.
 duel-text-as-equip = { $whose ->
-    [enemy] Or play it as an Equip on an enemy creature: { $text }
-   *[own] Or play it as an Equip: { $text }
+    [enemy] May be played as an Equip on an enemy creature instead: { $text }
+   *[own] May be played as an Equip instead: { $text }
 }
 duel-text-or = { $first } or { $last }
 duel-text-and = { $first } and { $last }
@@ -62,8 +62,8 @@ duel-text-when-turn_start = { $holder ->
    *[other] At the start of your turn: { $text }
 }
 duel-text-when-attacks = { $holder ->
-    [equip] After the equipped creature attacks: { $text }
-   *[other] After it attacks: { $text }
+    [equip] After the equipped creature’s attack lands: { $text }
+   *[other] After its attack lands: { $text }
 }
 duel-text-when-attacked = { $holder ->
     [trap] When one of your creatures is attacked: { $text }
@@ -80,9 +80,23 @@ duel-text-if = { $form ->
     [several] if { $test }, all of this: { $effect }
    *[one] if { $test }, { $effect }
 }
+duel-text-needs = { $what ->
+    [remove_field] Needs a Field in play.
+    [remove_tricks] Needs an enemy lasting Trick.
+    [remove_trap] Needs an enemy Trap.
+    [recover] Needs a card to take from Limbo.
+    [revive] Needs a creature to place, and room for it.
+    [deck] Needs a card left in the deck.
+    [discard] Needs a card in your opponent’s hand.
+    [heal] Needs a damaged target.
+    [unequip] Needs a target with an Equip.
+   *[target] Needs a target.
+}
 duel-text-test-self = { $self } is of type { $tags }
 duel-text-test-attacker = the attacker is of type { $tags }
 duel-text-test-defender = the defender is of type { $tags }
+duel-text-test-dealer = an enemy creature of type { $tags } dealt it
+duel-text-test-hurt = the hurt creature is of type { $tags }
 duel-text-test-ally = you have a creature of type { $tags }
 duel-text-test-enemy = your opponent has a creature of type { $tags }
 duel-text-test-field = a Field is in play
@@ -98,6 +112,8 @@ duel-text-target-again = it
 duel-text-target-that = that creature
 duel-text-target-attacker = the attacker
 duel-text-target-defender = the defender
+duel-text-target-dealer = the enemy creature that dealt it
+duel-text-target-hurt = the hurt creature (if it survives)
 duel-text-target-ally = { $tagged ->
     [yes] one of your { $tags } creatures
    *[no] one of your creatures
@@ -129,16 +145,19 @@ duel-text-target-all = { $tagged ->
 duel-text-target-weak = { $target } with { $hp } HP or less left
 duel-text-card = { $form ->
     [both] one { $tags } { $kind }
+    [results] one { $tags } creature
     [kind] one { $kind }
     [tags] one { $tags } card
    *[any] any one card
 }
+duel-text-result = { $how } creature
+duel-text-trick-named = the Trick { $name }
 
 duel-text-stat-atk = { $by } ATK
 duel-text-stat-hp = { $by } HP
 duel-text-stat-armor = { $by } armour
 duel-text-trait-hunter = may attack Humans and Shadows
-duel-text-trait-pierce = lands a direct hit when it knocks out a Monster with damage to spare
+duel-text-trait-pierce = lands a direct hit when its attack knocks out a Monster with damage to spare
 duel-text-trait-guard = must be attacked first
 duel-text-trait-stealth = springs no Traps when it attacks
 duel-text-trait-ward = cannot be picked by enemy Tricks, Equips or abilities
@@ -148,6 +167,7 @@ duel-text-op-damage = deal { $amount } damage to { $target }.
 duel-text-op-heal = heal { $target } by { $amount } HP.
 duel-text-op-boost = { $lasts ->
     [turn] { $target } gets { $change } this turn.
+    [also] { $target } also has { $change }.
     [stays] { $target } gets { $change } for good.
    *[always] { $target } has { $change }.
 }

@@ -37,15 +37,15 @@ duel-text-evolves = { $how ->
    *[fuse] Fusión de { $a } + { $b }.
 }
 duel-text-enables = { $how ->
-    [upgrade] Pon una Mejora de tu mano sobre su base, que debe llevar un turno en juego.
-    [morph] Pon una Metamorfosis de tu mano sobre su base, que debe llevar un turno en juego.
-   *[fuse] Pon una Fusión de tu mano sobre sus dos bases, que deben llevar un turno en juego.
+    [upgrade] Pon una criatura Mejora de tu mano sobre su base, que debe llevar un turno en juego.
+    [morph] Pon una criatura Metamorfosis de tu mano sobre su base, que debe llevar un turno en juego.
+   *[fuse] Pon una criatura Fusión de tu mano sobre sus dos bases, que deben llevar un turno en juego.
 }
-duel-text-lasting = Permanece tres de tus turnos.
+duel-text-lasting = Permanece tres de tus turnos, contando este.
 duel-text-equips-enemy = Se pone sobre una criatura rival.
 duel-text-as-equip = { $whose ->
-    [enemy] O juégala como Equipo sobre una criatura rival: { $text }
-   *[own] O juégala como Equipo: { $text }
+    [enemy] También puede jugarse como Equipo sobre una criatura rival: { $text }
+   *[own] También puede jugarse como Equipo: { $text }
 }
 duel-text-or = { $first } { $initial ->
     [o] u
@@ -65,8 +65,8 @@ duel-text-when-turn_start = { $holder ->
    *[other] Al empezar tu turno: { $text }
 }
 duel-text-when-attacks = { $holder ->
-    [equip] Después de que ataque la criatura equipada: { $text }
-   *[other] Después de atacar: { $text }
+    [equip] Tras acertar un ataque la criatura equipada: { $text }
+   *[other] Tras acertar su ataque: { $text }
 }
 duel-text-when-attacked = { $holder ->
     [trap] Cuando atacan a una de tus criaturas: { $text }
@@ -83,9 +83,23 @@ duel-text-if = { $form ->
     [several] si { $test }, todo esto: { $effect }
    *[one] si { $test }, { $effect }
 }
+duel-text-needs = { $what ->
+    [remove_field] Requiere un Campo en juego.
+    [remove_tricks] Requiere un Truco duradero rival.
+    [remove_trap] Requiere una Trampa rival.
+    [recover] Requiere una carta que recuperar del Limbo.
+    [revive] Requiere una criatura que poner, y sitio para ella.
+    [deck] Requiere una carta en el mazo.
+    [discard] Requiere una carta en la mano de tu rival.
+    [heal] Requiere un objetivo herido.
+    [unequip] Requiere un objetivo con Equipo.
+   *[target] Requiere un objetivo.
+}
 duel-text-test-self = { $self } es de tipo { $tags }
 duel-text-test-attacker = la criatura atacante es de tipo { $tags }
 duel-text-test-defender = la criatura atacada es de tipo { $tags }
+duel-text-test-dealer = lo causó una criatura rival de tipo { $tags }
+duel-text-test-hurt = la criatura herida es de tipo { $tags }
 duel-text-test-ally = tienes una criatura de tipo { $tags }
 duel-text-test-enemy = tu rival tiene una criatura de tipo { $tags }
 duel-text-test-field = hay un Campo en juego
@@ -101,6 +115,8 @@ duel-text-target-again = { "" }
 duel-text-target-that = esa criatura
 duel-text-target-attacker = la criatura atacante
 duel-text-target-defender = la criatura atacada
+duel-text-target-dealer = la criatura rival que lo causó
+duel-text-target-hurt = la criatura herida (si sobrevive)
 duel-text-target-ally = { $tagged ->
     [yes] una de tus criaturas de tipo { $tags }
    *[no] una de tus criaturas
@@ -129,19 +145,22 @@ duel-text-target-all = { $tagged ->
     [yes] cada criatura de tipo { $tags }
    *[no] cada criatura
 }
-duel-text-target-weak = { $target } con { $hp } PV o menos
+duel-text-target-weak = { $target } con { $hp } PV restantes o menos
 duel-text-card = { $form ->
     [both] una carta de { $kind } de tipo { $tags }
+    [results] una criatura de tipo { $tags }
     [kind] una carta de { $kind }
     [tags] una carta de tipo { $tags }
    *[any] una carta
 }
+duel-text-result = { $how } (criatura)
+duel-text-trick-named = el Truco { $name }
 
 duel-text-stat-atk = { $by } ATQ
 duel-text-stat-hp = { $by } PV
 duel-text-stat-armor = { $by } de armadura
 duel-text-trait-hunter = puede atacar a Humanos y Sombras
-duel-text-trait-pierce = da un golpe directo cuando derriba a un Monstruo y le sobra daño
+duel-text-trait-pierce = da un golpe directo cuando su ataque derriba a un Monstruo y le sobra daño
 duel-text-trait-guard = debe ser atacada primero
 duel-text-trait-stealth = ataca sin activar Trampas
 duel-text-trait-ward = no puede ser elegida por Trucos, Equipos ni habilidades rivales
@@ -151,6 +170,7 @@ duel-text-op-damage = inflige { $amount } de daño a { $target }.
 duel-text-op-heal = cura { $amount } PV a { $target }.
 duel-text-op-boost = { $lasts ->
     [turn] { $target } recibe { $change } este turno.
+    [also] { $target } tiene además { $change }.
     [stays] { $target } recibe { $change } para siempre.
    *[always] { $target } tiene { $change }.
 }

@@ -37,15 +37,15 @@ duel-text-evolves = { $how ->
    *[fuse] Fusion : se pose sur { $a } + { $b }.
 }
 duel-text-enables = { $how ->
-    [upgrade] Posez une Amélioration de votre main sur sa base, en jeu depuis au moins un tour.
-    [morph] Posez une Métamorphose de votre main sur sa base, en jeu depuis au moins un tour.
-   *[fuse] Posez une Fusion de votre main sur ses deux bases, en jeu depuis au moins un tour.
+    [upgrade] Posez une créature Amélioration de votre main sur sa base, en jeu depuis au moins un tour.
+    [morph] Posez une créature Métamorphose de votre main sur sa base, en jeu depuis au moins un tour.
+   *[fuse] Posez une créature Fusion de votre main sur ses deux bases, en jeu depuis au moins un tour.
 }
-duel-text-lasting = Reste en jeu pendant trois de vos tours.
+duel-text-lasting = Reste en jeu trois de vos tours, celui-ci compris.
 duel-text-equips-enemy = Se pose sur une créature adverse.
 duel-text-as-equip = { $whose ->
-    [enemy] Ou jouez-la comme Équipement sur une créature adverse : { $text }
-   *[own] Ou jouez-la comme Équipement : { $text }
+    [enemy] Peut aussi se jouer comme Équipement sur une créature adverse : { $text }
+   *[own] Peut aussi se jouer comme Équipement : { $text }
 }
 duel-text-or = { $first } ou { $last }
 duel-text-and = { $first } et { $last }
@@ -62,8 +62,8 @@ duel-text-when-turn_start = { $holder ->
    *[other] Au début de votre tour : { $text }
 }
 duel-text-when-attacks = { $holder ->
-    [equip] Après une attaque de la créature équipée : { $text }
-   *[other] Après son attaque : { $text }
+    [equip] Quand l’attaque de la créature équipée a porté : { $text }
+   *[other] Quand son attaque a porté : { $text }
 }
 duel-text-when-attacked = { $holder ->
     [trap] Quand une de vos créatures est attaquée : { $text }
@@ -80,9 +80,23 @@ duel-text-if = { $form ->
     [several] si { $test }, tout ceci : { $effect }
    *[one] si { $test }, { $effect }
 }
+duel-text-needs = { $what ->
+    [remove_field] Il faut un Terrain en jeu.
+    [remove_tricks] Il faut une Ruse durable adverse.
+    [remove_trap] Il faut un Piège adverse.
+    [recover] Il faut une carte à reprendre dans les Limbes.
+    [revive] Il faut une créature à mettre en jeu, et une place libre.
+    [deck] Il faut une carte dans le deck.
+    [discard] Il faut une carte dans la main adverse.
+    [heal] Il faut une cible blessée.
+    [unequip] Il faut une cible équipée.
+   *[target] Il faut une cible.
+}
 duel-text-test-self = { $self } est de type { $tags }
 duel-text-test-attacker = la créature attaquante est de type { $tags }
 duel-text-test-defender = la créature visée est de type { $tags }
+duel-text-test-dealer = une créature adverse de type { $tags } les a infligés
+duel-text-test-hurt = la créature blessée est de type { $tags }
 duel-text-test-ally = vous avez une créature de type { $tags }
 duel-text-test-enemy = votre adversaire a une créature de type { $tags }
 duel-text-test-field = un Terrain est en jeu
@@ -98,6 +112,8 @@ duel-text-target-again = elle
 duel-text-target-that = la même créature
 duel-text-target-attacker = la créature attaquante
 duel-text-target-defender = la créature visée
+duel-text-target-dealer = la créature adverse qui les a infligés
+duel-text-target-hurt = la créature blessée (si elle survit)
 duel-text-target-ally = { $tagged ->
     [yes] une de vos créatures de type { $tags }
    *[no] une de vos créatures
@@ -126,19 +142,22 @@ duel-text-target-all = { $tagged ->
     [yes] chaque créature de type { $tags }
    *[no] chaque créature
 }
-duel-text-target-weak = { $target } ayant { $hp } PV ou moins
+duel-text-target-weak = { $target } ayant au plus { $hp } PV restants
 duel-text-card = { $form ->
     [both] une carte { $kind } de type { $tags }
+    [results] une créature de type { $tags }
     [kind] une carte { $kind }
     [tags] une carte de type { $tags }
    *[any] une carte
 }
+duel-text-result = { $how } (créature)
+duel-text-trick-named = la Ruse { $name }
 
 duel-text-stat-atk = { $by } ATQ
 duel-text-stat-hp = { $by } PV
 duel-text-stat-armor = { $by } en armure
 duel-text-trait-hunter = peut attaquer les Humains et les Ombres
-duel-text-trait-pierce = porte un coup direct quand elle met K.-O. un Monstre avec des dégâts en trop
+duel-text-trait-pierce = porte un coup direct quand son attaque met K.-O. un Monstre avec des dégâts en trop
 duel-text-trait-guard = doit être attaquée en premier
 duel-text-trait-stealth = attaque sans déclencher de Piège
 duel-text-trait-ward = ne peut pas être choisie par les Ruses, Équipements ou capacités adverses
@@ -151,6 +170,7 @@ duel-text-op-damage = infligez { $amount ->
 duel-text-op-heal = rendez { $amount } PV à { $target }.
 duel-text-op-boost = { $lasts ->
     [turn] { $target } reçoit { $change } ce tour-ci.
+    [also] { $target } a en plus { $change }.
     [stays] { $target } reçoit { $change } pour de bon.
    *[always] { $target } a { $change }.
 }
