@@ -123,5 +123,14 @@ def test_the_guided_duel_is_won_by_tapping_where_the_guide_points(devices):
 
     expect(verdict(page)).to_have_text(say("duel-end-you-win"))
     taught = " ".join(lessons)
-    for word in ("Equip", "Field", "Upgrade", "Trap", "Trick", "Human", "direct hit"):
+    for word in (
+        "Equip",
+        "Field",
+        "Upgrade",
+        "Trap",
+        "Trick",
+        "Human",
+        "direct hit",
+        "’s Inkling attacks",
+    ):
         assert word in taught

@@ -1,18 +1,19 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { request, requestJson } from "../connection";
+import { requestJson } from "../connection";
 import type { PageProps } from "../game";
 import type { Replay } from "../shapes/replay";
 import { explain, FileButton, Loading, Screen } from "../ui";
 import { t, useLanguage } from "../words";
 import { Fan } from "./howTo";
+import { fromFile, fromTable, type Source } from "./replay/source";
 import { Viewer } from "./replay/Viewer";
 
 /** `#/replay` opens a file, and `#/replay/CODE/ROUND` a table's finished round. */
 export default function ReplayPage({ path: [code, round] }: PageProps) {
   const language = useLanguage();
-  const [file, setFile] = useState<Blob>();
-  const [shown, setShown] = useState<{ replay: Replay; saved: Blob }>();
+  const [file, setFile] = useState<File>();
+  const [shown, setShown] = useState<{ replay: Replay; source: Source }>();
   const [problem, setProblem] = useState<string>();
   const loading = Boolean(file ?? code) && !shown && !problem;
 
@@ -20,15 +21,13 @@ export default function ReplayPage({ path: [code, round] }: PageProps) {
     const loaded = new AbortController();
     const { signal } = loaded;
     async function load() {
-      const query = round ? `?round=${encodeURIComponent(round)}` : "";
-      const address = `api/tables/${encodeURIComponent(code ?? "")}/replay${query}`;
-      const saved = file ?? (await (await request(address, { signal })).blob());
+      const source = file ? fromFile(file) : await fromTable(code ?? "", round, signal);
       // As bytes, since a file that an editor has saved again may be in any encoding.
       const headers = { "Content-Type": "application/octet-stream" };
-      const call = { method: "POST", body: saved, headers, signal };
+      const call = { method: "POST", body: source.saved, headers, signal };
       setShown({
         replay: await requestJson(`_page/duel/replay?language=${language}`, call),
-        saved,
+        source,
       });
     }
     setShown(undefined);

@@ -13,6 +13,11 @@ duel-hand-count =
         [one] 1 card in hand
        *[other] { $count } cards in hand
     }
+duel-hand-more =
+    { $count ->
+        [one] Show 1 more card
+       *[other] Show { $count } more cards
+    }
 duel-deck-count =
     { $count ->
         [one] 1 card in the deck

@@ -13,6 +13,11 @@ duel-hand-count =
         [one] 1 carta en la mano
        *[other] { $count } cartas en la mano
     }
+duel-hand-more =
+    { $count ->
+        [one] Ver 1 carta más
+       *[other] Ver { $count } cartas más
+    }
 duel-deck-count =
     { $count ->
         [one] 1 carta en el mazo

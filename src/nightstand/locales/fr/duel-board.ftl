@@ -13,6 +13,11 @@ duel-hand-count =
         [one] { $count } carte en main
        *[other] { $count } cartes en main
     }
+duel-hand-more =
+    { $count ->
+        [one] Voir { $count } autre carte
+       *[other] Voir { $count } autres cartes
+    }
 duel-deck-count =
     { $count ->
         [one] { $count } carte dans le deck

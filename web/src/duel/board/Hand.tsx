@@ -1,32 +1,43 @@
 import { Check } from "lucide-preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { HandCard } from "../../shapes/duel";
 import { classes } from "../../ui";
 import { t } from "../../words";
 import { Card, describe, KIND_ICONS } from "../cards";
 import { usePlay } from "./context";
 import { actionsFrom, cardSpot } from "./moves";
+import { OutOfSight } from "./OutOfSight";
 import { Place } from "./Place";
 import { refusalText } from "./wording";
 import "./hand.css";
 
 const KINDS = Object.keys(KIND_ICONS);
 const ONE_ROW = 5;
+const UNDER_THE_MAT = 7;
 
 export function Hand() {
   const { view, face } = usePlay();
+  const hand = useRef<HTMLElement>(null);
   const rank = ({ id }: HandCard) => KINDS.indexOf(face(id).kind);
   const cards = view.hand.toSorted((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id));
   return (
-    <section
-      class={classes("duel-hand", cards.length > ONE_ROW && "duel-hand-many")}
-      style={{ "--cards": cards.length, "--columns": Math.ceil(cards.length / 2) }}
-      aria-label={t("duel-hand-count", { count: cards.length })}
-    >
-      {cards.map((card) => (
-        <Held key={card.handle} card={card} />
-      ))}
-    </section>
+    <>
+      <section
+        ref={hand}
+        class={classes(
+          "duel-hand",
+          cards.length > ONE_ROW && "duel-hand-many",
+          cards.length > UNDER_THE_MAT && "duel-hand-wide",
+        )}
+        style={{ "--cards": cards.length, "--columns": Math.ceil(cards.length / 2) }}
+        aria-label={t("duel-hand-count", { count: cards.length })}
+      >
+        {cards.map((card) => (
+          <Held key={card.handle} card={card} />
+        ))}
+      </section>
+      <OutOfSight hand={hand} />
+    </>
   );
 }
 

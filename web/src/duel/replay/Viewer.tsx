@@ -6,6 +6,7 @@ import { t } from "../../words";
 import { Duel } from "../board/Duel";
 import { byId, faceIn } from "../cards";
 import type { Cast } from "../types";
+import type { Source } from "./source";
 import "./viewer.css";
 
 const STEP_MS = 1800;
@@ -13,15 +14,15 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface ViewerProps {
   replay: Replay;
-  saved: Blob;
+  source: Source;
   back: string;
 }
 
-export function Viewer({ replay, saved, back }: ViewerProps) {
+export function Viewer({ replay, source, back }: ViewerProps) {
   const { frames, names, verified } = replay;
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
-  const [near, setNear] = useState(0);
+  const [near, setNear] = useState(() => source.ownSeat(names));
   const [playing, setPlaying] = useState(false);
   const faces = useMemo(() => byId(replay.faces), [replay]);
   const events = useMemo(() => replay.events.map((event, n) => ({ ...event, n })), [replay]);
@@ -71,7 +72,7 @@ export function Viewer({ replay, saved, back }: ViewerProps) {
       <IconButton
         icon={Download}
         label={t("duel-replay-save")}
-        onClick={() => download(saved, "nightstand-duel.json")}
+        onClick={() => download(source.saved, source.fileName(names))}
       />
     </>
   );
