@@ -165,7 +165,7 @@ class _Writer:
         holder = "creature" if kind in schema.CREATURE_KINDS else kind
         condition = ability.condition
         named: str | None = condition.test if condition else None
-        sentences = []
+        sentences: list[str] = []
         for effect in ability.effects:
             sentences.append(
                 self.effect(effect, holder, ability.when, named, adds and not sentences)
