@@ -1,11 +1,14 @@
 """Pictures on a shelf. Each belongs to another item, and goes when that does."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import Final
 
 from typing_extensions import TypedDict
 
-from nightstand.store.shelves import Entry, Put, ShelfTransaction, Shelves
+from nightstand.shelf.edits import NotOnShelfError
+from nightstand.shelf.framing import shown
+from nightstand.store.shelves import Entry, Item, Put, Shelf, ShelfTransaction, Shelves
 
 PICTURE: Final = "picture"
 _FORMAT: Final = 1
@@ -37,7 +40,9 @@ def url_of(picture: Entry) -> str:
 
 def picture_view(entry: Entry) -> PictureView:
     """A picture, for the page."""
-    return {"id": entry.id.rpartition(".")[2], "title": entry.label["title"], "url": url_of(entry)}
+    # Browsers keep a picture for a while, so one that was redrawn needs another address.
+    url = url_of(entry) + (f"?v={entry.label['drawn']}" if "drawn" in entry.label else "")
+    return {"id": entry.id.rpartition(".")[2], "title": entry.label["title"], "url": url}
 
 
 def owned_by(kind: str, owner_id: str, pictures: Iterable[Entry]) -> list[Entry]:
@@ -60,7 +65,7 @@ async def adopt_picture(
     """
     if not is_upload(url):
         return url
-    share = url.removeprefix(_ADDRESS)
+    share = _share_in(url)
     key = picture_key(kind, owner_id, share)
     for own in owned_by(kind, owner_id, transaction.entries(PICTURE)):
         if share == own.share or key == own.id:
@@ -79,5 +84,48 @@ def delete_with_pictures(transaction: ShelfTransaction, kind: str, item_id: str)
 async def picture_files(shelves: Shelves, urls: Iterable[str]) -> dict[str, bytes]:
     """The JPEG for each of these addresses that is an upload and still exists."""
     uploads = [url for url in dict.fromkeys(urls) if is_upload(url)]
-    found = {url: await shelves.shared(PICTURE, url.removeprefix(_ADDRESS)) for url in uploads}
-    return {url: item.body for url, item in found.items() if item}
+    found = {url: await shelves.shared(PICTURE, _share_in(url)) for url in uploads}
+    return {url: shown(item.body) for url, item in found.items() if item}
+
+
+async def own_picture(shelf: Shelf, url: str) -> Item:
+    """The picture at this address, if it is this shelf's. Raises `NotOnShelfError`."""
+    for entry in await shelf.entries(PICTURE):
+        if entry.share == _share_in(url) and (item := await shelf.get(PICTURE, entry.id)):
+            return item
+    raise NotOnShelfError("not-on-shelf")
+
+
+async def redraw(shelf: Shelf, picture: Entry, body: bytes) -> PictureView:
+    """Gives a picture another body. Its title stays, and its earlier addresses still work."""
+
+    async def apply(transaction: ShelfTransaction) -> PictureView:
+        label = {**_still_there(transaction, picture).label, "drawn": _name_of(body)}
+        return picture_view(transaction.put(Put(PICTURE, picture.id, body, label, is_file=True)))
+
+    return await shelf.edit(apply)
+
+
+async def add_beside(shelf: Shelf, picture: Entry, body: bytes) -> PictureView:
+    """Adds a picture to the item that this one belongs to. An equal body is added once."""
+
+    async def apply(transaction: ShelfTransaction) -> PictureView:
+        owner = _still_there(transaction, picture).id.rpartition(".")[0]
+        return picture_view(transaction.put(picture_put(f"{owner}.{_name_of(body)}", body)))
+
+    return await shelf.edit(apply)
+
+
+def _still_there(transaction: ShelfTransaction, picture: Entry) -> Entry:
+    present = transaction.entry(PICTURE, picture.id)
+    if present is None:
+        raise NotOnShelfError("not-on-shelf")
+    return present
+
+
+def _name_of(body: bytes) -> str:
+    return sha256(body).hexdigest()[:16]
+
+
+def _share_in(url: str) -> str:
+    return url.removeprefix(_ADDRESS).partition("?")[0]

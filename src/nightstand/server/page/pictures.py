@@ -13,7 +13,7 @@ from nightstand.server.dependencies import (
 )
 from nightstand.server.workshop import images
 from nightstand.server.workshop.bodies import BaseName, ItemId, NameBody, Seen
-from nightstand.shelf import packs
+from nightstand.shelf import framing, packs
 from nightstand.shelf.edits import NotOnShelfError
 from nightstand.shelf.pictures import PICTURE, PictureView
 
@@ -26,7 +26,8 @@ async def picture(shelves: AllShelves, share: str) -> Response:
     if item is None:
         raise NotOnShelfError("not-on-shelf")
     # Private, so that no proxy keeps a family's photo after it is deleted.
-    return Response(item.body, 200, {"Cache-Control": "private, max-age=3600"}, "image/jpeg")
+    headers = {"Cache-Control": "private, max-age=3600"}
+    return Response(framing.shown(item.body), 200, headers, "image/jpeg")
 
 
 @router.put("/shelf/packs/{pack_id}/name")

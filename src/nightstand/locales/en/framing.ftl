@@ -1,0 +1,14 @@
+framing-title = Fit the photo
+framing-open = Fit “{ $name }” to the card
+framing-frame = The photo in the card’s frame
+framing-hint = Drag the photo, or use the arrow keys. The card shows what is inside the frame, on screen and in print.
+framing-whole = Whole photo
+framing-fill = Fill the frame
+framing-size = Size
+framing-move-left = Move left
+framing-move-up = Move up
+framing-move-down = Move down
+framing-move-right = Move right
+framing-place = { $seen }% of the photo shows. Across: { $x }%. Down: { $y }%.
+framing-save = Use this fit
+refusal-picture-bad-fit = This size or position for the photo could not be read. Fit it again.

@@ -1,0 +1,14 @@
+framing-title = Encuadrar la foto
+framing-open = Encuadrar «{ $name }» en la carta
+framing-frame = La foto en el marco de la carta
+framing-hint = Arrastra la foto o usa las teclas de flecha. La carta muestra lo que queda dentro del marco, en pantalla y al imprimir.
+framing-whole = Foto entera
+framing-fill = Llenar el marco
+framing-size = Tamaño
+framing-move-left = Mover a la izquierda
+framing-move-up = Mover hacia arriba
+framing-move-down = Mover hacia abajo
+framing-move-right = Mover a la derecha
+framing-place = Se ve el { $seen } % de la foto. A lo ancho: { $x } %. A lo alto: { $y } %.
+framing-save = Usar este encuadre
+refusal-picture-bad-fit = No se pudo leer el tamaño o la posición de la foto. Encuádrala otra vez.

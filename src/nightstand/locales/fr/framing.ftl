@@ -1,0 +1,14 @@
+framing-title = Cadrer la photo
+framing-open = Cadrer « { $name } » sur la carte
+framing-frame = La photo dans le cadre de la carte
+framing-hint = Faites glisser la photo, ou utilisez les flèches du clavier. La carte montre ce qui est dans le cadre, à l’écran comme à l’impression.
+framing-whole = Photo entière
+framing-fill = Remplir le cadre
+framing-size = Taille
+framing-move-left = Déplacer à gauche
+framing-move-up = Déplacer vers le haut
+framing-move-down = Déplacer vers le bas
+framing-move-right = Déplacer à droite
+framing-place = { $seen } % de la photo est visible. En largeur : { $x } %. En hauteur : { $y } %.
+framing-save = Garder ce cadrage
+refusal-picture-bad-fit = La taille ou la position de la photo est illisible. Cadrez-la de nouveau.
