@@ -8,6 +8,7 @@ import { Button, Choice, FileButton, IconButton, Select, Switch, TextField } fro
 import { t } from "../../words";
 import { EVOLUTIONS, SIDES } from "../catalogue/Catalogue";
 import { KINDS, tagsOf } from "../catalogue/filter";
+import { FitPhoto } from "../framing/FitPhoto";
 import { Chips } from "../parts/Chips";
 import { Remarks } from "../parts/Findings";
 import { PICTURE_TYPES } from "../parts/files";
@@ -33,6 +34,9 @@ export function Picture({ card, set, setId }: PartProps & { setId: string }) {
       <FileButton icon={ImagePlus} accept={PICTURE_TYPES} onFiles={upload}>
         {card.picture ? t("shop-picture-change") : t("shop-picture-add")}
       </FileButton>
+      {card.picture?.startsWith("_page/") && (
+        <FitPhoto card="duel" url={card.picture} onFitted={(picture) => set({ picture })} />
+      )}
       {card.picture && (
         <IconButton
           icon={X}
