@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nightstand.locales import say
-from tests.support.browser import button, check_everywhere, screenshot, wait_for_pictures
+from tests.support.browser import button, check_everywhere, wait_for_pictures
 from tests.support.fingers import Fingers, centre
 from tests.support.photos import shares_in, striped_photo, stripes_in
 
@@ -45,18 +45,15 @@ def test_a_cards_photo_is_dragged_and_pinched_and_the_card_shows_what_the_frame_
     fingers.lift()
     expect(page.get_by_role("slider")).not_to_have_attribute("aria-valuetext", "205%")
     framed = shares_in(seen_in(frame))
-    screenshot(page, "fit-duel")
     button(page, "framing-save").tap()
     expect(art).not_to_have_attribute("src", unfitted)
     expect(frame).to_have_count(0)
     page.set_viewport_size({"width": 1280, "height": 720})
     # The card's badges cover its picture's corners.
     assert shares_in(seen_in(art)) == pytest.approx(framed, abs=0.06)
-    screenshot(page, "fit-card")
 
     button(page, "framing-title").tap()
     assert shares_in(seen_in(frame)) == pytest.approx(framed, abs=0.02)
-    screenshot(page, "fit-wide")
 
 
 def test_a_packs_photo_is_moved_and_shown_whole_by_keyboard(devices):
@@ -77,4 +74,3 @@ def test_a_packs_photo_is_moved_and_shown_whole_by_keyboard(devices):
 
     assert fit(lambda: [frame.press("ArrowLeft") for _ in range(30)]) == "b"
     assert fit(lambda: button(page, "framing-whole").press("Enter")) == "rgb"
-    screenshot(page, "fit-pack")

@@ -5,6 +5,7 @@ from pypdf import PdfReader
 
 from nightstand.locales import render
 from tests.support.bedtime import grown_up_chooses
+from tests.support.photos import striped_photo, stripes_in
 from tests.support.server import answer, refusal
 from tests.support.shelves import Shelf
 
@@ -31,6 +32,22 @@ def test_the_book_holds_every_page_in_order(server, language, paper, width):
 def test_there_is_no_book_before_the_story(server):
     table = server.table("bedtime", names=["A", "B"], start=True)
     assert refusal(table.page("GET", "/bedtime/book")) == (409, "bedtime-no-story-yet")
+
+
+def test_a_fitted_photo_prints_as_it_was_fitted(server):
+    shelf, table = Shelf(server), server.table("bedtime", names=["A", "B"])
+    for name in "abcdef":
+        added = shelf.call("PUT", f"shelf/packs/pack/pictures/{name}", content=striped_photo())
+        query, left = {"url": answer(added)["url"]}, {"zoom": 5, "x": 0, "y": 0}
+        answer(shelf.call("PUT", "shelf/framing/story", params=query, json=left))
+    answer(shelf.use_at(table, "pack"))
+    table.start()
+    grown_up_chooses(table, "story_now")
+    for _ in range(4):
+        token = table.tokens[table.snapshot()["view"]["turn"]]
+        answer(table.act(token, table.snapshot(token)["actions"][-1]))
+    photos = [photo for sheet in book_of(table).pages for photo in sheet.images]
+    assert {stripes_in(photo.data) for photo in photos} == {"r"}
 
 
 def test_a_familys_pictures_are_printed_and_a_deleted_one_spoils_nothing(server):

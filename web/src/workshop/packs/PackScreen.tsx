@@ -3,6 +3,7 @@ import { go } from "../../route";
 import type { PackView, PictureView } from "../../shapes/workshop";
 import { ask, FileButton, IconButton, Screen, useObserved } from "../../ui";
 import { t } from "../../words";
+import { FitPhoto } from "../framing/FitPhoto";
 import { Remarks, Waiting } from "../parts/Findings";
 import { PICTURE_TYPES } from "../parts/files";
 import { NameField } from "../parts/NameField";
@@ -28,6 +29,7 @@ function Photo({ pack, picture: { id, title, url } }: { pack: PackView; picture:
   return (
     <li>
       <img src={url} alt={title} loading="lazy" />
+      <FitPhoto card="story" url={url} title={title} />
       <IconButton
         kind="plain"
         icon={Trash2}
