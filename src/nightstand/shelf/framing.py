@@ -119,8 +119,8 @@ def _overlap(start: float, scale: float, length: int, room: int) -> tuple[int, i
     """Along one side: the picture's pixels that the photo covers, and the photo's that do so."""
     first = min(max(0, round(start)), room - 1)
     last = max(first + 1, min(room, round(start + length * scale)))
-    source = [min(max(0, (edge - start) / scale), length) for edge in (first, last)]
-    return first, last, *((source[0], source[1]) if source[0] < source[1] else (0, length))
+    begin, end = (min(max(0, (edge - start) / scale), length) for edge in (first, last))
+    return (first, last, begin, end) if begin < end else (first, last, 0, length)
 
 
 def _backdrop(photo: "Image") -> str:
