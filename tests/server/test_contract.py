@@ -191,11 +191,12 @@ def test_a_table_of_bots_plays_itself_out(club, level):
 
 def test_bots_wait_for_the_opening_and_between_moves(club):
     table = club.table("highcard", bots=["random"] * 2, pace=0.2, tricks=1)
-    before = table.snapshot()["now"]
-    table.start()
+    with table.live() as live:
+        before = live.next("snapshot")["now"]
+        table.start()
+        assert live.next("snapshot", lambda frame: frame["moves"])["now"] >= before + 300
     table.until(lambda seen: seen["status"] == "over")
     first, second = (entry["at"] for entry in answer(table.api("GET", "/replay"))["inputs"])
-    assert first >= before + 300
     assert second >= first + 100
 
 

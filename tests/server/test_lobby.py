@@ -166,3 +166,18 @@ def test_a_deck_that_new_options_forbid_gives_way_to_the_default_and_the_table_i
     seen = table.again(options={"min_deck": 60})
     assert (person(seen, "Ada")["kit"]["size"], person(seen, "Ada")["ready"]) == (60, False)
     assert seen["news"][-1]["type"] == "kit_reset"
+
+
+@pytest.mark.parametrize("tv", [True, False])
+def test_when_the_only_host_has_left_the_next_to_join_hosts(club, tv):
+    table = club.table("story")
+    if tv:
+        answer(table.command(table.host, "tv"))
+    else:
+        answer(table.command(table.host, "leave"))
+    for name in ("Ada", "Bo", "Cy"):
+        phone = table.join(name)
+        assert table.snapshot(phone)["host"]
+        answer(table.command(phone, "leave"))
+    assert [table.snapshot(table.join(name))["host"] for name in ("Di", "Ed")] == [True, False]
+    assert len(table.snapshot()["people"]) == 2 + tv

@@ -138,7 +138,18 @@ def story_room(story_devices, windable_server):
 
 if __name__ == "__main__":
     from nightstand.cli import main
+    from nightstand.tables.clock import PlayClock
 
-    real_time_ns, wound = time.time_ns, Path(os.environ["WOUND_SECONDS_FILE"])
-    time.time_ns = lambda: real_time_ns() + int(wound.read_text()) * 10**9
+    real_time_ns, real_now, wound = time.time_ns, PlayClock.now, 0
+
+    def wound_now(clock):
+        """Play time ignores the computer's clock, so the two are wound on together."""
+        global wound
+        wanted = int(Path(os.environ["WOUND_SECONDS_FILE"]).read_text())
+        clock._now += (wanted - wound) * 1000
+        wound = wanted
+        return real_now(clock)
+
+    PlayClock.now = wound_now
+    time.time_ns = lambda: real_time_ns() + wound * 10**9
     main()

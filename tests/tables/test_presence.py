@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.tables import hall, keeper, presence
+from nightstand.tables import clock, hall, presence
 from nightstand.tables.catalogue import Catalogue
 from nightstand.tables.settings import TableSettings
 from nightstand.tables.visit import Visit
@@ -46,8 +46,8 @@ class World:
 async def world(tmp_path, monkeypatch):
     world = World(str(tmp_path / "db"))
     prepare_database(world.db)
-    for module in (hall, keeper, presence):
-        monkeypatch.setattr(module, "now_ms", lambda: world.now)
+    for timer in ("epoch_ms", "monotonic_ms"):
+        monkeypatch.setattr(clock, timer, lambda: world.now)
     yield world
     for process in world.processes:
         await process.hall.close()

@@ -112,7 +112,7 @@ class Game(ABC, Generic[State, Move]):
         """Plays a listed move, in place."""
 
     def deadline(self, state: State) -> int | None:
-        """When `expire` is due, in epoch ms."""
+        """When `expire` is due, in ms of play time: the clock of each `now_ms`."""
         return None
 
     def expire(self, state: State, now_ms: int, sink: Sink) -> None:
@@ -142,7 +142,7 @@ class Game(ABC, Generic[State, Move]):
 
     @abstractmethod
     def bot_due(self, state: State, seat: int) -> int | None:
-        """When a bot in this seat makes its next move, in epoch ms; None while it has none."""
+        """When a bot in this seat makes its next move, in play time; None while it has none."""
 
     @abstractmethod
     def bot(self, level: str) -> Bot:

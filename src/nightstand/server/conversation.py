@@ -12,7 +12,6 @@ from nightstand.server.limits import read_json
 from nightstand.server.services import Services
 from nightstand.tables.records import encode
 from nightstand.tables.refusals import NotFoundError, UnknownCallerError
-from nightstand.tables.table import now_ms
 from nightstand.tables.visit import Visit
 
 Shape = TypeVar("Shape")
@@ -52,6 +51,7 @@ class Conversation:
         "_code",
         "_ended",
         "_inbox",
+        "_sent_lag",
         "_sent_version",
         "_services",
         "_visit",
@@ -68,6 +68,7 @@ class Conversation:
         self._busy = False
         self._ended = False
         self._sent_version = 0
+        self._sent_lag = 0
 
     @property
     def spoken(self) -> bool:
@@ -145,7 +146,8 @@ class Conversation:
             if visit.hear(by_socket=True):
                 await visit.come_back()
             if isinstance(message, dict) and message.get("type") == "ping":
-                answer = {"type": "pong", "now": now_ms()}
+                clock = visit.live.clock
+                answer = {"type": "pong", "now": clock.lag() + clock.now()}
             else:
                 move = _shaped(message, Move)
                 if not await visit.move(move.id, move.action):
@@ -159,8 +161,10 @@ class Conversation:
         visit = self._visit
         if self._ended or visit is None:
             return
-        version = visit.live.table.version
-        if version > self._sent_version and not self._wire.congested:
+        table, lag = visit.live.table, visit.live.clock.lag()
+        # A deadline is sent in epoch time, so an outage or a jump of the clock outdates it.
+        outdated = lag != self._sent_lag and table.play and table.play.deadline is not None
+        if (table.version > self._sent_version or outdated) and not self._wire.congested:
             try:
                 answer += (visit.snapshot_json(SNAPSHOT),)
             except UnknownCallerError:
@@ -169,7 +173,7 @@ class Conversation:
                 return
             except Exception as error:
                 answer += (_error_frame(None, refused(error)),)
-            self._sent_version = version
+            self._sent_version, self._sent_lag = table.version, lag
         if answer:
             self._wire.send(*answer)
 

@@ -75,6 +75,13 @@ MIGRATIONS: Final[Migrations] = (
         "ALTER TABLE shelves ADD COLUMN address TEXT",
         "CREATE INDEX shelves_address ON shelves (address)",
     ),
+    (
+        """CREATE TABLE clocks (
+            process TEXT PRIMARY KEY,
+            play_ms BIGINT NOT NULL,
+            lag_ms BIGINT NOT NULL
+        )""",
+    ),
 )
 
 RELATIONS: Final = (
@@ -82,6 +89,7 @@ RELATIONS: Final = (
     "papers",
     "inputs",
     "presence",
+    "clocks",
     "shelves",
     "shelf_items",
     "shelf_files",

@@ -14,11 +14,12 @@ from nightstand.engine.turns import bot_named, bot_turn, random_bot
 from nightstand.jobs import Cause, JobCancelledError, Jobs, Kind, Owner, Runner
 from nightstand.store.database import StoreAwayError
 from nightstand.tables.background import Background
+from nightstand.tables.clock import TICK_SECONDS
 from nightstand.tables.draft import Draft
 from nightstand.tables.keeper import Keeper
 from nightstand.tables.live import LiveTable
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.table import Table, now_ms
+from nightstand.tables.table import Table
 
 SEARCHING_LEVELS: Final = ("hard",)
 BROKEN_LEASES: Final = 30
@@ -39,6 +40,7 @@ class Clockwork:
         self, keeper: Keeper, background: Background, lease_ms: int, runner: Runner
     ) -> None:
         self._keeper = keeper
+        self._clock = keeper.clock
         self._background = background
         self._lease_ms = lease_ms
         self._runner = runner
@@ -48,13 +50,15 @@ class Clockwork:
             live.timer.cancel()
             live.timer = None
         if due is not None:
-            delay = max(0, due - now_ms()) / 1000
+            delay = max(0, due - self._clock.now()) / 1000
+            if delay and self._clock.stalled:
+                delay = max(delay, TICK_SECONDS)
             live.timer = asyncio.get_running_loop().call_later(delay, self._wake, live)
 
     async def claim_overdue(self, horizon_ms: int = 0) -> None:
         """A server that is starting looks one lease ahead, as the leases were likely its own."""
         while True:
-            now = now_ms()
+            now = self._clock.now()
             lease_until = now + horizon_ms + self._lease_ms
             codes = await self._keeper.store.claim_due(now + horizon_ms, lease_until)
             if not codes:
@@ -89,11 +93,11 @@ class Clockwork:
             raise
         except Exception:
             log.exception("Table %s cannot go on by itself.", code)
-            until = now_ms() + BROKEN_LEASES * self._lease_ms
+            until = self._clock.now() + BROKEN_LEASES * self._lease_ms
             await self._keeper.store.lease(code, until, until)
 
     async def _step(self, live: LiveTable) -> None:
-        table, now = live.table, now_ms()
+        table, now = live.table, self._clock.now()
         if table.overdue(now):
             await self._keeper.change(live, lambda draft: None)
             return

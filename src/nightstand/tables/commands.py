@@ -21,9 +21,11 @@ def run_command(
     caller = room.holder(token_hash)
     if command["op"] == "sit":
         caller.name, caller.tv = clean_name(command["name"]), False
+        caller.left = False
         lobby.fill_seats()
     elif command["op"] == "leave":
         _leave(lobby, caller)
+        caller.left = not caller.tv
     elif command["op"] == "bring" and command.get("person", caller.id) == caller.id:
         bring_own(lobby, token_hash, command["kit"])
     else:
@@ -34,7 +36,7 @@ def run_command(
 def _run_as_host(lobby: Lobby, catalogue: Catalogue, host: Person, command: Command) -> str | None:
     if command["op"] == "tv":
         _leave(lobby, host)
-        host.tv = True
+        host.tv, host.left = True, False
     elif command["op"] == "bring":
         bot = _named(lobby, command["person"])
         if bot.token is not None:
@@ -117,6 +119,8 @@ def _remove(lobby: Lobby, person: Person) -> None:
     # The last host stays, or nobody could manage the table.
     if person in lobby.room.people and any(p.host for p in lobby.room.people if p is not person):
         lobby.room.people.remove(person)
+    else:
+        person.left = not person.tv
 
 
 def _leave(lobby: Lobby, person: Person) -> None:

@@ -137,6 +137,7 @@ class Draft:
         key = key or play.inputs.to_bytes(4)
         self.inputs.append(StoredInput(self.room.round, key, play.inputs, stored))
         play.inputs += 1
+        play.non_moves += entry["kind"] != "move"
         play.at = self.now
         if events:
             _extend_tail(play, events)

@@ -1,14 +1,17 @@
 """All the tables of one server process, and the chores that keep them going."""
 
 import asyncio
+import secrets
 from collections.abc import Mapping
 from typing import Any, Final
 
 from nightstand.jobs import InlineRunner, Runner
+from nightstand.store.clock import ClockStore
 from nightstand.store.database import Database
 from nightstand.store.tables import TableStore
 from nightstand.tables.background import Background
 from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.clock import TICK_SECONDS, PlayClock
 from nightstand.tables.clockwork import Clockwork
 from nightstand.tables.codes import hashed, new_code, new_token, read_code
 from nightstand.tables.keeper import Keeper
@@ -17,7 +20,7 @@ from nightstand.tables.presence import Presence, hear
 from nightstand.tables.records import Room, encode
 from nightstand.tables.refusals import NotFoundError, TooMuchError
 from nightstand.tables.settings import TableSettings
-from nightstand.tables.table import Table, now_ms
+from nightstand.tables.table import Table
 
 DAY_MS: Final = 86_400_000
 TIDY_SECONDS: Final = 600
@@ -37,16 +40,21 @@ class Hall:
         self.settings = settings
         self.background = Background()
         self.store = TableStore(database)
-        self.keeper = Keeper(self.store, catalogue, lease_ms, self._wake_at)
+        self._clock_store = ClockStore(database, process=secrets.token_hex(8))
+        self.clock = PlayClock(self._clock_store)
+        self.keeper = Keeper(self.store, catalogue, self.clock, lease_ms, self._wake_at)
         self.runner = runner or InlineRunner()
         self.clockwork = Clockwork(self.keeper, self.background, lease_ms, self.runner)
         self._table_count = 0
+        self._told_lag = 0
         self._warm: set[str] = set()
 
     async def start(self) -> None:
         settings, background = self.settings, self.background
-        presence = Presence(self.keeper, background, settings)
         self._table_count = await self.store.count()
+        await self.clock.start()
+        presence = Presence(self.keeper, background, settings)
+        background.every(TICK_SECONDS, self.keep_time)
         background.start(self.store.database.listen(self.changed_elsewhere))
         background.start(self.clockwork.claim_overdue(int(settings.lease_seconds * 1000)))
         background.every(settings.lease_seconds / 4, self.clockwork.claim_overdue)
@@ -73,7 +81,7 @@ class Hall:
         papers = {"extras": encode(extras)} if extras else {}
         while True:
             code = new_code(self._table_count)
-            if await self.store.create(code, now_ms(), encode(room), papers):
+            if await self.store.create(code, self.clock.now(), encode(room), papers):
                 self._table_count += 1
                 hear(self.keeper.keep(Table(code, 1, game, room)), host, by_socket=False)
                 return code, token
@@ -96,6 +104,16 @@ class Hall:
         if live is not None and live.watchers:
             self.background.start(self.keeper.refresh(live))
 
+    async def keep_time(self) -> None:
+        """Ticks the play clock. If that moves the deadlines in epoch time, watchers are told."""
+        try:
+            await self.clock.tick(in_use=bool(self.keeper.cached))
+        finally:
+            if (lag := self.clock.lag()) != self._told_lag:
+                self._told_lag = lag
+                for live in list(self.keeper.cached.values()):
+                    live.tell_watchers()
+
     async def _poll(self) -> None:
         if await self.store.database.has_other_writers():
             watched = {code: live for code, live in self.keeper.cached.items() if live.watchers}
@@ -107,10 +125,13 @@ class Hall:
     async def _forget_idle(self) -> None:
         # Not before the last to leave have been seen to be away.
         seconds = 2 * max(self.settings.away_seconds, self.settings.host_away_seconds)
-        self.keeper.forget_idle(now_ms(), int(seconds * 1000))
+        self.keeper.forget_idle(self.clock.now(), int(seconds * 1000))
 
     async def _expire(self) -> None:
-        for code in await self.store.expire(now_ms() - int(self.settings.expire_days * DAY_MS)):
+        for code in await self.store.expire(
+            self.clock.now() - int(self.settings.expire_days * DAY_MS)
+        ):
             if live := self.keeper.cached.get(code):
                 self.keeper.forget(live)
+        await self._clock_store.forget_before(self.clock.now() - TIDY_SECONDS * 1000)
         self._table_count = await self.store.count()

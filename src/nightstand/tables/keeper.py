@@ -11,13 +11,14 @@ from nightstand.store.database import StoreAwayError
 from nightstand.store.tables import StoredTable, TableStore
 from nightstand.tables.archive import Archive
 from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.clock import PlayClock
 from nightstand.tables.draft import Draft
 from nightstand.tables.kits import KitReader, KitUnreadError
 from nightstand.tables.live import LiveTable
 from nightstand.tables.lobby import Lobby
 from nightstand.tables.records import decode_play, decode_room
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.table import Table, now_ms
+from nightstand.tables.table import Table
 
 T = TypeVar("T")
 
@@ -29,10 +30,12 @@ class Keeper:
         self,
         store: TableStore,
         catalogue: Catalogue,
+        clock: PlayClock,
         lease_ms: int,
         wake_at: Callable[[LiveTable, int | None], None],
     ) -> None:
         self.store = store
+        self.clock = clock
         self.archive = Archive(store)
         self.cached: dict[str, LiveTable] = {}
         self._catalogue = catalogue
@@ -52,11 +55,11 @@ class Keeper:
         else:
             with suppress(StoreAwayError):
                 await self.refresh(live)
-        live.used_at = now_ms()
+        live.used_at = self.clock.now()
         return live
 
     def keep(self, table: Table) -> LiveTable:
-        live = self.cached.setdefault(table.code, LiveTable(table, now_ms()))
+        live = self.cached.setdefault(table.code, LiveTable(table, self.clock))
         live.adopt(table)
         return live
 
@@ -74,6 +77,7 @@ class Keeper:
         table = Table(code, stored.version, self._catalogue.game(room.game), room)
         if stored.play is not None:
             table.play = decode_play(stored.play)
+            self.clock.catch_up(table.play.at)
             table.material = await self.archive.material(code, table.play.material)
         return table
 
@@ -98,7 +102,8 @@ class Keeper:
             return edit(draft)
 
         async with live.turn:
-            while live.table.overdue(now_ms()):
+            await self.clock.recover()
+            while live.table.overdue(self.clock.now()):
                 await self._land(live, _expire_if_due)
             return await self._land(live, at_once)
 
@@ -121,6 +126,7 @@ class Keeper:
         while True:
             try:
                 async with live.turn:
+                    await self.clock.recover()
                     return await self._land(live, in_thread)
             except KitUnreadError:
                 await reader.catch_up()
@@ -128,7 +134,7 @@ class Keeper:
     async def _land(self, live: LiveTable, edit: Callable[[Draft], Awaitable[T]]) -> T:
         while True:
             base = live.table
-            draft = Draft(base, now_ms())
+            draft = Draft(base, self.clock.now())
             try:
                 result = await edit(draft)
             except RefusedError:

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Protocol
 
+from nightstand.tables.clock import PlayClock
 from nightstand.tables.table import Table
 
 
@@ -28,6 +29,7 @@ class Heard:
 class LiveTable:
     __slots__ = (
         "address",
+        "clock",
         "heard",
         "loaded_at",
         "look_again_at",
@@ -39,14 +41,15 @@ class LiveTable:
         "working",
     )
 
-    def __init__(self, table: Table, now: int) -> None:
+    def __init__(self, table: Table, clock: PlayClock) -> None:
         self.table = table
+        self.clock = clock
         self.address = ""
         """Of the first of its people to call here. Its bots think on that address's share."""
         self.turn = asyncio.Lock()
         """Queues this process's changes. Between processes, the version check decides."""
         self.watchers: list[Watcher] = []
-        self.loaded_at = self.used_at = now
+        self.loaded_at = self.used_at = clock.now()
         self.timer: asyncio.TimerHandle | None = None
         self.working = False
         """Its timer or bot turn is being played."""
@@ -57,5 +60,9 @@ class LiveTable:
     def adopt(self, table: Table) -> None:
         if table.version > self.table.version:
             self.table = table
-            for watcher in self.watchers[:]:
-                watcher.table_changed()
+            self.tell_watchers()
+
+    def tell_watchers(self) -> None:
+        """Has each watcher look at the table again."""
+        for watcher in self.watchers[:]:
+            watcher.table_changed()

@@ -68,8 +68,9 @@ class Lobby:
         if len(self.room.people) >= max_people:
             raise RefusedError("table-crowded", limit=max_people)
         person = self.room.add(name=clean_name(name), token=token_hash)
-        hosts = [other for other in self.room.people if other.host]
-        person.host = all(other.tv for other in hosts)
+        if not self.room.active_hosts():
+            person.host = True
+            self.room.people = [other for other in self.room.people if not other.left]
         self.fill_seats()
         return person
 

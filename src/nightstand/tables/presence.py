@@ -16,7 +16,6 @@ from nightstand.tables.keeper import Keeper
 from nightstand.tables.live import Heard, LiveTable
 from nightstand.tables.records import Person
 from nightstand.tables.settings import TableSettings
-from nightstand.tables.table import now_ms
 
 TABLES_AT_ONCE: Final = 50
 
@@ -25,7 +24,7 @@ def hear(live: LiveTable, person: Person, by_socket: bool) -> None:
     heard = live.heard.get(person.id)
     if heard is None:
         heard = live.heard[person.id] = Heard()
-    heard.at = now_ms()
+    heard.at = live.clock.now()
     if by_socket and not heard.had_socket:
         heard.had_socket, heard.stored_at = True, 0
 
@@ -33,29 +32,30 @@ def hear(live: LiveTable, person: Person, by_socket: bool) -> None:
 class Presence:
     def __init__(self, keeper: Keeper, background: Background, settings: TableSettings) -> None:
         self._keeper = keeper
+        self._clock = keeper.clock
         self._background = background
         self._away_ms = int(settings.away_seconds * 1000)
         self._host_away_ms = int(settings.host_away_seconds * 1000)
         self._shortest_ms = min(self._away_ms, self._host_away_ms)
         self.tick_seconds = min(1.0, self._shortest_ms / 8000)
-        self._listening_since = self._last_tick = now_ms()
+        self._listening_since = self._last_tick = self._clock.now()
         """Silence counts only while this process and its database could have heard."""
 
     async def tick(self) -> None:
-        now = now_ms()
+        now = self._clock.now()
         if now - self._last_tick > self._away_ms / 2 + 1000:
-            self._listening_since = now  # The computer slept.
+            self._listening_since = now  # This process stood still while others went on.
         self._last_tick = now
         tables = list(self._keeper.cached.values())
         try:
             for first in range(0, len(tables), TABLES_AT_ONCE):
                 await self._attend(tables[first : first + TABLES_AT_ONCE])
         except StoreAwayError:
-            self._listening_since = now_ms()
-        self._last_tick = now_ms()
+            self._listening_since = self._clock.now()
+        self._last_tick = self._clock.now()
 
     async def _attend(self, tables: list[LiveTable]) -> None:
-        now = now_ms()
+        now = self._clock.now()
         stale = now - self._shortest_ms // 4
         news = [
             (live.table.code, person, heard, heard.at)
@@ -113,8 +113,7 @@ class Presence:
 
     def _next_host(self, live: LiveTable, now: int) -> Person | None:
         room = live.table.room
-        # Nobody can work a TV from the sofa, so it does not count.
-        hosts = [person for person in room.people if person.host and not person.tv]
+        hosts = room.active_hosts()
         if any(self._silence(live, host, now) < self._host_away_ms for host in hosts):
             return None
         present = (

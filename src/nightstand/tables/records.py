@@ -25,6 +25,8 @@ class Person(msgspec.Struct, omit_defaults=True):
     bot: str | None = None
     host: bool = False
     tv: bool = False
+    left: bool = False
+    """A host who left the table. Their token still hosts, but nobody waits for them."""
     away: bool = False
     ready: bool = False
     kit: Json | None = None
@@ -80,6 +82,16 @@ class Room(msgspec.Struct, kw_only=True):
         watching = [person for person in self.people if person.id not in self.seats]
         return [person for person in self.seated() + watching if person.token and person.name]
 
+    def active_hosts(self) -> list[Person]:
+        """The hosts whom guests wait for. Nobody can work a TV from the sofa."""
+        return [person for person in self.people if person.host and not (person.tv or person.left)]
+
+    def next_host(self) -> Person | None:
+        """The guest who will host if no host comes back. None while one is present."""
+        if any(not host.away for host in self.active_hosts()):
+            return None
+        return next((guest for guest in self.guests() if not (guest.away or guest.host)), None)
+
     def add(self, **facts: Any) -> Person:
         self.last_person += 1
         self.people.append(Person(self.last_person, **facts))
@@ -109,8 +121,10 @@ class Play(msgspec.Struct, kw_only=True):
     bots_from: int
     """No bot moves before this, so that people see the opening."""
     at: int
-    """The time of the latest input. The next is never earlier, whatever the clock does."""
+    """The play time of the latest input. The next is never earlier, in any process."""
     inputs: int = 0
+    non_moves: int = 0
+    """How many of the inputs were notices and deadlines."""
     events: int = 0
     deadline: int | None = None
     outcome: Json | None = None

@@ -56,6 +56,8 @@ class Snapshot(TypedDict):
     tv: bool
     """This token belongs to a screen that only shows the table."""
     people: list[PersonView]
+    next_host: int | None
+    """While every host is away, the person who will host if none comes back."""
     options: Json
     extras: Json | None
     """The label of the card set or picture pack in use."""
@@ -69,6 +71,8 @@ class Snapshot(TypedDict):
     actions: list[Json]
     controls: list[Json]
     outcome: Json | None
+    moves: int
+    """How many have been played in this round."""
 
 
 class ErrorBody(TypedDict):
@@ -169,6 +173,8 @@ class About(TypedDict):
     """Each code, and that language's name for itself."""
     games: dict[str, GameFacts]
     heartbeat_ms: int
+    host_away_ms: int
+    """How long a silent host is waited for."""
 
 
 __all__ = ["About", "Command", "CommandAnswer", "ErrorBody", "PersonView", "Snapshot"]

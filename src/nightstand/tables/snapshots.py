@@ -4,21 +4,23 @@ from typing import Any
 
 from nightstand.engine.game import HOST
 from nightstand.engine.shapes import Json
+from nightstand.tables.live import LiveTable
 from nightstand.tables.marks import marked
 from nightstand.tables.records import Person, Room, encode
 from nightstand.tables.shapes import PersonView
-from nightstand.tables.table import Table, now_ms
+from nightstand.tables.table import Table
 
 
-def snapshot_json(table: Table, person: Person | None, opening: bytes = b"{") -> bytes:
+def snapshot_json(live: LiveTable, person: Person | None, opening: bytes = b"{") -> bytes:
     """`opening` is the JSON before the first field, where a socket's frame adds its `type`."""
+    table, lag, now = live.table, live.clock.lag(), live.clock.now()
     room, play = table.room, table.play
     seat = room.seat_of(person) if person else None
     host = person is not None and person.host
     own: dict[str, Any] = {
         "version": table.version,
         "status": table.status,
-        "now": now_ms(),
+        "now": now + lag,
         "you": person.id if person else None,
         "seat": seat,
         "host": host,
@@ -29,12 +31,13 @@ def snapshot_json(table: Table, person: Person | None, opening: bytes = b"{") ->
         "actions": (),
         "controls": (),
         "outcome": None,
+        "moves": play.inputs - play.non_moves if play else 0,
     }
     if play is not None:
         game, state = table.game, table.state
         own["view"] = game.view(state, seat)
         own["events"] = [told.secret if told.seat == seat else told.public for told in play.tail]
-        own["deadline"] = play.deadline
+        own["deadline"] = None if play.deadline is None else play.deadline + lag
         own["outcome"] = play.outcome
         controls = []
         if seat is not None:
@@ -55,11 +58,13 @@ def _offered(table: Table, seat: int, moves: Any) -> list[Json]:
 
 
 def _room_fields(code: str, room: Room) -> Json:
+    next_host = room.next_host()
     return {
         "code": code,
         "game": room.game,
         "round": room.round,
         "people": [_person_view(room, person) for person in room.people],
+        "next_host": next_host.id if next_host else None,
         "options": room.options,
         "extras": room.extras,
         "past": room.past,

@@ -1,6 +1,5 @@
 """One version of a table. It never changes: a `Draft` makes the next."""
 
-import time
 from typing import Any, Literal
 
 import msgspec
@@ -8,10 +7,6 @@ import msgspec
 from nightstand.engine.game import AnyGame
 from nightstand.engine.shapes import Json
 from nightstand.tables.records import Play, Room
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Table:

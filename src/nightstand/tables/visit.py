@@ -69,7 +69,7 @@ class Visit:
         return table.state
 
     def snapshot_json(self, opening: bytes = b"{") -> bytes:
-        return snapshot_json(self.live.table, self.person, opening)
+        return snapshot_json(self.live, self.person, opening)
 
     def snapshot(self) -> Snapshot:
         snapshot: Snapshot = msgspec.json.decode(self.snapshot_json())

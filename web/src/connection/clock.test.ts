@@ -29,9 +29,19 @@ test("it catches up when the device's timers stood still in its sleep", () => {
   expect(clock.now()).toBe(NOON + 90_100);
 });
 
-test("a snapshot can only move it forward", () => {
+test("a snapshot that comes a little late does not move it back", () => {
   const clock = new ServerClock();
   clock.atLeast(NOON);
   clock.atLeast(NOON - 500);
   expect(clock.now()).toBe(NOON);
+});
+
+test("it follows a server whose clock was set back", () => {
+  const clock = new ServerClock();
+  clock.measure(NOON, 20);
+  clock.atLeast(NOON - 3_600_000);
+  expect(clock.now()).toBe(NOON - 3_600_000);
+  expect(clock.isOld(NOON - 3_605_000)).toBe(true);
+  expect(clock.measure(NOON - 3_605_000, 20)).toBe(true);
+  expect(clock.now()).toBe(NOON - 3_604_990);
 });

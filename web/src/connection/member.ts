@@ -8,7 +8,9 @@ type Frame =
   | { type: "ack"; id: string; version: number }
   | { type: "error"; id?: string | null; error: ErrorBody; retry_after?: number };
 
-type MemberPlan = Omit<SocketPlan<Frame>, "onFrame" | "onLost"> & { onChange(): void };
+type MemberPlan = Omit<SocketPlan<Frame>, "onFrame" | "onLost" | "onClockSet"> & {
+  onChange(): void;
+};
 
 interface Move {
   action: object;
@@ -38,6 +40,7 @@ export class Member {
     this.#socket = new LiveSocket<Frame>({
       ...plan,
       onFrame: (frame) => this.#receive(frame),
+      onClockSet: onChange,
       onLost: () => {
         this.online = false;
         onChange();

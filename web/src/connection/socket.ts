@@ -16,6 +16,8 @@ export interface SocketPlan<Frame> {
   heartbeatMs: number;
   clock: ServerClock;
   onFrame(frame: Frame): void;
+  /** The reckoning of the server's time was found to be wrong, and is mended. */
+  onClockSet(): void;
   /** The connection is gone, and another will be tried. */
   onLost(): void;
   /** The server closed it with `BAD_TOKEN` or `NO_TABLE`, so no other is tried. */
@@ -74,7 +76,7 @@ export class LiveSocket<Frame extends { type: string }> {
 
   #receive(frame: Frame & { now: number }): void {
     if (frame.type !== "pong") {
-      if (frame.type === "snapshot") this.#plan.clock.atLeast(frame.now);
+      if (frame.type === "snapshot") this.#checkClock(frame.now);
       this.#plan.onFrame(frame);
       return;
     }
@@ -82,10 +84,18 @@ export class LiveSocket<Frame extends { type: string }> {
     this.#failures = 0;
     clearTimeout(this.#giveUp);
     const sentAt = this.#pingsSentAt.shift();
-    if (sentAt !== undefined) this.#plan.clock.measure(frame.now, performance.now() - sentAt);
+    if (sentAt !== undefined && this.#plan.clock.measure(frame.now, performance.now() - sentAt)) {
+      this.#plan.onClockSet();
+    }
     clearTimeout(this.#nextStep);
     const beat = Math.min(this.#plan.heartbeatMs, LONGEST_BEAT_MS);
     this.#nextStep = window.setTimeout(() => this.#ping(PATIENCE_MS), beat);
+  }
+
+  #checkClock(serverMs: number): void {
+    const { clock } = this.#plan;
+    if (clock.isOld(serverMs) && !this.#pingsSentAt.length) this.#ping(PATIENCE_MS);
+    clock.atLeast(serverMs);
   }
 
   #ping(patienceMs: number): void {

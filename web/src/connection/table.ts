@@ -7,6 +7,7 @@ import { forgetTable, forgetToken, keepToken, keptTokens } from "./kept";
 import { Member } from "./member";
 import { type Call, type Refused, request } from "./request";
 import { NO_TABLE } from "./socket";
+import { noteVisit } from "./visits";
 
 /** How long the seats of one device may lag behind each other before they are drawn anyway. */
 const STRAGGLER_MS = 200;
@@ -39,11 +40,14 @@ export class TableConnection {
   open(): void {
     this.#followStorage();
     const wake = () => {
-      if (!document.hidden) for (const member of this.#members) member.wake();
+      if (document.hidden) return;
+      for (const member of this.#members) member.wake();
+      this.adoptSeats();
     };
     const { signal } = this.#listening;
     document.addEventListener("visibilitychange", wake, { signal });
     document.addEventListener("resume", wake, { signal });
+    addEventListener("storage", () => this.adoptSeats(), { signal });
     addEventListener("online", wake, { signal });
     addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
   }
@@ -52,6 +56,17 @@ export class TableConnection {
     this.#listening.abort();
     clearTimeout(this.#straggling);
     for (const member of this.#members) member.close();
+  }
+
+  /** Takes up any seat that another tab of this browser has got. True if there was one. */
+  adoptSeats(): boolean {
+    const held = this.#members.map(({ token }) => token);
+    const found = !this.watching && keptTokens(this.code).some((token) => !held.includes(token));
+    if (found) {
+      this.#displaced = false;
+      this.#followStorage();
+    }
+    return found;
   }
 
   /** Fetches as the given person, or else with the most rights that this device has. */
@@ -153,6 +168,7 @@ export class TableConnection {
     const snapshots = this.#members.flatMap(({ snapshot }) => snapshot ?? []);
     // A board drawn before all its seats are known would take a shared device for a lone one.
     const whole = snapshots.length === this.#members.length;
+    if (whole && snapshots[0]?.you != null) noteVisit(snapshots[0]);
     this.state.set({
       snapshots: whole ? snapshots : before.snapshots,
       online: this.#members.every(({ online }) => online),

@@ -25,6 +25,7 @@ export interface About {
     [k: string]: GameFacts;
   };
   heartbeat_ms: number;
+  host_away_ms: number;
 }
 export interface GameFacts {
   min_seats: number;
@@ -106,6 +107,7 @@ export interface Snapshot {
   host: boolean;
   tv: boolean;
   people: PersonView[];
+  next_host: number | null;
   options: {
     [k: string]: unknown;
   };
@@ -128,6 +130,7 @@ export interface Snapshot {
   outcome: {
     [k: string]: unknown;
   } | null;
+  moves: number;
 }
 export interface PersonView {
   id: number;

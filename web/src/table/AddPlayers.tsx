@@ -56,6 +56,7 @@ export function AddPlayers({ sitting, secretHands }: { sitting: Sitting; secretH
           <NameForm
             label={t("lobby-their-name")}
             submit={t("lobby-add")}
+            others={snapshot.people}
             onName={(name) => connection.join(name).then(close)}
           />
         </Sheet>

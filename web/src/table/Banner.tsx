@@ -22,14 +22,15 @@ export function Banner({ state }: { state: TableState }) {
   const layer = useRef<HTMLDivElement>(null);
   useOnTop(layer, shown);
   useEffect(() => {
-    if (!trouble && !shown) return;
+    if (trouble === shown) return;
     const show = () => {
       setShown(trouble);
       announce(trouble || t("table-online"));
     };
     const timer = setTimeout(show, trouble ? grace : 0);
     return () => clearTimeout(timer);
-  }, [trouble]);
+    // The timer may fire just as the trouble ends, so what is shown is checked again too.
+  }, [trouble, shown]);
   return (
     <div ref={layer} class="toasts" popover="manual" aria-hidden="true">
       {shown && (

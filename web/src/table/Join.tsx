@@ -16,7 +16,7 @@ export function Join({ sitting, displaced }: { sitting: Sitting; displaced?: boo
 
   async function sit(name: string) {
     if (hasToken) await connection.command({ op: "sit", name });
-    else await connection.join(name);
+    else if (!connection.adoptSeats()) await connection.join(name);
     remember("name", name);
   }
 
@@ -37,6 +37,7 @@ export function Join({ sitting, displaced }: { sitting: Sitting; displaced?: boo
             label={t("join-name")}
             initial={recall("name", "")}
             submit={t(late || full ? "join-watch" : "join-sit")}
+            others={snapshot.people}
             onName={sit}
           />
           {!hasToken && (

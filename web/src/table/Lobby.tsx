@@ -7,6 +7,7 @@ import type { PersonView } from "../shapes/tables";
 import { Button, Choice, classes, IconButton, Screen, toastError } from "../ui";
 import { list, t } from "../words";
 import { AddPlayers } from "./AddPlayers";
+import { hostAwayText } from "./HostAway";
 import { Invite } from "./Invite";
 import { Menu } from "./Menu";
 import { People } from "./People";
@@ -113,10 +114,11 @@ function Start(props: LobbyProps) {
     ? t("lobby-waits-for", { names: list(hosts, "or") })
     : t("lobby-waits-for-host");
   const blocked = obstacle(props);
+  const status = blocked ?? (snapshot.host ? t("lobby-ready") : waiting);
   return (
     <footer class="lobby-start">
       <p id="lobby-status" role="status">
-        {blocked ?? (snapshot.host ? t("lobby-ready") : waiting)}
+        {hostAwayText(props.sitting) ?? status}
       </p>
       {snapshot.host && (
         <Button

@@ -1,18 +1,22 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PersonView } from "../shapes/tables";
 import { Button, explain, TextField, useTask } from "../ui";
 import { t } from "../words";
+import { sameName } from "./people";
 
 interface NameFormProps {
   label: string;
   submit: string;
   initial?: string;
+  /** The other people at the table, whose names are not free. */
+  others: PersonView[];
   /** It is one thing among others, so it does not take the focus. */
   quiet?: boolean;
   /** A refusal shows under the field. */
   onName(name: string): Promise<unknown>;
 }
 
-export function NameForm({ label, submit, initial = "", quiet, onName }: NameFormProps) {
+export function NameForm({ label, submit, initial = "", others, quiet, onName }: NameFormProps) {
   const [name, setName] = useState(initial);
   const [error, setError] = useState<string | null>(null);
   const [busy, run] = useTask();
@@ -23,6 +27,11 @@ export function NameForm({ label, submit, initial = "", quiet, onName }: NameFor
 
   async function send() {
     if (!name.trim()) return setError(t("join-name-empty"));
+    const namesake = others.find((other) => sameName(other.name, name));
+    if (namesake) {
+      const remark = namesake.away ? "join-name-taken-away" : "join-name-taken";
+      return setError(t(remark, { name: namesake.name }));
+    }
     await onName(name.trim()).catch((refusal) => setError(explain(refusal)));
   }
 

@@ -121,6 +121,7 @@ export function PersonSheet(props: Props) {
           label={t("person-name")}
           initial={sitting.nameOf(person)}
           submit={t("person-rename")}
+          others={snapshot.people.filter(({ id }) => id !== person.id)}
           onName={rename}
           quiet
         />

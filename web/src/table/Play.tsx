@@ -20,6 +20,7 @@ import {
   useTitle,
 } from "../ui";
 import { t } from "../words";
+import { HostAway } from "./HostAway";
 import { Code } from "./Invite";
 import { Menu } from "./Menu";
 import { PersonSheet } from "./PersonSheet";
@@ -133,6 +134,7 @@ export function Play({ sitting, game }: { sitting: Sitting; game: AnyGame }) {
   return (
     <div class={classes("play", tv && "play-tv")}>
       {(!game.ownMenu || tv) && <Bar sitting={sitting} openMenu={openMenu} />}
+      {!(game.ownMenu && snapshot.status === "over") && <HostAway sitting={sitting} />}
       <main class="board" tabIndex={-1} data-status={snapshot.status}>
         <h1 class="sr-only" tabIndex={-1}>
           {title}

@@ -13,12 +13,18 @@ export function isBot({ bot, name }: PersonView): boolean {
   return bot !== null && !name;
 }
 
-/** Each person's name by their id. Bots get one that nobody else at the table has. */
+/** Whether two names would be taken for one when read or said aloud. */
+export function sameName(one: string, other: string): boolean {
+  const plain = (name: string) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+  return plain(one) === plain(other);
+}
+
+/** Each person's name by their id. No two are alike: namesakes are numbered, and bots avoid all. */
 export function namesOf(people: PersonView[]): Map<number, string> {
   const taken = new Set(people.map(({ name }) => name));
   const names = new Map<number, string>();
   for (const person of [...people].sort((a, b) => a.id - b.id)) {
-    if (person.name) names.set(person.id, shownName(person));
+    if (person.name) names.set(person.id, numbered(shownName(person), [...names.values()]));
     if (!isBot(person)) continue;
     const candidates = Array.from({ length: BOT_NAMES }, (_, step) =>
       t(`table-bot-name-${(person.id + step) % BOT_NAMES}`),
@@ -28,6 +34,12 @@ export function namesOf(people: PersonView[]): Map<number, string> {
     names.set(person.id, name);
   }
   return names;
+}
+
+function numbered(name: string, earlier: string[]): string {
+  let free = name;
+  for (let n = 2; earlier.some((other) => sameName(other, free)); n++) free = `${name} (${n})`;
+  return free;
 }
 
 /** The same circle of people, starting from one of them. */

@@ -21,6 +21,17 @@ home-try-game = Try it now: { $title }
 home-default-name = Dreamer
 home-unfinished = Back to your table
 home-unfinished-more = Show { $count } more
+home-unfinished-away = The server does not answer. Your seats are kept, and this list keeps trying.
+home-unfinished-today = Today, { $time }
+home-unfinished-lobby = Not started
+home-unfinished-moves =
+    { $moves ->
+        [0] Just started
+        [one] { $moves } move played
+       *[other] { $moves } moves played
+    }
+home-unfinished-dismiss = Hide table { $code }
+home-unfinished-undo = Show table { $code } again
 home-workshop = Open the workshop
 home-workshop-hint = Make your own cards, add the family’s pictures, or print a game.
 home-credits = Nightstand { $version } is unofficial. The games are by Prothière and Droit, by K. Weikel, and by Barc and Renou. Pictures are built from Noto Emoji (Apache 2.0) and from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).
@@ -57,6 +68,8 @@ howto-step = Step { $step } of { $steps }
 join-table = Table { $code }
 join-name = Your name
 join-name-empty = Type a name first.
+join-name-taken = { $name } is already at this table. Add an initial or pick a nickname.
+join-name-taken-away = { $name } is already at this table. If that is you, ask the host to move your seat to this device. If not, add an initial.
 join-sit = Sit down
 join-watch = Watch
 join-present =
@@ -162,6 +175,8 @@ table-delayed = { $cause } Your move is kept, and goes by itself.
 table-joined = { $name } has joined.
 table-is-away = { $name } is away
 table-is-back = { $name } is back
+table-host-away = The host is away. Unless they come back, { $name } gets the host’s controls within { $minutes } min.
+table-host-away-you = The host is away. Unless they come back, you get the host’s controls within { $minutes } min.
 table-news-handed-over = The seat of { $name } has moved to another device.
 table-news-given-to-bot = A bot plays for { $name } until they are back.
 table-news-left = { $name } has left the table.

@@ -21,6 +21,17 @@ home-try-game = Probar ya: { $title }
 home-default-name = Marmota
 home-unfinished = Vuelve a tu mesa
 home-unfinished-more = Ver { $count } más
+home-unfinished-away = El servidor no responde. Tus sitios se conservan, y la lista lo sigue intentando.
+home-unfinished-today = Hoy, { $time }
+home-unfinished-lobby = Sin empezar
+home-unfinished-moves =
+    { $moves ->
+        [0] Recién empezada
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+home-unfinished-dismiss = Ocultar la mesa { $code }
+home-unfinished-undo = Volver a mostrar la mesa { $code }
 home-workshop = Abrir el taller
 home-workshop-hint = Crea tus propias cartas, añade las imágenes de la familia o imprime un juego.
 home-credits = Nightstand { $version } no es oficial. Los juegos son de Prothière y Droit, de K. Weikel, y de Barc y Renou. Las imágenes se componen a partir de Noto Emoji (Apache 2.0) y de game-icons.net, de Lorc, Delapouite y otros (CC BY 3.0).
@@ -57,6 +68,8 @@ howto-step = Paso { $step } de { $steps }
 join-table = Mesa { $code }
 join-name = Tu nombre
 join-name-empty = Escribe primero un nombre.
+join-name-taken = { $name } ya está en esta mesa. Añade una inicial o elige un apodo.
+join-name-taken-away = { $name } ya está en esta mesa. Si eres tú, pide al anfitrión que traslade tu sitio a este dispositivo. Si no, añade una inicial.
 join-sit = Sentarme
 join-watch = Mirar
 join-present =
@@ -162,6 +175,8 @@ table-delayed = { $cause } Tu jugada está guardada y se enviará sola.
 table-joined = Ha llegado { $name }.
 table-is-away = { $name } está ausente
 table-is-back = { $name } ha vuelto
+table-host-away = El anfitrión no está. Si no vuelve, { $name } tendrá sus controles en { $minutes } min como mucho.
+table-host-away-you = El anfitrión no está. Si no vuelve, tendrás sus controles en { $minutes } min como mucho.
 table-news-handed-over = El sitio de { $name } ha pasado a otro dispositivo.
 table-news-given-to-bot = Un robot juega por { $name } hasta que vuelva.
 table-news-left = { $name } ha dejado la mesa.

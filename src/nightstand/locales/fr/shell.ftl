@@ -21,6 +21,17 @@ home-try-game = Essayer : { $title }
 home-default-name = Marmotte
 home-unfinished = Retour à votre table
 home-unfinished-more = En voir { $count } de plus
+home-unfinished-away = Le serveur ne répond pas. Vos places sont gardées, et la liste réessaie toute seule.
+home-unfinished-today = Aujourd’hui, { $time }
+home-unfinished-lobby = Pas commencée
+home-unfinished-moves =
+    { $moves ->
+        [0] Tout juste commencée
+        [one] { $moves } coup joué
+       *[other] { $moves } coups joués
+    }
+home-unfinished-dismiss = Masquer la table { $code }
+home-unfinished-undo = Réafficher la table { $code }
 home-workshop = Ouvrir l’atelier
 home-workshop-hint = Créez vos cartes, ajoutez les images de la famille ou imprimez un jeu.
 home-credits = Nightstand { $version } n’est pas officiel. Les jeux sont de Prothière et Droit, de K. Weikel, et de Barc et Renou. Les images sont composées à partir de Noto Emoji (Apache 2.0) et de game-icons.net, par Lorc, Delapouite et d’autres (CC BY 3.0).
@@ -57,6 +68,8 @@ howto-step = Étape { $step } sur { $steps }
 join-table = Table { $code }
 join-name = Votre prénom
 join-name-empty = Tapez d’abord un prénom.
+join-name-taken = { $name } est déjà à cette table. Ajoutez une initiale ou prenez un surnom.
+join-name-taken-away = { $name } est déjà à cette table. Si c’est vous, demandez à l’hôte de déplacer votre place sur cet appareil. Sinon, ajoutez une initiale.
 join-sit = S’asseoir
 join-watch = Regarder
 join-present =
@@ -162,6 +175,8 @@ table-delayed = { $cause } Votre coup est gardé, et partira tout seul.
 table-joined = { $name } vient d’arriver.
 table-is-away = { $name } est hors ligne
 table-is-back = { $name } est de retour
+table-host-away = L’hôte n’est plus là. Sans retour de sa part, { $name } aura ses commandes d’ici { $minutes } min.
+table-host-away-you = L’hôte n’est plus là. Sans retour de sa part, vous aurez ses commandes d’ici { $minutes } min.
 table-news-handed-over = { $name } joue maintenant sur un autre appareil.
 table-news-given-to-bot = Un robot remplace { $name } jusqu’à son retour.
 table-news-left = { $name } a quitté la table.

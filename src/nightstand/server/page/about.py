@@ -39,6 +39,7 @@ async def about(request: Request) -> About:
             }
             for game in map(catalogue.game, catalogue.names)
         },
+        "host_away_ms": int(settings.host_away_seconds * 1000),
         "heartbeat_ms": int(settings.heartbeat_seconds * 1000),
     }
 
