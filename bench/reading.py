@@ -47,10 +47,11 @@ KINDS: Final[dict[str, tuple[Callable[[bytes], object], int, Callable[[int], str
     ),
     "list, rows of numbers": (_deck, 400, lambda n: _lines(25, lambda i: f"Elf{f' {i}' * n}")),
     "list, punctuation": (_deck, 140, lambda n: f"3 Elf{'(;|,' * 240}\n" * n),
+    "list, wide gaps": (_deck, 1900, lambda n: f"3 Elf{' ' * n}z\n" * 70),
     "CSV, padded rows": (_deck, 990, lambda n: f"Elf,3{',' * 990}\n" * n),
     "CSV, far column": (_deck, 140, lambda n: f"Elf,3{',' * 990}x\n" * n),
     "CSV, notes": (_deck, 990, lambda n: _lines(n, lambda i: f"Elf,3,{_word(i)},{_word(i + n)}")),
-    "XLSX": (_deck, 1000, lambda n: workbook(Deck=[[3, "Elf", *range(8)]] * n)),
+    "XLSX": (_deck, 990, lambda n: workbook(Deck=[[3, "Elf", *range(8)]] * n)),
     "set, CSV": (
         _set,
         300,

@@ -269,3 +269,9 @@ def test_an_endless_dotted_key_is_refused_before_it_is_parsed():
 def test_a_stat_may_be_in_scientific_notation():
     (card,) = read("Name,Kind,ATK,HP\nCat,Monster,1.20E+03,4e0")[0].cards
     assert (card.atk, card.hp) == (1200, 4)
+
+
+@pytest.mark.parametrize("name", ["{Ours}", "[card]", "format = 2"])
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_set_comes_back_even_if_its_name_looks_like_another_format(kind, name):
+    assert read(WRITERS[kind](CardSet(name, (CAT,)), "en")) == (CardSet(name, (CAT,)), [])

@@ -386,3 +386,9 @@ def test_empty_cells_at_the_end_of_each_row_are_not_looked_at():
 def test_a_list_that_is_mostly_something_else_is_refused(line):
     with pytest.raises(BadInputError, match="too-much-else"):
         read(f"{line}\n" * 990)
+
+
+@pytest.mark.parametrize("gap", [" ", "\t", "."])
+def test_a_count_may_stand_far_from_its_name(gap):
+    deck = read(f"Elf{gap * 500}3\n2 Siren")
+    assert (deck.cards, deck.problems, deck.notes) == ({"elf": 3, "siren": 2}, [], [])

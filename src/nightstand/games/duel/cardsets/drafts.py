@@ -138,7 +138,7 @@ def _unread_texts(drafts: Sequence[Draft], cardset: CardSet) -> Iterator[Finding
     for draft, record in zip(drafts, cardset.cards, strict=True):
         for row, text in draft.texts:
             printed = (" ".join(face(pool, record.id, each)["text"]) for each in LANGUAGES)
-            if key_of(text) not in map(key_of, printed):
+            if text.split() not in map(str.split, printed):
                 yield draft.remark("text", words("cardset-text-differs"), row)
                 break
 

@@ -8,14 +8,15 @@ from nightstand.engine.shapes import Json
 from nightstand.files.text import read_file
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.drafts import checked_set
-from nightstand.games.duel.cardsets.sheet_reader import read_sheets
+from nightstand.games.duel.cardsets.sheet_reader import is_sheet, read_sheets
 from nightstand.games.duel.cardsets.textfile import is_text_file, read_text_file
 from nightstand.games.duel.decklists.shapes import Finding
 
 
 def read_set(text: str, fallback_name: str) -> tuple[CardSet, list[Finding]]:
     """The set, and notes on what was left out. Raises `BadInputError` at any mistake."""
-    reading = read_text_file(text) if is_text_file(text) else read_sheets(text)
+    is_text = is_text_file(text) and not is_sheet(text)
+    reading = read_text_file(text) if is_text else read_sheets(text)
     if not reading.drafts and not reading.problems:
         raise BadInputError("cardset-no-cards")
     reading.name = reading.name or fallback_name

@@ -34,6 +34,16 @@ _IDLE: Final = ("0", "false", "no")
 """What people fill a column with where it does not apply."""
 
 
+def is_sheet(text: str) -> bool:
+    """Whether it is a workbook or an exported CSV file, even if the set's name looks like JSON."""
+    first_line = text.partition("\n")[0][:500].rstrip(f'{DELIMITERS}" ')
+    stated = _FORMAT.search(first_line)
+    return bool(
+        sheets(text)[0].name
+        or (stated and stated[1].isdecimal() and first_line.endswith(stated[0]))
+    )
+
+
 def read_sheets(text: str) -> Reading:
     """Every card in every visible sheet that has a header, not yet checked."""
     reading = Reading()

@@ -37,6 +37,9 @@ class Entry:
 
 
 _BULLET: Final = re.compile(r"^(?:\[[ xX]?\]|[^\w(\[{×]|_|o(?=\s+\d))+")
+_LONG_GAP: Final = re.compile(r"\s{3,}")
+_LONG_RULE: Final = re.compile(r"([.=_·…-])\1{3,}")
+"""Dots or dashes that lead from a name to its count."""
 _EMPHASIS: Final = re.compile(r"\*\*|__|[`\"“”«»]|\[\[|\]\]")
 _COMMENT: Final = re.compile(r"//|\s#")
 _SET_CODE: Final = r"(?<=[a-zà-ÿ]) (?=[A-Z][A-Z\d-]{1,6} [A-Z]{0,4}\d)"
@@ -59,6 +62,10 @@ def clean(line: str) -> str:
     """Without bullets, emphasis or unusual spaces."""
     # NFKC would split an acute accent that stands in for an apostrophe.
     text = unicodedata.normalize("NFKC", line.replace("´", "'").replace("™", ""))
+    if len(text) > 2 * len(line) + 20:
+        text = line  # A few characters unfold into whole phrases.
+    text = _LONG_RULE.sub(r"\1\1\1", text)
+    text = _LONG_GAP.sub(lambda gap: "\t" if "\t" in gap[0] else "  ", text)
     text = without_categories(text, "Cf")
     text = re.sub("[✕✖⨯]\ufe0f?", "×", text)
     return _BULLET.sub("", _EMPHASIS.sub("", text)).strip()

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.games.duel.decklists.vocabulary import key_of, words_of
+from nightstand.games.duel.decklists.vocabulary import LONGEST_PHRASE, key_of, words_of
 
 _PLURALS: Final = (("ves$", "f"), ("ies$", "y"), ("es$", ""), ("s$", ""))
 _LONGEST_NAME: Final = 120
@@ -55,7 +55,7 @@ class Names:
     def exact(self, text: str) -> str | None:
         """The card of this name, whatever its case, accents and punctuation."""
         self._spend()
-        return self._exact.get(_name_key(text))
+        return self._exact.get(_name_key(text)) if len(text) <= LONGEST_PHRASE else None
 
     def reordered(self, text: str) -> str | None:
         """The card with the same words: "Dragon, Blue"."""

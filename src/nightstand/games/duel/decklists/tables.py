@@ -236,7 +236,8 @@ def _card_lines(
         if count and (own := _own_count(name, names)):
             agrees = whole_number(own.count) == whole_number(count)
             entry = own if agrees else replace(own, count=f"{count} {own.count}")
-        elsewhere = not entry.card and len(blocks) == 1 and _card_columns(row, names) and not count
+        is_open = not entry.card and not count and len(blocks) == 1
+        elsewhere = is_open and set(_card_columns(row, names)) - {block.name}
         if elsewhere or (not entry.card and (alone or is_made_of(name, "category", *_HEADERS))):
             continue
         text = f"{count} {name}".strip()

@@ -27,14 +27,19 @@ Topic = Literal[
     "other-column",
 ]
 
+LONGEST_PHRASE: Final = 200
+
 _APOSTROPHES: Final = re.compile("['’‘ʼ`´′]")
 _WORD: Final = re.compile(r"[^\W_]+|/")
 _SLASHES: Final = re.compile("//+")
 
 
 def words_of(text: str) -> list[str]:
-    """Without case, accents, apostrophes or punctuation. A slash counts as a word."""
-    return list(_remembered_words(text) if len(text) < 100 else _words(text))
+    """Without case, accents, apostrophes or punctuation. A slash counts as a word.
+
+    Only the start of a long text is looked at, since no name or heading is that long.
+    """
+    return list(_words(text[:LONGEST_PHRASE]))
 
 
 def key_of(text: str) -> str:
@@ -51,13 +56,13 @@ def without_categories(text: str, *categories: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
-    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()[
+        : 2 * LONGEST_PHRASE
+    ]
     bare = without_categories(letters, "Mn", "Cf").replace("œ", "oe").replace("æ", "ae")
     return tuple(_WORD.findall(_SLASHES.sub("/", bare)))
-
-
-_remembered_words: Final = lru_cache(maxsize=4096)(_words)
 
 
 @cache
@@ -68,11 +73,14 @@ def phrases(topic: Topic) -> tuple[str, ...]:
 
 
 def is_about(text: str, *topics: Topic) -> bool:
-    return key_of(text) in _keys(topics)
+    """Whether the whole text is one of these topics' phrases."""
+    return len(text) <= LONGEST_PHRASE and key_of(text) in _keys(topics)
 
 
 def is_made_of(text: str, *topics: Topic) -> bool:
     """Whether it is one such phrase, or only such words: "Trick cards", "Traps & Fields"."""
+    if len(text) > LONGEST_PHRASE:
+        return False
     known = _keys(topics)
     found = [word for word in words_of(text) if word != "/"]
     rest = [word for word in found if word not in known]
