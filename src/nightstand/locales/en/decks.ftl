@@ -101,7 +101,7 @@ shop-import = Import a list
 shop-import-paste = Paste a decklist
 shop-import-example = 3 Elf, 2 Siren, 1 Dragon’s Lair
 shop-import-file = Or open a file
-shop-import-kinds = Text, CSV, XLSX or Cockatrice’s .cod, in English, French or Spanish.
+shop-import-kinds = Text, CSV, XLSX, ODS or Cockatrice’s .cod, in English, French or Spanish.
 shop-import-tally =
     { $count ->
         [one] { $count } card read.

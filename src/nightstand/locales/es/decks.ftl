@@ -101,7 +101,7 @@ shop-import = Importar una lista
 shop-import-paste = Pega una lista de mazo
 shop-import-example = 3 Elfo, 2 Sirena, 1 Guarida del dragón
 shop-import-file = O abrir un archivo
-shop-import-kinds = Texto, CSV, XLSX o .cod de Cockatrice, en español, inglés o francés.
+shop-import-kinds = Texto, CSV, XLSX, ODS o .cod de Cockatrice, en español, inglés o francés.
 shop-import-tally =
     { $count ->
         [one] { $count } carta leída.

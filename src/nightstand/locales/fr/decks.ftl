@@ -101,7 +101,7 @@ shop-import = Importer une liste
 shop-import-paste = Collez une liste de deck
 shop-import-example = 3 Elfe, 2 Sirène, 1 Antre du dragon
 shop-import-file = Ou ouvrir un fichier
-shop-import-kinds = Texte, CSV, XLSX ou .cod de Cockatrice, en français, en anglais ou en espagnol.
+shop-import-kinds = Texte, CSV, XLSX, ODS ou .cod de Cockatrice, en français, en anglais ou en espagnol.
 shop-import-tally =
     { $count ->
         [one] { $count } carte lue.
