@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nightstand.games.story.deck import CARDS
-from nightstand.games.story.judge import Told, is_right
+from nightstand.games.story.judge import EDITION, Told, is_right
 
 FOLDER = Path(__file__).parent / "answers"
 
@@ -18,8 +18,8 @@ class Labelled:
     told: Told
     others: list[Told]
 
-    def misjudged(self) -> bool:
-        return is_right(self.answer, self.told, self.others) != self.right
+    def misjudged(self, edition: int = EDITION) -> bool:
+        return is_right(self.answer, self.told, self.others, edition) != self.right
 
 
 def load(name: str) -> list[Labelled]:

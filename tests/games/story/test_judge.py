@@ -1,14 +1,22 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import nightstand
 from bench.judge.labelled import load
+from bench.judge.recalls import load_recalls
 from nightstand.engine.chance import Chance
 from nightstand.games.story import lines
 from nightstand.games.story.deck import CARDS, own_card
+from nightstand.games.story.game import GAME
 from nightstand.games.story.judge import Told, is_right
+from nightstand.games.story.judge.hints import hint_table
 from nightstand.locales import LANGUAGES, say
 
+SAVED = Path(__file__).parent / "saved"
 STORY = {
     "snail": Told(CARDS["snail"], "Gerald was waiting for his date"),
     "whale": Told(CARDS["whale"], "the snail was furious and took the bus"),
@@ -45,6 +53,10 @@ def judged(card, answer):
         ("photo", "el abuelo"),
         ("photo", "the denturs"),
         ("scan", "猫"),
+        ("snail", "a posh mollusc"),
+        ("jellyfish", "luminous blobs"),
+        ("tower", "la longue natte blonde"),
+        ("whale", "un cetáceo dirigible"),
     ],
 )
 def test_a_right_answer(card, answer):
@@ -70,6 +82,8 @@ def test_a_right_answer(card, answer):
         ("photo", "the"),
         ("photo", "granny"),
         ("scan", "犬"),
+        ("snail", "luminous blobs"),
+        ("snail", "not a mollusc"),
     ],
 )
 def test_a_wrong_answer(card, answer):
@@ -102,6 +116,39 @@ def test_nine_in_ten_held_out_answers_are_judged_as_labelled(name, at_least):
     assert len(answers) >= at_least
     assert sum(answer.right for answer in answers) * 2 == len(answers)
     assert sum(answer.misjudged() for answer in answers) <= len(answers) / 10
+
+
+def test_a_fair_recall_of_each_picture_is_accepted():
+    recalls = load_recalls("recalls-short")
+    assert len(recalls) == len(CARDS)
+    assert [one.answer for one in recalls if one.given_for(one.story[0]).misjudged()] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_hints_know_every_card_and_no_other(language):
+    assert {card for line in hint_table(language).values() for card in line.split()[::2]} == set(
+        CARDS
+    )
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_a_saved_story_verifies_under_the_judge_that_it_began_with(edition):
+    assert nightstand.replay(SAVED / f"judge-{edition}.json")["verified"]
+
+
+def test_todays_judge_would_change_a_verdict_of_the_first(tmp_path):
+    saved = json.loads((SAVED / "judge-1.json").read_text("utf-8"))
+    saved["material"]["judge"] = 2
+    (tmp_path / "story.json").write_text(json.dumps(saved))
+    with pytest.raises(nightstand.RefusedError) as refused:
+        nightstand.replay(tmp_path / "story.json")
+    assert refused.value.code == "replay-event-differs"
+
+
+def test_a_stored_round_keeps_its_judge(story):
+    dumped = GAME.dump(story().state)
+    assert GAME.load(dumped, GAME.material([], None)).judge_edition == 2
+    assert GAME.load(dumped, {"format": 1, "deck": [], "pictures": []}).judge_edition == 1
 
 
 @given(st.text(max_size=280), st.text(max_size=280))

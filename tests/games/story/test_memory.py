@@ -202,7 +202,7 @@ def test_sr7_the_game_gives_the_verdict_on_a_bots_answer(story, named, points):
     assert table.latest["points"] == points
 
 
-def test_sr7_anyone_changes_the_latest_card_until_the_next_one_turns(story):
+def test_sr7_a_change_that_names_no_card_means_the_latest_and_never_hits_the_next(story):
     table = story()
     table.tell(ANA, BEN)
     table.recall(right=False)
@@ -214,6 +214,26 @@ def test_sr7_anyone_changes_the_latest_card_until_the_next_one_turns(story):
     assert table.refusal(ANA, late) == "story-change-closed"
     table.do(CLEO, "right")
     assert table.refusal(ANA, late) == "story-change-closed"
+
+
+def test_sr7_any_verdict_can_be_changed_while_later_cards_turn(story):
+    table = story()
+    table.tell(ANA, BEN, ANA)
+    table.recall(right=False)
+    [early] = [m for m in table.moves(ANA, "change") if (m.get("card"), m["points"]) == (0, 2)]
+    table.recall(right=False)
+    table.do(table.holder, "turn")
+    assert {move.get("card") for move in table.moves(ANA, "change")} == {0, 1}
+
+    table.match.play(ANA, early)
+
+    assert [card["points"] for card in table.shown["turned"]] == [2, -1, None]
+    assert table.events()[-1] == {"type": "changed", "card": table.shown["turned"][0]}
+    assert table.refusal(BEN, early) == "story-change-closed"
+    table.do(BEN, "right")
+    table.do(BEN, "change", card=1, points=1)
+    table.do(BEN, "finish")
+    assert table.outcome["score"] == 5
 
 
 def test_sr7_the_last_card_can_be_changed_until_someone_sees_the_score(story):

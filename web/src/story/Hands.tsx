@@ -3,6 +3,7 @@ import type { HeldCard, StoryAction } from "../shapes/story";
 import { classes, seatColour, TextField } from "../ui";
 import { t } from "../words";
 import { CardBack, CardFace, PILE_ICONS, SeatAvatar } from "./Card";
+import { useDraft } from "./draft";
 import { MAX_LINE, offerOf, type Story, type StorySnapshot, settingsOf } from "./table";
 import { useJustChanged } from "./timing";
 import "./hands.css";
@@ -19,17 +20,14 @@ interface HandsProps {
 }
 
 export function Hands({ story, ended, playedFrom }: HandsProps) {
-  const [line, setLine] = useState("");
+  const line = useDraft(story, "line");
   const root = useRef<HTMLDivElement>(null);
   const { typed } = settingsOf(story.snapshot);
   const focus = (selector: string) => root.current?.querySelector<HTMLElement>(selector)?.focus();
 
-  async function play(seen: StorySnapshot, action: StoryAction, byKeyboard: boolean) {
-    setLine("");
+  function play(seen: StorySnapshot, action: StoryAction, byKeyboard: boolean) {
     if (typed && byKeyboard) focus("input");
-    const landed = await offerOf(story, action, seen.seat).send(line.trim());
-    if (!landed) setLine((since) => since || line);
-    return landed;
+    return line.submit(offerOf(story, action, seen.seat).send);
   }
 
   return (
@@ -42,8 +40,8 @@ export function Hands({ story, ended, playedFrom }: HandsProps) {
           placeholder={t("story-your-line")}
           maxLength={MAX_LINE}
           enterKeyHint="next"
-          value={line}
-          onChange={setLine}
+          value={line.text}
+          onChange={line.setText}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.isComposing) return;
             event.preventDefault();

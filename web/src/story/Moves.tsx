@@ -14,6 +14,7 @@ import { Button, classes, Sheet, TextField } from "../ui";
 import type { ButtonProps } from "../ui/Button";
 import { t } from "../words";
 import { PILE_ICONS, SeatAvatar } from "./Card";
+import { useDraft } from "./draft";
 import type { MemoryProps } from "./Memory";
 import { SIGNAL_ICONS } from "./Players";
 import { MAX_LINE, type Offer, offers, settingsOf } from "./table";
@@ -44,7 +45,7 @@ export function Moves({ story, view, settling }: MemoryProps & { settling: boole
 
   return (
     <div class="story-moves">
-      {answer && <AnswerForm key={answer.action.mark} offer={answer} />}
+      {answer && <AnswerForm key={answer.action.mark} {...{ story, view }} offer={answer} />}
       <div class="story-main-moves">
         {offers(story, "pick").map((pick) => {
           const pile = pick.action.pile ?? "story";
@@ -74,7 +75,7 @@ export function Moves({ story, view, settling }: MemoryProps & { settling: boole
       <div class="story-side-moves">
         {button(only("no_idea"), t("story-no-idea"), aside())}
         {typed
-          ? blurt && <Blurt key={blurt.action.mark} offer={blurt} />
+          ? blurt && <Blurt key={blurt.action.mark} {...{ story, view }} offer={blurt} />
           : button(blurt, t("story-someone-said-it"), aside(Megaphone))}
         {!story.snapshot.actions.length &&
           button(
@@ -87,8 +88,8 @@ export function Moves({ story, view, settling }: MemoryProps & { settling: boole
   );
 }
 
-function AnswerForm({ offer }: { offer: Offer }) {
-  const [text, setText] = useState("");
+function AnswerForm({ story, view, offer }: MemoryProps & { offer: Offer }) {
+  const { text, setText, submit: send } = useDraft(story, `answer ${view.turned.length}`);
   const [sent, setSent] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -99,7 +100,7 @@ function AnswerForm({ offer }: { offer: Offer }) {
     event.preventDefault();
     if (sent || !text.trim()) return;
     setSent(true);
-    setSent(await offer.send(text));
+    setSent(await send(offer.send));
   }
   return (
     <form ref={form} class="story-answer" onSubmit={submit}>
@@ -119,7 +120,7 @@ function AnswerForm({ offer }: { offer: Offer }) {
   );
 }
 
-function Blurt({ offer }: { offer: Offer }) {
+function Blurt({ story, view, offer }: MemoryProps & { offer: Offer }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -129,7 +130,7 @@ function Blurt({ offer }: { offer: Offer }) {
       {open && (
         <Sheet title={t("story-blurt")} onClose={() => setOpen(false)}>
           <p>{t("story-blurt-explained")}</p>
-          <AnswerForm offer={offer} />
+          <AnswerForm {...{ story, view, offer }} />
         </Sheet>
       )}
     </>

@@ -1,4 +1,4 @@
-import { Pencil } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { TurnedCard } from "../shapes/story";
 import { Button, classes, clockText, Sheet } from "../ui";
@@ -42,9 +42,10 @@ function fitAcross(counts: number[], least: number, room: (across: number) => nu
 
 /** `inFlight` is still on the stage, and joins the board when it leaves there. */
 export function ScoreBoard({ story, view, inFlight }: MemoryProps & { inFlight?: TurnedCard }) {
-  const [changing, setChanging] = useState<string | null>(null);
+  const [changing, setChanging] = useState<number | null>(null);
   const latest = view.turned.at(-1);
-  const open = latest && offers(story, "change").length > 0;
+  const judged = view.turned.filter(({ points }) => points !== null);
+  const open = offers(story, "change").length > 0;
   const rows = ROWS.map(([points]) =>
     view.turned.filter((card) => card.points === points && card !== inFlight),
   );
@@ -62,7 +63,7 @@ export function ScoreBoard({ story, view, inFlight }: MemoryProps & { inFlight?:
             kind="quiet"
             size="small"
             icon={Pencil}
-            onClick={() => setChanging(keyOf(latest))}
+            onClick={() => setChanging(judged.length - 1)}
           >
             {t("story-change")}
           </Button>
@@ -88,19 +89,41 @@ export function ScoreBoard({ story, view, inFlight }: MemoryProps & { inFlight?:
           </div>
         ))}
       </div>
-      {open && changing === keyOf(latest) && (
-        <Change story={story} card={latest} close={() => setChanging(null)} />
+      {changing !== null && (
+        <Change story={story} cards={judged} index={changing} show={setChanging} />
       )}
     </section>
   );
 }
 
-function Change({ story, card, close }: { story: Story; card: TurnedCard; close(): void }) {
-  const changes = offers(story, "change");
+interface ChangeProps {
+  story: Story;
+  cards: TurnedCard[];
+  index: number;
+  /** Goes to another card. Null closes the sheet. */
+  show(index: number | null): void;
+}
+
+/** Changes one card's points. It stays on that card while others turn. */
+function Change({ story, cards, index, show }: ChangeProps) {
+  const card = cards[index];
+  if (!card) return null;
+  const changes = offers(story, "change").filter(({ action }) => action.card === index);
   const { nameOf } = story.table;
+  const title = t("story-change-title", { number: index + 1, count: cards.length });
+  const footer = (
+    <>
+      <Button icon={ChevronLeft} disabled={!index} onClick={() => show(index - 1)}>
+        {t("story-change-earlier")}
+      </Button>
+      <Button icon={ChevronRight} disabled={!cards[index + 1]} onClick={() => show(index + 1)}>
+        {t("story-change-later")}
+      </Button>
+    </>
+  );
   return (
-    <Sheet title={t("story-change-title")} onClose={close}>
-      <div class="story-change">
+    <Sheet title={title} onClose={() => show(null)} footer={footer}>
+      <div class="story-change" aria-live="polite">
         <CardFace face={card.face} />
         <div class="stack">
           {card.answer && card.answerer !== null && (
@@ -126,8 +149,8 @@ function Change({ story, card, close }: { story: Story; card: TurnedCard; close(
           class={classes(points === card.points && "story-signalled")}
           aria-pressed={points === card.points}
           onClick={async () => {
-            await changes.find(({ action }) => action.points === points)?.send();
-            close();
+            const change = changes.find(({ action }) => action.points === points);
+            if (!change || (await change.send())) show(null);
           }}
         >
           {t(name)}

@@ -42,10 +42,11 @@ export function narratePlay(story: Story, card: ToldCard): void {
   if (card.line) announce(say(card.line));
 }
 
-function narrateVerdict({ points }: TurnedCard, id: string, afterMs = 0): void {
+function narrateVerdict({ points, face }: TurnedCard, id: string, afterMs = 0): void {
   if (points === null) return;
   setTimeout(() => playSound(points > 0 ? "good" : "bad"), reducedMotion() ? 0 : afterMs);
-  announce(t(id, { result: points > 0 ? "right" : "wrong", points: pointsText(points) }));
+  const result = points > 0 ? "right" : "wrong";
+  announce(t(id, { result, title: face.title, points: pointsText(points) }));
 }
 
 function narrateTurn(story: Story, card: TurnedCard): void {

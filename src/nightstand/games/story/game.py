@@ -8,9 +8,10 @@ from nightstand.engine.game import HOST, Bot, Game, Notice, Seat
 from nightstand.engine.options import parse_options
 from nightstand.engine.refusal import Refusal
 from nightstand.engine.shapes import Json
-from nightstand.games.story import memory, pacing, refusals, telling
+from nightstand.games.story import judge, memory, pacing, refusals, telling
 from nightstand.games.story.bot import normal_bot
 from nightstand.games.story.deck import CARDS, Card, own_card
+from nightstand.games.story.judge.hints import hint_table
 from nightstand.games.story.judge.lexicon import lexicon
 from nightstand.games.story.options import StoryOptions
 from nightstand.games.story.shapes import StoryOutcome, StoryView
@@ -18,7 +19,7 @@ from nightstand.games.story.state import Move, State, dump, load
 from nightstand.games.story.view import outcome, view
 from nightstand.locales import LANGUAGES
 
-MATERIAL_FORMAT: Final = 1
+MATERIAL_FORMAT: Final = 2
 
 
 class StepRules(Protocol):
@@ -42,15 +43,23 @@ class StoryBox(Game[State, Move]):
     def warm_up(self) -> None:
         for language in LANGUAGES:
             lexicon(language)
+            hint_table(language)
 
     def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
         pictures = (extras or {}).get("pictures", [])
-        return {"format": MATERIAL_FORMAT, "deck": list(CARDS), "pictures": pictures}
+        return {
+            "format": MATERIAL_FORMAT,
+            "deck": list(CARDS),
+            "pictures": pictures,
+            "judge": judge.EDITION,
+        }
 
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
         bots = [seat.bot is not None for seat in seats]
         settings = parse_options(StoryOptions, options)
-        return telling.deal(settings, bots, seed, material["deck"], _own_cards(material))
+        state = telling.deal(settings, bots, seed, material["deck"], _own_cards(material))
+        state.judge_edition = _judge_edition(material)
+        return state
 
     def actions(self, state: State, seat: int) -> list[Move]:
         if state.phase == "over" or seat == HOST:
@@ -104,7 +113,9 @@ class StoryBox(Game[State, Move]):
         return dump(state)
 
     def load(self, dumped: Json, material: Json) -> State:
-        return load(dumped, _own_cards(material))
+        state = load(dumped, _own_cards(material))
+        state.judge_edition = _judge_edition(material)
+        return state
 
     def bot_due(self, state: State, seat: int) -> int | None:
         return pacing.bot_due(state, seat)
@@ -127,6 +138,14 @@ def _own_cards(material: Json) -> dict[str, Card]:
     return {card.id: card for card in cards}
 
 
+def _judge_edition(material: Json) -> int:
+    """Material of the first format names none."""
+    edition = material.get("judge", 1)
+    if edition not in range(1, judge.EDITION + 1):
+        raise ValueError(f"a story judged by edition {edition} needs a newer Nightstand")
+    return int(edition)
+
+
 def _mark(state: State, move: Move) -> str:
     """Names the decision that a move answers, from public counts alone."""
     match move.type:
@@ -137,7 +156,7 @@ def _mark(state: State, move: Move) -> str:
         case "signal" | "blurt":
             return f"card-{len(state.recalls)}-{state.pile}"
         case "change":
-            return f"card-{len(state.recalls) - 1}"
+            return f"card-{len(state.recalls) - 1 if move.card is None else move.card}"
         case _:
             return f"memory-{state.decisions}"
 

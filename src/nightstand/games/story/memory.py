@@ -69,11 +69,20 @@ def controls(state: State, seat: int) -> list[Move]:
             moves += [Move("signal", signal=signal) for signal in _signals_open(state, seat)]
         if not state.bots[seat] and (teammate or not state.options.typed):
             moves.append(Move("blurt"))
-    if not state.bots[seat] and state.recalls and state.step != "verdict":
-        scored = state.recalls[-1].points
-        scores: tuple[Points, ...] = (ALONE, HELPED, WRONG)
-        moves += [Move("change", points=points) for points in scores if points != scored]
+    if not state.bots[seat] and state.recalls:
+        moves += _changes(state)
     return moves
+
+
+def _changes(state: State) -> list[Move]:
+    """Each other score for each judged card. A move that names no card means the latest."""
+    scores: tuple[Points, ...] = (ALONE, HELPED, WRONG)
+    return [
+        Move("change", card, points=points)
+        for card, recall in [(None, state.recalls[-1]), *enumerate(state.recalls)]
+        for points in scores
+        if recall.points not in (None, points)
+    ]
 
 
 def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
@@ -94,8 +103,10 @@ def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
         case Move(type="right" | "wrong"):
             _give_verdict(state, move.type == "right", now_ms, sink)
         case Move(type="change"):
-            state.recalls[-1] = msgspec.structs.replace(state.recalls[-1], points=move.points)
-            report(sink, {"type": "changed", "card": turned_card(state, state.recalls[-1])})
+            index = -1 if move.card is None else move.card
+            changed = msgspec.structs.replace(state.recalls[index], points=move.points)
+            state.recalls[index] = changed
+            report(sink, {"type": "changed", "card": turned_card(state, changed)})
         case Move(type="skip"):
             _skip(state, now_ms, sink)
         case Move(type="finish"):
@@ -244,7 +255,7 @@ def _hear_answer(
         return lines.answer(state.card(move.text), state.chance()), move.text == play.card
     others = [judge.Told(state.card(told.card), told.line) for told in state.plays if told != play]
     told = judge.Told(state.card(play.card), play.line)
-    return move.text, judge.is_right(move.text, told, others)
+    return move.text, judge.is_right(move.text, told, others, state.judge_edition)
 
 
 def _scored(recall: Recall, right: bool) -> Recall:

@@ -38,7 +38,7 @@ class StoryAction(TypedDict):
     type: ActionType
     mark: str
     card: NotRequired[int]
-    """The handle of a card in hand, or in the line-up."""
+    """The handle of a card in hand or in the line-up. For a change, its index in `turned`."""
     pile: NotRequired[PileName]
     helper: NotRequired[int]
     seat: NotRequired[int]

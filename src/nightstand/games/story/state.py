@@ -55,6 +55,8 @@ class State(msgspec.Struct, kw_only=True):
     options: StoryOptions
     own_cards: dict[str, Card]
     """The table's picture pack. It is material, so a dump leaves it out."""
+    judge_edition: int = 1
+    """Material too."""
     seed: str
     draws: int = 0
     handles: int = 0
@@ -150,7 +152,7 @@ class State(msgspec.Struct, kw_only=True):
 
 def dump(state: State) -> Json:
     fields = msgspec.to_builtins(msgspec.structs.replace(state, own_cards={}))
-    del fields["own_cards"]
+    del fields["own_cards"], fields["judge_edition"]
     return {"format": STATE_FORMAT, **fields}
 
 

@@ -132,7 +132,9 @@ story-row-alone = +2, right alone
 story-row-helped = +1, right with help
 story-row-wrong = −1, wrong
 story-change = Change
-story-change-title = Change the latest card
+story-change-title = Change card { $number } of { $count }
+story-change-earlier = Earlier card
+story-change-later = Later card
 story-note-length = { $time } story
 story-points = { $score ->
     [one] point
@@ -194,5 +196,5 @@ story-heard-verdict = { $result ->
     [right] Right: { $points }.
    *[wrong] Wrong: { $points }.
 }
-story-heard-changed = The latest card now scores { $points }.
+story-heard-changed = { $title } now scores { $points }.
 story-heard-score = Final score: { $score }. { $band }.

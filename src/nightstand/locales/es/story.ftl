@@ -135,7 +135,9 @@ story-row-alone = +2, acierto sin ayuda
 story-row-helped = +1, acierto con ayuda
 story-row-wrong = −1, fallo
 story-change = Corregir
-story-change-title = Corregir la última carta
+story-change-title = Corregir la carta { $number } de { $count }
+story-change-earlier = Carta anterior
+story-change-later = Carta siguiente
 story-note-length = Historia de { $time }
 story-points = { $score ->
     [one] punto
@@ -197,5 +199,5 @@ story-heard-verdict = { $result ->
     [right] Acierto: { $points }.
    *[wrong] Fallo: { $points }.
 }
-story-heard-changed = La última carta vale ahora { $points }.
+story-heard-changed = { $title } vale ahora { $points }.
 story-heard-score = Puntuación final: { $score }. { $band }.

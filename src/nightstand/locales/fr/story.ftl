@@ -132,7 +132,9 @@ story-row-alone = +2, juste sans aide
 story-row-helped = +1, juste avec de l’aide
 story-row-wrong = −1, faux
 story-change = Corriger
-story-change-title = Corriger la dernière carte
+story-change-title = Corriger la carte { $number } sur { $count }
+story-change-earlier = Carte précédente
+story-change-later = Carte suivante
 story-note-length = Histoire de { $time }
 story-points = { $score ->
     [one] point
@@ -197,5 +199,5 @@ story-heard-verdict = { $result ->
     [right] Juste : { $points }.
    *[wrong] Faux : { $points }.
 }
-story-heard-changed = La dernière carte vaut maintenant { $points }.
+story-heard-changed = { $title } vaut maintenant { $points }.
 story-heard-score = Score final : { $score }. { $band }.

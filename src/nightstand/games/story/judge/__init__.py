@@ -3,17 +3,28 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from nightstand.engine.shapes import Words
 from nightstand.games.story.deck import CARDS, Card
 from nightstand.games.story.judge.evidence import ENOUGH, Candidate
+from nightstand.games.story.judge.hints import hinting_languages, hints
 from nightstand.games.story.judge.lexicon import split
 from nightstand.games.story.judge.reading import Mention, likely_languages, read
 from nightstand.locales import LANGUAGES, render
 
+EDITION: Final = 2
+"""A round keeps the edition that it began with, so its verdicts replay. The first has no hints."""
+
 # Players may have forgotten which cards were played, but seldom describe one that was not.
 _UNPLAYED_HANDICAP = 50
+# The hints' points that a card needs, and its lead over the rest of the deck.
+_FOR_SEVERAL_WORDS = (40, -70)
+_FOR_ONE_WORD = (60, 15)
+_STRAY_NAME = 60
+_AS_GOOD = 15
+# A word names one card from this many points, and has nothing to do with one below that many.
+_NAMES, _EXPLAINS = 70, 25
 
 
 class Told(NamedTuple):
@@ -21,12 +32,15 @@ class Told(NamedTuple):
     line: str | Words | None
 
 
-def is_right(answer: str, told: Told, others: Iterable[Told]) -> bool:
+def is_right(answer: str, told: Told, others: Iterable[Told], edition: int = EDITION) -> bool:
     """`others` is the rest of the story: an answer that fits one of them better is wrong."""
     if _quotes(answer, told):
         return True
     story = [told, *others]
-    return any(_is_right_in(language, answer, story) for language in likely_languages(answer))
+    if any(_is_right_in(language, answer, story) for language in likely_languages(answer)):
+        return True
+    languages = hinting_languages(answer) if edition > 1 else []
+    return any(_is_hinted_in(language, answer, story) for language in languages)
 
 
 def _quotes(answer: str, told: Told) -> bool:
@@ -40,8 +54,7 @@ def _quotes(answer: str, told: Told) -> bool:
 
 
 def _is_right_in(language: str, answer: str, story: list[Told]) -> bool:
-    texts = " ".join(f"{_text(line, language)} {_own_title(card)}" for card, line in story)
-    mentions = read(answer, language, trusted=frozenset(split(texts)))
+    mentions = _read_answer(language, answer, story)
     target, *rivals = _candidates(story, language)
     points, strays = target.points(mentions), target.stray_subjects(mentions)
     named = target.is_named(mentions)
@@ -55,6 +68,31 @@ def _is_right_in(language: str, answer: str, story: list[Told]) -> bool:
     )
     # A tie with the subject named is two pictures of one thing, unless the answer hedges.
     return points > best_other or (points == best_other and named and not strays)
+
+
+def _is_hinted_in(language: str, answer: str, story: list[Told]) -> bool:
+    """Whether the answer describes the picture in other words, and no other one much better."""
+    mentions, words = _read_answer(language, answer, story), hints(answer, language)
+    target, *rivals = _candidates(story, language)
+    if target.is_named(mentions) and target.stray_subjects(mentions):
+        return False  # A list of guesses.
+    card, hinted = target.card.id, sum(words, Counter[str]())
+    # "Elephant" is another card's subject, but no stray word for the mammoth.
+    unexplained = sum(
+        word[card] < _EXPLAINS and max([0, *word.values()]) >= _NAMES for word in words
+    )
+    strays = min(unexplained, target.stray_subjects(mentions))
+    enough, lead = _FOR_SEVERAL_WORDS if len(words) > 1 else _FOR_ONE_WORD
+    best_in_deck = max(hinted[other] for other in CARDS if other != card)
+    if hinted[card] - strays * _STRAY_NAME < enough or hinted[card] - best_in_deck < lead:
+        return False
+    own, *others = (hinted[one.card.id] + one.points(mentions) // 2 for one in [target, *rivals])
+    return own >= max(others, default=0) - _AS_GOOD
+
+
+def _read_answer(language: str, answer: str, story: list[Told]) -> list[Mention]:
+    texts = " ".join(f"{_text(line, language)} {_own_title(card)}" for card, line in story)
+    return read(answer, language, trusted=frozenset(split(texts)))
 
 
 def _candidates(story: list[Told], language: str) -> list[Candidate]:

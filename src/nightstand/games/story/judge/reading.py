@@ -36,7 +36,7 @@ def read(text: str, language: str, trusted: frozenset[str] = frozenset()) -> lis
     """`trusted` words count as well spelled, and typos are mended towards them too."""
     known = lexicon(language)
     typed = _rejoin(split(text), known)
-    words = [_mend(word, known, trusted) for word in typed]
+    words = [mend(word, known, trusted) for word in typed]
     # "Was it not the cat?" is a guess, and no denial.
     asks = text.rstrip().endswith("?")
     mentions: list[Mention] = []
@@ -76,7 +76,8 @@ def _rejoin(words: list[str], known: Lexicon) -> list[str]:
     return joined
 
 
-def _mend(word: str, known: Lexicon, trusted: frozenset[str]) -> str:
+def mend(word: str, known: Lexicon, trusted: frozenset[str]) -> str:
+    """The known or trusted word that a typo was meant to be, or else the word itself."""
     if word in trusted or word in known.words or known.meanings(word) or _borrowed(word, known):
         return word
     heard = known.sound(word)
