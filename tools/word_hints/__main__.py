@@ -103,8 +103,8 @@ def _points_by_likeness(language: str, words: list[str]) -> Matrix:
     themes = [", ".join(reversed(of_card)) for of_card in _cues("en").values()]
     themed = _THEME * _likeness(model, vectors, themes, 0.15, 0.5)
     # The weaker of the two reasons counts for half.
-    combined: Matrix = np.maximum(points, themed) + np.minimum(points, themed) / 2
-    return combined
+    points += themed - np.minimum(points, themed) / 2
+    return points
 
 
 def _table(language: str) -> dict[str, Counter[str]]:

@@ -19,7 +19,7 @@ EDITION: Final = 2
 # Players may have forgotten which cards were played, but seldom describe one that was not.
 _UNPLAYED_HANDICAP = 50
 # The hints' points that a card needs, and its lead over the rest of the deck.
-_FOR_SEVERAL_WORDS = (40, -70)
+_FOR_SEVERAL_WORDS = (40, -60)
 _FOR_ONE_WORD = (60, 15)
 _STRAY_NAME = 60
 _AS_GOOD = 15
