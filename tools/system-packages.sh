@@ -5,6 +5,8 @@ set -euo pipefail
 missing=()
 command -v chromium-headless-shell >/dev/null || [ -n "${CHROMIUM:-}" ] ||
   missing+=(chromium-headless-shell fonts-dejavu-core)
+command -v firefox-esr >/dev/null || command -v firefox >/dev/null || [ -n "${FIREFOX:-}" ] ||
+  missing+=(firefox-esr)
 command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing+=(nginx-light)
 command -v openssl >/dev/null || missing+=(openssl)
 command -v pdftoppm >/dev/null || missing+=(poppler-utils)

@@ -1,5 +1,5 @@
 import { ChevronLeft } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { announce, Button, classes, IconButton, Sheet } from "../ui";
 import { t } from "../words";
 import { GAMES, useLazy } from "./modules";
@@ -9,11 +9,13 @@ export function HowTo({ game, onClose }: { game: string; onClose(): void }) {
   const steps = useLazy(GAMES.get(game))?.howTo() ?? [];
   const [index, setIndex] = useState(0);
   const step = steps[index];
+  const words = useRef<HTMLParagraphElement>(null);
   if (!step) return null;
   const last = index === steps.length - 1;
 
   function turnTo(next: number) {
     setIndex(next);
+    words.current?.parentElement?.scrollTo(0, 0);
     announce(steps[next]?.text ?? "");
   }
 
@@ -32,11 +34,13 @@ export function HowTo({ game, onClose }: { game: string; onClose(): void }) {
     </>
   );
   return (
-    <Sheet title={t("howto-title")} onClose={onClose} footer={footer}>
+    <Sheet title={t("howto-title")} onClose={onClose} footer={footer} class="howto">
       <div class="howto-picture" key={index}>
         <step.Picture />
       </div>
-      <p class="howto-text">{step.text}</p>
+      <p class="howto-text" ref={words}>
+        {step.text}
+      </p>
       <div
         class="howto-dots"
         role="img"

@@ -1,4 +1,4 @@
-import { X } from "lucide-preact";
+import { ChevronDown, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Observable, useObserved } from "../observable";
@@ -6,6 +6,7 @@ import { t } from "../words";
 import { Button, IconButton } from "./Button";
 import { useBack } from "./back";
 import { classes } from "./classes";
+import { useMoreBelow } from "./scrolling";
 import "./sheet.css";
 
 interface SheetProps {
@@ -24,6 +25,8 @@ export function Sheet({ title, onClose, footer, wide, class: extra, children }: 
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();
+  const body = useRef<HTMLDivElement>(null);
+  const more = useMoreBelow(body);
   useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -58,9 +61,10 @@ export function Sheet({ title, onClose, footer, wide, class: extra, children }: 
         {onClose && <IconButton icon={X} label={t("ui-close")} onClick={onClose} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="sheet-body stack" tabIndex={0}>
+      <div ref={body} class="sheet-body stack" tabIndex={0}>
         {children}
       </div>
+      <div class="sheet-more">{more && <ChevronDown />}</div>
       {footer && <div class="sheet-foot">{footer}</div>}
       <div class="announcer sr-only" aria-live="polite" />
     </dialog>
