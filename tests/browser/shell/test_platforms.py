@@ -10,7 +10,6 @@ from tests.support.browser import (
     expect_toast,
     join_table,
     lend_clock,
-    screenshot,
     set_text_size,
     stop_clock,
 )
