@@ -80,18 +80,9 @@ class Tab:
         self._address = address
         self._id = session.send("browsingContext.create", type="tab")["context"]
         self._send("browsingContext.setViewport", viewport={"width": PHONE[0], "height": PHONE[1]})
-        session.send(
-            "script.addPreloadScript",
-            functionDeclaration=f"() => {{ {UNHURRIED} {_DROP_MISSES} }}",
-            contexts=[self._id],
-        )
 
     def _send(self, method, **params):
         return self._session.send(method, context=self._id, **params)
-
-    def open(self, route):
-        self._send("browsingContext.navigate", url=f"{self._address}#/{route}", wait="complete")
-        assert self.evaluate("() => isSecureContext") is False
 
     def evaluate(self, function, *arguments):
         """Calls a JavaScript function. Its arguments and its result travel as JSON."""
@@ -137,11 +128,16 @@ class Tab:
 
     def seat(self, table, *tokens):
         """Opens a table that was made through the API, holding these of its tokens."""
-        self.open("")
         kept = json.dumps([{"code": table.code, "tokens": tokens}])
-        self.evaluate("(kept) => localStorage.setItem('nightstand.1.tables', kept)", kept)
-        self._send("browsingContext.reload", wait="complete")
-        self.open(f"t/{table.code}")
+        storing = f"localStorage.setItem('nightstand.1.tables', {json.dumps(kept)});"
+        self._session.send(
+            "script.addPreloadScript",
+            functionDeclaration=f"() => {{ {UNHURRIED} {_DROP_MISSES} {storing} }}",
+            contexts=[self._id],
+        )
+        url = f"{self._address}#/t/{table.code}"
+        self._send("browsingContext.navigate", url=url, wait="complete")
+        assert self.evaluate("() => isSecureContext") is False
 
     def close(self):
         self._send("browsingContext.close")
@@ -186,14 +182,14 @@ def firefox(tmp_path_factory):
 def firefox_at(firefox, lagging):
     """`firefox_at(server)` opens a tab. An error in its console fails the test."""
     tabs = []
+    firefox.faults.clear()
 
     def open_tab(server):
         tabs.append(Tab(firefox, f"http://{HOST}:{lagging(server.port)}/"))
         return tabs[-1]
 
     yield open_tab
-    faults, firefox.faults = firefox.faults, []
+    faults = firefox.faults.copy()
     for tab in tabs:
         tab.close()
-    firefox.faults.clear()
     assert faults == []
