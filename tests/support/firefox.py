@@ -129,7 +129,8 @@ class Tab:
     def seat(self, table, *tokens):
         """Opens a table that was made through the API, holding these of its tokens."""
         kept = json.dumps([{"code": table.code, "tokens": tokens}])
-        storing = f"localStorage.setItem('nightstand.1.tables', {json.dumps(kept)});"
+        # The script also runs in the blank page, which has no storage.
+        storing = f"if (location.host) localStorage['nightstand.1.tables'] = {json.dumps(kept)};"
         self._session.send(
             "script.addPreloadScript",
             functionDeclaration=f"() => {{ {UNHURRIED} {_DROP_MISSES} {storing} }}",

@@ -16,12 +16,19 @@ def from_home(devices, table, *tokens):
     return page
 
 
+def go_back(page):
+    """Playwright's own counts from a copy of the history, which can lag behind the page's."""
+    page.evaluate(
+        "new Promise((done) => { addEventListener('popstate', () => done()); history.back() })"
+    )
+
+
 def expect_sheets(page, count):
     expect(page.locator("dialog[open]")).to_have_count(count)
 
 
 def expect_back_to_leave(page):
-    page.go_back()
+    go_back(page)
     expect(page).to_have_url("#/")
 
 
@@ -31,7 +38,7 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves(devices, server):
     choose_in_menu(page, "howto-title")
     expect_sheets(page, 2)
     for left in (1, 0):
-        page.go_back()
+        go_back(page)
         expect_sheets(page, left)
     hand(page)
     assert table.snapshot()["status"] == "playing"
@@ -64,7 +71,7 @@ def test_back_closes_the_story_book_and_keeps_the_score(story_room):
     for _ in range(2):
         button(page, "story-read").tap()
         expect_sheets(page, 1)
-        page.go_back()
+        go_back(page)
         expect_sheets(page, 0)
     expect(page.locator(".story-total")).to_be_visible()
 
@@ -75,7 +82,7 @@ def test_back_does_not_leave_the_bedtime_book(devices, server):
     table.until(lambda seen: seen["view"]["phase"] == "story" or not table.step())
     assert next_screen(page) == "story"
     for _ in range(2):
-        page.go_back()
+        go_back(page)
         expect(page).to_have_url(f"#/t/{table.code}")
     expect(page.locator(".bed-book")).to_be_visible()
 
@@ -91,7 +98,7 @@ def test_back_leaves_a_question_that_must_be_answered_open(devices, server):
     question = page.get_by_role("dialog", name=say("duel-take-back"))
     expect(question).to_be_visible()
     for _ in range(3):
-        page.go_back()
+        go_back(page)
         expect(page).to_have_url(f"#/t/{table.code}")
     expect(question).to_be_visible()
 
@@ -104,7 +111,7 @@ def test_back_does_not_return_to_a_deck_that_was_deleted_from_its_sheet(devices)
     button(page, "shop-delete").tap()
     confirm(page, "shop-delete")
     expect(page).to_have_url("#/decks")
-    with page.expect_event("framenavigated", lambda _: page.evaluate("history.state") is None):
-        page.go_back()
+    go_back(page)
+    page.wait_for_function("() => history.state === null")
     expect(page).to_have_url("#/decks")
     expect_back_to_leave(page)
