@@ -124,7 +124,10 @@ class _Body:
                 return message
             body += message.get("body", b"")
             if not message.get("more_body") and len(body) <= limit:
-                return {"type": "http.request", "body": self._checked(bytes(body))}
+                checked = self._checked(bytes(body))
+                if len(checked) > self._settings.max_body_bytes:
+                    await asyncio.sleep(0)  # Moves go on between this reading and the route's.
+                return {"type": "http.request", "body": checked}
         raise TooLargeError("too-large", kilobytes=limit // 1000)
 
     def _checked(self, body: bytes) -> bytes:

@@ -11,6 +11,8 @@ from nightstand.tables.records import encode
 from nightstand.tables.refusals import TooLargeError
 
 HEAD_BYTES: Final = 65_536
+DISCARD_PAUSE_SECONDS: Final = 0.002
+"""Between large pieces of a body that was refused, so that a fast sender holds up nobody."""
 
 
 class Http(HttpToolsProtocol):
@@ -30,6 +32,9 @@ class Http(HttpToolsProtocol):
         if self._head_bytes is None and self.cycle and self.cycle.response_complete:
             # uvicorn's own idle timer stops at the first byte, also of a body that was refused.
             self._set_alarm()
+            if len(data) >= HEAD_BYTES:
+                self.flow.pause_reading()
+                self.loop.call_later(DISCARD_PAUSE_SECONDS, self._read_on)
         super().data_received(data)
         if self._head_bytes is not None:
             self._head_bytes += len(data)
@@ -45,6 +50,10 @@ class Http(HttpToolsProtocol):
         self._head_bytes = None
         self._stop_alarm()
         super().on_headers_complete()
+
+    def _read_on(self) -> None:
+        if not self.transport.is_closing():
+            self.flow.resume_reading()
 
     def _set_alarm(self) -> None:
         self._stop_alarm()

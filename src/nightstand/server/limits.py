@@ -91,7 +91,7 @@ def _holds_too_many_values(body: bytes) -> bool:
 
 
 def _values_in(body: bytes) -> int:
-    if b"\\" in body:
+    if b'\\"' in body:
         body = body.replace(b"\\\\", b"..").replace(b'\\"', b"..")
     parts = body.split(b'"', 2 * MAX_JSON_VALUES + 2)
     outside = b"".join(parts[::2])

@@ -42,9 +42,11 @@ async def ready_decks() -> Response:
 
 
 @router.put("/shelf/decks/{deck_id}")
-async def save(shelf: OwnShelf, deck_id: ItemId, edit: DeckEdit, language: Language) -> Response:
+async def save(
+    shelf: OwnShelf, jobs: ShortJobs, deck_id: ItemId, edit: DeckEdit, language: Language
+) -> Response:
     base = edit.base.deck() if edit.base else None
-    saved = await decks.save_deck(shelf, deck_id, edit.deck(), language, base, edit.version)
+    saved = await decks.save_deck(shelf, deck_id, edit.deck(), language, base, edit.version, jobs)
     return json_response(saved)
 
 
@@ -90,12 +92,19 @@ async def _read(request: Request, jobs: ShortJobs, pool: Pool) -> Response:
 
 
 @router.post("/decks/shared")
-async def look_at_shared(shelves: AllShelves, share: ShareBody, language: Language) -> Response:
-    return json_response(await decks.shared_view(shelves, share, language))
+async def look_at_shared(
+    shelves: AllShelves, jobs: ShortJobs, share: ShareBody, language: Language
+) -> Response:
+    return json_response(await decks.shared_view(shelves, share, language, jobs))
 
 
 @router.post("/shelf/decks/{deck_id}/copy", dependencies=[HEAVY])
 async def copy_shared(
-    shelf: OwnShelf, deck_id: ItemId, share: ShareBody, language: Language, owner: NameBody = ""
+    shelf: OwnShelf,
+    jobs: ShortJobs,
+    deck_id: ItemId,
+    share: ShareBody,
+    language: Language,
+    owner: NameBody = "",
 ) -> Response:
-    return json_response(await decks.copy_deck(shelf, deck_id, share, owner, language))
+    return json_response(await decks.copy_deck(shelf, deck_id, share, owner, language, jobs))

@@ -13,6 +13,7 @@ from nightstand.server.dependencies import (
     Caller,
     Language,
     LongJobs,
+    ShortJobs,
     body_limit,
     json_response,
 )
@@ -32,8 +33,11 @@ async def built_in_faces(language: Language) -> Response:
 
 
 @router.get("/tables/{code}/duel/faces")
-async def table_faces(caller: Caller, language: Language) -> Response:
-    return json_response(faces(pool_for(await caller.extras()), language))
+async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Response:
+    pool = pool_for(await caller.extras())
+    if pool is built_in():
+        return json_response(_built_in_faces(language))
+    return json_response(await jobs.run(faces, pool, language))
 
 
 @router.get("/tables/{code}/duel/hint")

@@ -1,5 +1,6 @@
 """Card sets on a shelf, with the pictures of their cards."""
 
+import asyncio
 import secrets
 import time
 from collections.abc import Container
@@ -126,6 +127,7 @@ async def adopt_set(
     cards = []
     notes: list[Finding] = []
     for card in cardset.cards:
+        await asyncio.sleep(0)  # Moves go on between one picture and the next.
         picture = await adopt_picture(transaction, CARDSET, set_id, card.picture)
         if not picture and had.get(card.id):
             picture = had[card.id]

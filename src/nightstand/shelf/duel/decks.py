@@ -16,6 +16,7 @@ from nightstand.games.duel.decklists.export import deck_text
 from nightstand.games.duel.decklists.findings import finding
 from nightstand.games.duel.decklists.legality import legality_problems
 from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.jobs import Jobs
 from nightstand.locales import say
 from nightstand.shelf.duel.cardsets import CARDSET, adopt_set, load_set, set_in
 from nightstand.shelf.duel.views import SharedDeck, ShelfDeck
@@ -49,6 +50,7 @@ async def save_deck(
     language: str,
     base: Deck | None = None,
     version: int | None = None,
+    jobs: Jobs | None = None,
 ) -> ShelfDeck:
     """Changes made since `base` stand, or else this becomes a new deck, with an id of its own.
 
@@ -68,7 +70,7 @@ async def save_deck(
             return _put(transaction, secrets.token_hex(16), fork)
         return _put(transaction, deck_id, merged)
 
-    return await _view_of(shelf, await shelf.edit(apply), language)
+    return await _view_of(shelf, await shelf.edit(apply), language, jobs)
 
 
 async def delete_deck(shelf: Shelf, deck_id: str, seen: int | None) -> None:
@@ -81,7 +83,9 @@ async def delete_deck(shelf: Shelf, deck_id: str, seen: int | None) -> None:
     await shelf.edit(apply)
 
 
-async def copy_deck(shelf: Shelf, deck_id: str, share: str, owner: str, language: str) -> ShelfDeck:
+async def copy_deck(
+    shelf: Shelf, deck_id: str, share: str, owner: str, language: str, jobs: Jobs | None = None
+) -> ShelfDeck:
     """Copies a shared deck, with the cards that it needs in a set named for its `owner`."""
 
     async def apply(transaction: ShelfTransaction) -> str:
@@ -97,12 +101,15 @@ async def copy_deck(shelf: Shelf, deck_id: str, share: str, owner: str, language
         name = deck.name and told_apart(deck.name, _names(transaction).__contains__)
         return _put(transaction, deck_id, Deck(name, deck.cards, set_id))
 
-    return await _view_of(shelf, await shelf.edit(apply), language)
+    return await _view_of(shelf, await shelf.edit(apply), language, jobs)
 
 
-async def shared_view(shelves: Shelves, share: str, language: str) -> SharedDeck:
+async def shared_view(shelves: Shelves, share: str, language: str, jobs: Jobs) -> SharedDeck:
     """A deck, for whoever has its link."""
-    deck, cardset = await _shared(shelves, share)
+    return await jobs.run(_shared_view, *await _shared(shelves, share), language)
+
+
+def _shared_view(deck: Deck, cardset: CardSet, language: str) -> SharedDeck:
     pool = cardset.pool()
     return {
         "name": deck.name,
@@ -172,11 +179,15 @@ def _put(
     return transaction.put(Put(DECK, deck_id, msgspec.json.encode(body), label, version)).id
 
 
-async def _view_of(shelf: Shelf, deck_id: str, language: str) -> ShelfDeck:
+async def _view_of(shelf: Shelf, deck_id: str, language: str, jobs: Jobs | None) -> ShelfDeck:
     item = await shelf.get(DECK, deck_id)
     if item is None:
         raise NotOnShelfError("not-on-shelf")
-    return deck_view(item, await load_set(shelf, item.label["set"]), language)
+    cardset = await load_set(shelf, item.label["set"])
+    if jobs and cardset.cards:
+        # The built-in cards' names are indexed once, but each new set's take a while.
+        return await jobs.run(deck_view, item, cardset, language)
+    return deck_view(item, cardset, language)
 
 
 async def _shared(shelves: Shelves, share: str) -> tuple[Deck, CardSet]:
