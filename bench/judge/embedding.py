@@ -64,7 +64,9 @@ def _likeness(answer: str, told: Told) -> float:
 def _score(case: Labelled) -> Scored:
     likeness = _likeness(case.answer, case.told)
     lead = likeness - max(_likeness(case.answer, other) for other in case.others)
-    return Scored(case.right, is_right(case.answer, case.told, case.others), likeness, lead)
+    return Scored(
+        case.right, is_right(case.answer, case.told, case.others, edition=1), likeness, lead
+    )
 
 
 def _errors(rule: Rule, cases: list[Scored], limits: tuple[float, float]) -> list[Scored]:

@@ -124,6 +124,15 @@ def test_a_fair_recall_of_each_picture_is_accepted():
     assert [one.answer for one in recalls if one.given_for(one.story[0]).misjudged()] == []
 
 
+@pytest.mark.parametrize("name", ["recalls-abstract", "recalls-abstract-fr", "recalls-abstract-es"])
+def test_recalls_in_other_words_count_for_their_own_card_and_seldom_for_another(name):
+    recalls = load_recalls(name)
+    refused = sum(one.given_for(one.story[0]).misjudged() for one in recalls)
+    swapped = [one.given_for(told) for one in recalls for told in one.story[1:6]]
+    assert refused <= 0.12 * len(recalls)
+    assert sum(case.misjudged() for case in swapped) <= 0.03 * len(swapped)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_hints_know_every_card_and_no_other(language):
     assert {card for line in hint_table(language).values() for card in line.split()[::2]} == set(

@@ -18,11 +18,10 @@ EDITION: Final = 2
 
 # Players may have forgotten which cards were played, but seldom describe one that was not.
 _UNPLAYED_HANDICAP = 50
-# The hints' points that a card needs, and its lead over the rest of the deck.
-_FOR_SEVERAL_WORDS = (40, -60)
-_FOR_ONE_WORD = (60, 15)
+# By the number of telling words: the hints' points that a card needs, and its lead over the rest
+# of the deck and of the story. A longer answer hints at more cards by chance, so it may trail.
+_NEEDED = {1: (60, 15, 0), 2: (40, -60, -15), 3: (30, -80, -30)}
 _STRAY_NAME = 60
-_AS_GOOD = 15
 # A word names one card from this many points, and has nothing to do with one below that many.
 _NAMES, _EXPLAINS = 70, 25
 
@@ -82,12 +81,12 @@ def _is_hinted_in(language: str, answer: str, story: list[Told]) -> bool:
         word[card] < _EXPLAINS and max([0, *word.values()]) >= _NAMES for word in words
     )
     strays = min(unexplained, target.stray_subjects(mentions))
-    enough, lead = _FOR_SEVERAL_WORDS if len(words) > 1 else _FOR_ONE_WORD
+    enough, lead, story_lead = _NEEDED[min(max(len(words), 1), len(_NEEDED))]
     best_in_deck = max(hinted[other] for other in CARDS if other != card)
     if hinted[card] - strays * _STRAY_NAME < enough or hinted[card] - best_in_deck < lead:
         return False
     own, *others = (hinted[one.card.id] + one.points(mentions) // 2 for one in [target, *rivals])
-    return own >= max(others, default=0) - _AS_GOOD
+    return own >= max(others, default=0) + story_lead
 
 
 def _read_answer(language: str, answer: str, story: list[Told]) -> list[Mention]:
