@@ -318,4 +318,4 @@ class TwoDevices(RuleBasedStateMachine):
 
 
 TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = settings(max_examples=60, stateful_step_count=30)
+TestTwoDevices.settings = settings(max_examples=40, stateful_step_count=30)

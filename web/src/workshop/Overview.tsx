@@ -64,7 +64,7 @@ function Sets({ sets }: Pick<ShelfView, "sets">) {
         {drafts.map(({ set, first, card }) => (
           <TileLink
             key={slotOf(set, first)}
-            href={`#/workshop/sets/${set}`}
+            href={`#/workshop/sets/${set}/${encodeURIComponent(slotOf(set, first))}`}
             pictures={[card.picture || `art/duel/kind-${card.kind}.svg`]}
             title={card.name || t("shop-draft-unnamed")}
             lines={[t("shop-draft")]}

@@ -12,6 +12,6 @@ export default function WorkshopPage({ path: [bench, ...rest] }: PageProps) {
   useEffect(() => void scrollTo(0, 0), [bench, id]);
   if (bench === "print") return <PrintScreen key={id} subject={rest.join("/")} />;
   if (!/^[\w-]{1,40}$/.test(id)) return <Overview />;
-  if (bench === "sets") return <SetScreen key={id} id={id} fresh={more === "new"} />;
+  if (bench === "sets") return <SetScreen key={id} id={id} slot={more} />;
   return bench === "packs" ? <PackScreen key={id} id={id} /> : <Overview />;
 }

@@ -62,18 +62,21 @@ function SetMenu({ set, setOpen }: { set: SetView; setOpen(open: Open): void }) 
   );
 }
 
-export function SetScreen({ id, fresh }: { id: string; fresh: boolean }) {
+/** The card to start with: a new one, the draft in this slot, or else the set's latest draft. */
+function firstOpen(set: string, slot?: string): Open {
+  if (slot === "new") return { kind: "monster" };
+  const draft = slot ? cardDrafts.get(slot) : cardDrafts.all().find((each) => each.set === set);
+  return draft?.first ?? null;
+}
+
+export function SetScreen({ id, slot }: { id: string; slot?: string }) {
   const loaded = useSet(id);
   const set = loaded.value;
   const faces = useMemo(() => byId(set?.faces ?? []), [set]);
-  const [open, setOpen] = useState<Open>(() =>
-    fresh
-      ? { kind: "monster" }
-      : (cardDrafts.all().find((draft) => draft.set === id)?.first ?? null),
-  );
+  const [open, setOpen] = useState(() => firstOpen(id, slot));
   function close() {
     setOpen(null);
-    if (fresh) go(`workshop/sets/${id}`, { replace: true });
+    if (slot) go(`workshop/sets/${id}`, { replace: true });
   }
   async function edit({ id: cardId }: CardFace) {
     const find = (cards: CardFields[] = []) => cards.find((card) => card.id === cardId);
