@@ -130,6 +130,12 @@ class TableStore:
     async def count(self) -> int:
         return int((await self.database.scan("SELECT count(*) FROM tables"))[0][0])
 
+    async def size(self, code: str) -> int:
+        """The bytes that a table's rounds and moves take."""
+        sql = """SELECT (SELECT coalesce(sum(length(body)), 0) FROM papers WHERE code = ?)
+            + (SELECT coalesce(sum(length(entry)), 0) FROM inputs WHERE code = ?)"""
+        return int((await self.database.scan(sql, code, code))[0][0])
+
     async def expire(self, unchanged_since: int) -> list[str]:
         """Deletes idle tables with all that belongs to them, and names them."""
         idle = await self.database.scan(

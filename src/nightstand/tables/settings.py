@@ -20,5 +20,7 @@ class TableSettings(msgspec.Struct, kw_only=True, frozen=True):
     expire_days: Span = 30
     max_tables: Count = 100_000
     max_people: Count = 64
+    table_megabytes: Span = 50
+    """Of stored rounds, at one table."""
     max_moves: Count = 20_000
     """In one round. No game comes near it, but a control can be repeated without end."""

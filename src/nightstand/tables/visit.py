@@ -182,7 +182,16 @@ class Visit:
         return await self._as_host(lambda lobby: lobby.room.seat_of(lobby.add_bot(level, kit)))
 
     async def start(self) -> None:
-        await self._as_host(Lobby.start)
+        """For a host. Every round is kept, so a table that has filled its share starts no more."""
+        limit = self._hall.settings.table_megabytes
+        is_full = await self._hall.store.size(self.live.table.code) >= limit * 1_000_000
+
+        def edit(lobby: Lobby) -> None:
+            if is_full:
+                raise RefusedError("table-storage-full", megabytes=f"{limit:g}")
+            lobby.start()
+
+        await self._as_host(edit)
 
     async def again(self, game: str | None, options: Mapping[str, Any]) -> None:
         def edit(lobby: Lobby) -> None:

@@ -28,6 +28,7 @@ refusal-name-empty = A name needs at least one letter.
 refusal-name-too-long = A name can have up to { $limit } characters.
 refusal-name-unprintable = That name has a character that cannot be shown.
 refusal-text-too-long = No move takes a text of more than { $limit } characters.
+refusal-table-storage-full = This table has stored { $megabytes } MB of games, which is its share of the server. Open a new table to play on.
 refusal-round-too-long = This round has reached { $limit } moves. The host can end it and start another.
 refusal-id-reused = This id was already used for a different move.
 

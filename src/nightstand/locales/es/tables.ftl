@@ -28,6 +28,7 @@ refusal-name-empty = Un nombre necesita al menos una letra.
 refusal-name-too-long = Un nombre puede tener hasta { $limit } caracteres.
 refusal-name-unprintable = Ese nombre tiene un carácter que no se puede mostrar.
 refusal-text-too-long = Ninguna jugada admite un texto de más de { $limit } caracteres.
+refusal-table-storage-full = Esta mesa ha guardado { $megabytes } MB de partidas, que es su parte del servidor. Abre una mesa nueva para seguir jugando.
 refusal-round-too-long = Esta partida ha llegado a { $limit } jugadas. Quien dirige la mesa puede terminarla y empezar otra.
 refusal-id-reused = Este identificador ya se usó para otra jugada.
 

@@ -28,6 +28,7 @@ refusal-name-empty = Un nom doit avoir au moins une lettre.
 refusal-name-too-long = Un nom peut avoir jusqu’à { $limit } caractères.
 refusal-name-unprintable = Ce nom contient un caractère impossible à afficher.
 refusal-text-too-long = Aucun coup n’accepte un texte de plus de { $limit } caractères.
+refusal-table-storage-full = Cette table a enregistré { $megabytes } Mo de parties, soit sa part du serveur. Ouvrez une nouvelle table pour continuer.
 refusal-round-too-long = Cette partie a atteint { $limit } coups. L’hôte peut l’arrêter et en lancer une autre.
 refusal-id-reused = Cet identifiant a déjà servi pour un autre coup.
 
