@@ -392,3 +392,7 @@ def test_a_list_that_is_mostly_something_else_is_refused(line):
 def test_a_count_may_stand_far_from_its_name(gap):
     deck = read(f"Elf{gap * 500}3\n2 Siren")
     assert (deck.cards, deck.problems, deck.notes) == ({"elf": 3, "siren": 2}, [], [])
+
+
+def test_a_long_sheet_of_stats_stays_within_the_budget_for_names():
+    assert read("3,Elf,10,11,12,13,14,15,16,17\n" * 990).cards == {"elf": 2970}

@@ -71,7 +71,10 @@ def _card_columns(row: Row, names: Names) -> list[int]:
 
 
 def _names_a_card(cell: str, names: Names) -> bool:
-    return bool(names.exact(cell) or read_name(clean(cell), "", names).card)
+    if names.exact(cell):
+        return True
+    # A number is no misspelt name, and a sheet of stats holds thousands.
+    return not cell.isdecimal() and bool(read_name(clean(cell), "", names).card)
 
 
 def _is_header(row: Row) -> bool:
