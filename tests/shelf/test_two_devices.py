@@ -28,6 +28,7 @@ from nightstand.store.shelves import Quota, Shelves
 DEVICE = st.sampled_from([0, 1])
 PLACE = st.integers(0, 3)
 ANSWERED = st.booleans()
+FIELDS = st.sets(st.sampled_from(["atk", "hp", "picture"]), min_size=1)
 TOLD = {"shelf-item-changed", "shelf-name-changed", "not-on-shelf", "deck-link"}
 
 
@@ -161,12 +162,7 @@ class TwoDevices(RuleBasedStateMachine):
             [("atk", atk), photo],
         )
 
-    @rule(
-        device=DEVICE,
-        answered=ANSWERED,
-        place=PLACE,
-        fields=st.sets(st.sampled_from(["atk", "hp", "picture"]), min_size=1),
-    )
+    @rule(device=DEVICE, answered=ANSWERED, place=PLACE, fields=FIELDS)
     def edit_card(self, device, answered, place, fields):
         set_id, seen = self.card_on(device, place)
         if not seen:
@@ -186,6 +182,12 @@ class TwoDevices(RuleBasedStateMachine):
             return cards.save_card(shelf, set_id, card, fields_of(seen), "en")
 
         self.send(device, answered, edit, writes, replaces)
+
+    @rule(answered=ANSWERED, place=PLACE, first=FIELDS, second=FIELDS)
+    def both_edit_one_card(self, answered, place, first, second):
+        self.screens = [self.run(self.contents())] * 2
+        self.edit_card(0, answered, place, first)
+        self.edit_card(1, answered, place, second)
 
     @rule(device=DEVICE, answered=ANSWERED, place=PLACE)
     def delete_card(self, device, answered, place):
