@@ -15,7 +15,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.cardsets.reader import read_set
-from nightstand.games.duel.decklists.reader import read_deck
+from nightstand.games.duel.decks.reading.reader import read_deck
 from tests.support.decklists import workbook
 
 

@@ -30,7 +30,7 @@ def test_the_readme_links_every_page():
 
 
 def test_the_workshops_two_card_sets_are_the_same():
-    text = (ROOT / "docs" / "workshop.md").read_text("utf-8")
+    text = (ROOT / "docs" / "card-makers" / "workshop.md").read_text("utf-8")
     examples = re.findall(r"```(?:toml|csv)\n(.*?)```", text, re.DOTALL)
     written, tabled = (read_set(example, "")[0].cards for example in examples)
     assert written == tabled

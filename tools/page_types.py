@@ -1,4 +1,4 @@
-"""Writes the page's types from `__all__` of every `shapes.py`. With --check, only compares."""
+"""Writes the page's types from `__all__` of every `schemas.py`. With --check, only compares."""
 
 import json
 import subprocess
@@ -12,7 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src"
-OUTPUT = ROOT / "web" / "src" / "shapes"
+OUTPUT = ROOT / "web" / "src" / "schemas"
 
 
 class UntitledFields(GenerateJsonSchema):
@@ -37,13 +37,13 @@ def schema_of(module_name: str) -> dict[str, Any]:
 
 
 def generate() -> dict[str, str]:
-    """Each file is named after the package that holds its `shapes.py`."""
+    """Each file is named after the package that holds its `schemas.py`."""
     schemas = {
         f"{path.parent.name}.ts": schema_of(".".join(path.relative_to(SOURCE).parts)[:-3])
-        for path in sorted(SOURCE.rglob("shapes.py"))
+        for path in sorted(SOURCE.rglob("schemas.py"))
     }
     compiled = subprocess.run(
-        ["node", "compile-shapes.mjs"],
+        ["node", "compile-schemas.mjs"],
         cwd=ROOT / "web",
         input=json.dumps(schemas),
         stdout=subprocess.PIPE,
@@ -60,7 +60,7 @@ def main() -> None:
     present = {path.name: path.read_text("utf-8") for path in OUTPUT.iterdir()}
     stale = sorted(name for name in files | present if files.get(name) != present.get(name))
     if stale and "--check" in sys.argv:
-        sys.exit(f"Stale types in web/src/shapes: {', '.join(stale)}. Run `make types`.")
+        sys.exit(f"Stale types in web/src/schemas: {', '.join(stale)}. Run `make types`.")
     for name in stale:
         if name in files:
             (OUTPUT / name).write_text(files[name], "utf-8")

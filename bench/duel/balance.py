@@ -1,4 +1,4 @@
-"""Prints the balance and bot tables of docs/duel-figures.md.
+"""Prints the balance and bot tables of docs/card-makers/duel-figures.md.
 
 python -m bench.duel.balance [SEED]
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.duel.builds import compiled_copy, print_head, print_row, simulate
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 
 SEED = "published"
 """Cards and bots are tuned on other seeds."""

@@ -10,7 +10,7 @@ from statistics import median
 from time import process_time
 
 from nightstand.engine.turns import bot_turn
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.game import GAME
 from nightstand.lab.lineup import line_up
 

@@ -1,4 +1,4 @@
-"""Prints the speed tables of docs/duel-figures.md.
+"""Prints the speed tables of docs/card-makers/duel-figures.md.
 
 pip install -r bench/requirements.txt && python -m bench.duel.speed
 """

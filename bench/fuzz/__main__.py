@@ -19,7 +19,7 @@ from bench.fuzz.mutations import mutated_json
 
 _ROOT: Final = Path(__file__).parents[2]
 _SAMPLES: Final = {
-    "decklist": ["games/duel/decklists/samples/*", "files/samples/*"],
+    "decklist": ["games/duel/decks/samples/*", "files/samples/*"],
     "cardset": ["stored/*/cards.*", "games/duel/cardsets/samples/*"],
     "saved": ["stored/*/story.json", "stored/*/duel.json", "stored/*/bedtime.json"],
 }

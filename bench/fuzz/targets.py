@@ -14,8 +14,8 @@ from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.cardsets.reader import read_set
 from nightstand.games.duel.cardsets.sheet_writer import set_csv
 from nightstand.games.duel.cardsets.textfile import set_text
-from nightstand.games.duel.decklists.reader import read_deck
-from nightstand.games.duel.replay.frames import replay_json
+from nightstand.games.duel.decks.reading.reader import read_deck
+from nightstand.games.duel.output.replay.frames import replay_json
 from nightstand.lab.replays import review
 from nightstand.locales import render
 

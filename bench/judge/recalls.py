@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from bench.judge.labelled import FOLDER, Labelled
-from nightstand.engine.chance import Chance
+from nightstand.engine.rng import Chance
 from nightstand.games.story.deck import CARDS
 from nightstand.games.story.judge import Told
 

@@ -1,4 +1,4 @@
-"""Measures the server beside boardgame.io, and prints the tables of docs/server-speed.md.
+"""Measures the server beside boardgame.io, and prints the tables of docs/hosts/server-speed.md.
 
 python -m bench.server [peers] [duel] [growth] [postgres]
 """

@@ -10,11 +10,11 @@ from typing import Annotated, Any
 
 import msgspec
 
-from nightstand.engine.chance import Chance
 from nightstand.engine.events import Event, Sink
 from nightstand.engine.game import HOST, Bot, BotTurn, Game, Notice, Seat
 from nightstand.engine.options import CommonOptions
-from nightstand.engine.shapes import Json
+from nightstand.engine.rng import Chance
+from nightstand.engine.schemas import Json
 
 HAND = 5
 CARDS = 52

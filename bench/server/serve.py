@@ -8,7 +8,7 @@ from nightstand.engine.game import AnyGame
 from nightstand.games import GAME_NAMES, game_named
 from nightstand.server.serving import serve
 from nightstand.server.settings import read_settings
-from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.registry import Catalogue
 
 
 def serve_with(*games: AnyGame) -> None:

@@ -21,7 +21,7 @@ from bench.server.postgres import running_postgres
 from bench.server.rig import disk_folder, free_port, start_nightstand, wait_for_port
 from bench.server.stored import stored_round
 from nightstand.engine.saved import verify
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 LONGEST_ROUND_SECONDS = 0.5
 

@@ -8,8 +8,8 @@ import msgspec
 
 from bench.server.highcard import GAME
 from nightstand.store.opening import open_database
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.hall import Hall
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime.service import Hall
 from nightstand.tables.settings import TableSettings
 
 

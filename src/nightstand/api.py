@@ -9,7 +9,7 @@ from typing import Any
 from nightstand.engine.game import Bot
 from nightstand.engine.inputs import listed_actions, listed_controls
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.lab.files import File, lineup_from_files, saved_game
 from nightstand.lab.replays import review
 from nightstand.lab.simulation import run_simulation, summary

@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import permutations
 
-from nightstand.engine.chance import Chance
+from nightstand.engine.rng import Chance
 
 
 def test_the_stream_never_changes_since_saved_games_depend_on_it():

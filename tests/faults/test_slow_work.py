@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.server.limits import MAX_JSON_VALUES, read_json
+from nightstand.server.transport.limits import MAX_JSON_VALUES, read_json
 from tests.support.club import person
 from tests.support.server import answer, refusal, wait_for
 from tests.support.shelves import Shelf

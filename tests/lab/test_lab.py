@@ -4,9 +4,9 @@ import re
 import pytest
 
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.lab.duel.quick import quick_findings
 from nightstand.lab.lineup import Dealer, line_up
-from nightstand.lab.quick import quick_findings
 from nightstand.lab.statistics import Record, difference, share
 from tests.support.command import answer_of, nightstand
 

@@ -11,8 +11,8 @@ from pypdf import PdfReader
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.schema import MAX_EFFECTS
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.cards.vocabulary import MAX_EFFECTS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.story.deck import CARDS as STORY_CARDS
 from nightstand.locales import LANGUAGES
 from nightstand.printing.duel import print_duel

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from bench.server.highcard import GAME
 from bench.server.stored import stored_round
 from nightstand.engine.saved import verify
-from nightstand.tables.shapes import Snapshot
+from nightstand.tables.schemas import Snapshot
 from tests.support.club import first_action, pair, steady
 from tests.support.server import answer, refusal
 

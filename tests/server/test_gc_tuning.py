@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from nightstand.server.garbage import STEPS_BETWEEN_COUNTS, Collector
+from nightstand.server.transport.gc_tuning import STEPS_BETWEEN_COUNTS, Collector
 
 
 class Cycle:

@@ -9,8 +9,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from nightstand.server.limits import Limits, household
 from nightstand.server.settings import Settings
+from nightstand.server.transport.limits import Limits, household
 from tests.support.club import COMMAND, first_action, pair
 from tests.support.server import PATIENCE, Server, Table, answer, refusal
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from tests.support.club import pair, person
 from tests.support.server import answer, refusal
 

@@ -17,9 +17,9 @@ from bench.server.postgres import PASSWORD
 from bench.server.stored import stored_round
 from nightstand.cli import build_app
 from nightstand.engine.saved import verify
-from nightstand.server.addresses import interfaces, ranked_addresses
-from nightstand.server.network import Network
 from nightstand.server.settings import Settings
+from nightstand.server.transport.addresses import interfaces, ranked_addresses
+from nightstand.server.transport.network import Network
 from nightstand.store.opening import prepare_database
 from tests.support.club import pair
 from tests.support.server import PATIENCE, answer, free_port, refusal, wait_for

@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from nightstand.server.addresses import ranked_addresses
+from nightstand.server.transport.addresses import ranked_addresses
 from nightstand.store.sqlite import file_uri
 from tests.support.server import wait_for
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.server.workshop.images import LONGEST_SIDE, prepared
+from nightstand.shelf.images import LONGEST_SIDE, prepared
 from tests.support.profiles import linear_grey_profile, press_profile
 from tests.support.shelves import picture_file
 

@@ -17,10 +17,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from nightstand.engine.refusal import RefusedError
 from nightstand.games.duel.cardsets.sheet_writer import set_csv
 from nightstand.games.duel.cardsets.textfile import set_text
-from nightstand.server.workshop.uploads import read_set_file
 from nightstand.shelf import packs
 from nightstand.shelf.duel import cards, cardsets, decks
 from nightstand.shelf.duel.decks import Deck
+from nightstand.shelf.duel.uploads import read_set_file
 from nightstand.shelf.pictures import PICTURE, picture_files, url_of
 from nightstand.store.opening import open_database, prepare_database
 from nightstand.store.shelves import Quota, Shelves

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-SAMPLES = Path(__file__).parent.parent / "games" / "duel" / "decklists" / "samples"
+SAMPLES = Path(__file__).parent.parent / "games" / "duel" / "decks" / "samples"
 
 
 def workbook(**sheets):

@@ -8,12 +8,12 @@ import pytest
 from nightstand.engine.game import Seat
 from nightstand.engine.inputs import listed_actions, listed_controls, run_input
 from nightstand.engine.refusal import RefusedError
-from nightstand.games.duel import material
+from nightstand.games.duel.cards import pinned
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.game import GAME
-from nightstand.games.duel.state import Creature, Lasting
-from nightstand.games.duel.stats import derive
+from nightstand.games.duel.rules.state import Creature, Lasting
+from nightstand.games.duel.rules.stats import derive
 from nightstand.locales import LANGUAGES, render
 
 WEAVER = None
@@ -105,7 +105,7 @@ class Table:
     def __init__(self, *, turn=5, role="dreamweaver", cards=(), bot=None, options=None, **zones):
         self.pool = pool_for({"cards": PLAIN + list(cards)})
         self._ids = {self.pool.name(card_id): card_id for card_id in self.pool}
-        self.material = material.of_records(self.pool.values())
+        self.material = pinned.of_records(self.pool.values())
         roles = {"first": 1 - turn % 2, "dreamweaver": int(role != "dreamweaver")}
         seats = [*seats_with({"mouse": 20}), *seats_with({"mouse": 20}, bot=bot)]
         self.state = GAME.setup(GAME.options(roles | (options or {})), seats, "", self.material)

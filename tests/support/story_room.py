@@ -138,7 +138,7 @@ def story_room(story_devices, windable_server):
 
 if __name__ == "__main__":
     from nightstand.cli import main
-    from nightstand.tables.clock import PlayClock
+    from nightstand.tables.runtime.clock import PlayClock
 
     real_time_ns, real_now, wound = time.time_ns, PlayClock.now, 0
 

@@ -7,11 +7,11 @@ import pytest
 from nightstand.engine.saved import verify
 from nightstand.store.database import StoreAwayError
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.tables import clock
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.hall import Hall
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime import clock
+from nightstand.tables.runtime.service import Hall
+from nightstand.tables.runtime.session import Visit
 from nightstand.tables.settings import TableSettings
-from nightstand.tables.visit import Visit
 
 HOUR = 3_600_000
 

@@ -16,10 +16,10 @@ from nightstand.engine.refusal import RefusedError
 from nightstand.engine.saved import verify
 from nightstand.games import GAME_NAMES, game_named
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.hall import Hall
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime.service import Hall
+from nightstand.tables.runtime.session import Visit
 from nightstand.tables.settings import TableSettings
-from nightstand.tables.visit import Visit
 
 NAMES = ("highcard", *GAME_NAMES)
 CATALOGUE = Catalogue(NAMES, lambda name: GAME if name == "highcard" else game_named(name))

@@ -5,15 +5,15 @@ import asyncio
 import pytest
 
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.tables import clock, hall, presence
-from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime import clock, presence, service
+from nightstand.tables.runtime.session import Visit
 from nightstand.tables.settings import TableSettings
-from nightstand.tables.visit import Visit
 
 
 class Process:
     def __init__(self, db):
-        self.hall = hall.Hall(open_database(db, 60), Catalogue(), TableSettings())
+        self.hall = service.Hall(open_database(db, 60), Catalogue(), TableSettings())
         self.presence = presence.Presence(self.hall.keeper, self.hall.background, TableSettings())
 
     async def visit(self, code, token=None):

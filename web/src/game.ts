@@ -1,6 +1,6 @@
 // What the shell and a game's folder promise each other.
 import type { ComponentType } from "preact";
-import type { PersonView, Snapshot } from "./shapes/tables";
+import type { PersonView, Snapshot } from "./schemas/tables";
 
 export type Options = Record<string, unknown>;
 
@@ -49,7 +49,7 @@ export interface OptionsProps {
   change: ((options: Options) => void) | null;
 }
 
-export interface KitProps {
+export interface LoadoutProps {
   snapshot: Snapshot;
   table: TableLink;
   person: PersonView;
@@ -82,9 +82,9 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   Board: ComponentType<BoardProps<View, Action, Event, Outcome>>;
   Options: ComponentType<OptionsProps>;
   /** Shows and picks what a person brings, in the lobby. */
-  Kit?: ComponentType<KitProps>;
+  Loadout?: ComponentType<LoadoutProps>;
   /** The lobby waits until each person has confirmed a kit. */
-  confirmKit?: boolean;
+  confirmLoadout?: boolean;
   /** The game's own first screen, shown under its title when its box is tapped. */
   Start?: ComponentType<StartProps>;
   howTo(): HowToStep[];

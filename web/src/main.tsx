@@ -1,15 +1,15 @@
 import "./ui/theme.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { guardComposing } from "./app/composing";
-import { guardDoubleTaps } from "./app/doubleTap";
-import { keepFocus } from "./app/focus";
-import { loadLanguage, preferredLanguage } from "./app/language";
-import { showPresses } from "./app/press";
-import { followTranslation } from "./app/translated";
+import { guardComposing } from "./app/device/composing";
+import { guardDoubleTaps } from "./app/device/doubleTap";
+import { keepFocus } from "./app/device/focus";
+import { loadLanguage, preferredLanguage } from "./app/device/language";
+import { showPresses } from "./app/device/press";
+import { followTranslation } from "./app/device/translated";
 import { loadAbout } from "./connection/about";
-import { unlockSound } from "./ui/sound";
-import { unlockSpeech } from "./ui/speech";
+import { unlockSound } from "./ui/device/sound";
+import { unlockSpeech } from "./ui/device/speech";
 
 const RETRY_MS = 1000;
 

@@ -1,9 +1,9 @@
 // Every word on the page comes from the catalogue that Python reads too.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { Observable, useObserved } from "./observable";
-import type { Words } from "./shapes/engine";
+import type { Message } from "./schemas/engine";
 
-export type Params = Record<string, string | number | Words>;
+export type Params = Record<string, string | number | Message>;
 
 const catalogue = new Observable(new FluentBundle("en"));
 
@@ -48,7 +48,7 @@ export function t(id: string, params: Params = {}): string {
 }
 
 /** The server's words in this device's language. A person's own text stays as it is. */
-export function say(words: Words | string): string {
+export function say(words: Message | string): string {
   return typeof words === "string" ? words : t(words.id, words.params);
 }
 

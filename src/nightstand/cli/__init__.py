@@ -2,7 +2,7 @@
 
 import sys
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Annotated
 
 import typer
@@ -14,7 +14,7 @@ from nightstand.locales import say
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from nightstand.lab.build import duel_is_compiled
+        from nightstand.lab.duel.build import duel_is_compiled
 
         message = "cli-version-compiled" if duel_is_compiled() else "cli-version-pure"
         typer.echo(say(message, version=__version__))
@@ -34,8 +34,9 @@ def build_app() -> typer.Typer:
     def root(version: VersionFlag = False) -> None:
         """Three dream games on one table. With no command, it serves them."""
 
-    for module in iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}").register(app)
+    for module in walk_packages(commands.__path__, f"{commands.__name__}."):
+        if not module.ispkg:
+            import_module(module.name).register(app)
     return app
 
 

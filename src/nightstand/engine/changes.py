@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 
 def changes(old: Json, new: Json) -> Json:

@@ -8,7 +8,7 @@ from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 from nightstand.engine.events import Sink
 from nightstand.engine.options import CommonOptions, complete_options
 from nightstand.engine.refusal import BadInputError, Refusal
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 State = TypeVar("State")
 Move = TypeVar("Move")

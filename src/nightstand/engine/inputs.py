@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from nightstand.engine.events import Sink
 from nightstand.engine.game import AnyGame, Game, Move, Notice, State
 from nightstand.engine.refusal import BadInputError, Refusal, RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 
 class MoveInput(TypedDict):

@@ -9,7 +9,7 @@ from nightstand.engine.events import Event
 from nightstand.engine.game import AnyGame, Bot, Seat
 from nightstand.engine.inputs import Input, run_input
 from nightstand.engine.saved import SavedGame, save
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.engine.turns import bot_turn
 
 

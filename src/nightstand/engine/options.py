@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 
 class CommonOptions(msgspec.Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):

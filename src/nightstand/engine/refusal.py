@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from nightstand.engine.shapes import Json, Params, RefusalJson, Words
+from nightstand.engine.schemas import Json, Params, RefusalJson, Words
 from nightstand.locales import render
 
 

@@ -11,7 +11,7 @@ from nightstand.engine.events import Event
 from nightstand.engine.game import HOST, AnyGame, Seat
 from nightstand.engine.inputs import Input, run_input
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 SAVE_FORMAT: Final = 1
 _ODD_DATA: Final = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from nightstand.engine.chance import Chance
 from nightstand.engine.events import Event
 from nightstand.engine.game import AnyGame, Bot, BotTurn
 from nightstand.engine.inputs import listed_actions, listed_controls
-from nightstand.engine.shapes import Json
+from nightstand.engine.rng import Chance
+from nightstand.engine.schemas import Json
 
 
 def random_bot(turn: BotTurn) -> Json:

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 
 from nightstand.engine.inputs import listed_actions
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.lab.lineup import Lineup
 
 

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 from nightstand.engine.game import Bot
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.saved import SavedGame
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.files.text import read_file
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.lab.lineup import Lineup, line_up
 
 File: TypeAlias = str | os.PathLike[str]

@@ -8,7 +8,7 @@ from typing import Any
 from nightstand.engine.game import AnyGame, Bot, Seat
 from nightstand.engine.match import Match
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.engine.turns import OwnBot, bot_named
 from nightstand.games import game_named
 

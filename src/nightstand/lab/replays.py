@@ -1,7 +1,7 @@
 """Checking a saved game against today's rules."""
 
 from nightstand.engine.saved import SavedGame, is_public_part, verify
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games import game_named
 
 

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 
 Verdict: TypeAlias = Literal["strong", "weak", "unplayed"]
 

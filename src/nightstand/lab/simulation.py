@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.lab.lineup import Dealer, Lineup, checked_seed
 from nightstand.lab.tally import Tally
 from nightstand.lab.workers import Workers

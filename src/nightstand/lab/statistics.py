@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import sqrt
 from typing import Final, NamedTuple
 
-from nightstand.lab.shapes import Estimate
+from nightstand.lab.schemas import Estimate
 
 Z_95: Final = 1.96
 

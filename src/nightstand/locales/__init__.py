@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-    from nightstand.engine.shapes import Words
+    from nightstand.engine.schemas import Words
 
 ROOT: Final = Path(__file__).parent
 DEFAULT_LANGUAGE: Final = "en"

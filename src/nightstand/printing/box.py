@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nightstand.engine.shapes import Json, words
+from nightstand.engine.schemas import Json, words
 from nightstand.locales import say
 from nightstand.printing.job import Job, Printed
 from nightstand.printing.layout import Settings

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.cards.text import face
-from nightstand.games.duel.shapes import CardFace
+from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import say
 from nightstand.printing.box import labels, print_box
 from nightstand.printing.job import Job, Printed, picture_at

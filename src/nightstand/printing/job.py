@@ -12,7 +12,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 import typst
 
-from nightstand.engine.shapes import Words, words
+from nightstand.engine.schemas import Words, words
 from nightstand.paths import STATIC
 from nightstand.printing.fonts import Fonts, page_fonts
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.locales import DEFAULT_LANGUAGE
 from nightstand.printing.job import PAPER_MM, Paper
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games import game_named
 from nightstand.printing.bedtime import print_bedtime
 from nightstand.printing.duel import print_duel

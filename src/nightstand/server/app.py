@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,11 +11,11 @@ from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from nightstand import __version__, paths
-from nightstand.server import api, page
-from nightstand.server.errors import error_response
-from nightstand.server.gate import ROUTES, Gate
+from nightstand.server.routes import page, public
 from nightstand.server.services import Services
-from nightstand.server.static import FOR_AN_EVENING, REVALIDATE, BuiltFiles
+from nightstand.server.transport.errors import error_response
+from nightstand.server.transport.middleware import ROUTES, Gate
+from nightstand.server.transport.static import FOR_AN_EVENING, REVALIDATE, BuiltFiles
 from nightstand.tables.refusals import NotFoundError
 
 
@@ -41,9 +41,9 @@ def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) ->
         exception_handlers={HTTPException: refuse, RequestValidationError: refuse},
     )
     app.add_middleware(Gate)
-    app.include_router(api.router)
-    for found in iter_modules(page.__path__):
-        module = import_module(f"{page.__name__}.{found.name}")
+    app.include_router(public.router)
+    for found in walk_packages(page.__path__, f"{page.__name__}."):
+        module = import_module(found.name)
         if hasattr(module, "router"):
             app.include_router(module.router, prefix="/_page", include_in_schema=False)
     app.mount("/art", BuiltFiles(paths.ART, FOR_AN_EVENING))

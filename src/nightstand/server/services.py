@@ -5,15 +5,15 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from nightstand.jobs.processes import ProcessRunner
-from nightstand.server.limits import Limits
-from nightstand.server.network import Network
 from nightstand.server.settings import Settings
+from nightstand.server.transport.limits import Limits
+from nightstand.server.transport.network import Network
 from nightstand.store.opening import open_database
 from nightstand.store.shelves import Quota, Shelves
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.hall import Hall
 from nightstand.tables.refusals import NotFoundError, UnknownCallerError
-from nightstand.tables.visit import Visit
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime.service import Hall
+from nightstand.tables.runtime.session import Visit
 
 
 @dataclass(frozen=True, slots=True)

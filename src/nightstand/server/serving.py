@@ -15,14 +15,14 @@ import uvicorn
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.server.app import create_app
-from nightstand.server.garbage import Collector
-from nightstand.server.heads import Http
-from nightstand.server.network import Network
 from nightstand.server.services import Services, running
 from nightstand.server.settings import Settings
-from nightstand.server.sockets import Socket
+from nightstand.server.transport.gc_tuning import Collector
+from nightstand.server.transport.http_protocol import Http
+from nightstand.server.transport.network import Network
+from nightstand.server.transport.sockets import Socket
 from nightstand.store.opening import is_postgres, prepare_database
-from nightstand.tables.catalogue import Catalogue
+from nightstand.tables.registry import Catalogue
 
 
 def listen(host: str, port: int) -> socket.socket:

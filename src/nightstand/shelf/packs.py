@@ -5,7 +5,7 @@ from typing import Final
 from typing_extensions import TypedDict
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.locales import say
 from nightstand.shelf.edits import NotOnShelfError, edition_of, merge_name, require_seen, told_apart
 from nightstand.shelf.pictures import (

@@ -10,7 +10,7 @@ from typing import Final, TypeVar, cast
 import msgspec
 
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.store.database import Database, Row, Statement, Write
 
 MEGABYTE: Final = 1_000_000

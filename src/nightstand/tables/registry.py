@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games import GAME_NAMES, game_named
 
 

@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import Json, Params
+from nightstand.engine.schemas import Json, Params
 
 
 class PersonView(TypedDict):

@@ -35,7 +35,9 @@ def listening(port):
 
 def documented_server(scheme, outer, inner):
     """The hosting page's recipe, on this test's ports."""
-    recipe = re.search("```nginx(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[1]
+    recipe = re.search(
+        "```nginx(.*?)```", (ROOT / "docs/hosts/hosting.md").read_text("utf-8"), re.S
+    )[1]
     recipe = recipe.replace("8765", str(inner)).replace("listen 443", f"listen 127.0.0.1:{outer}")
     if scheme == "http":
         return re.sub(r"ssl_certificate.*| ssl(?=;)", "", recipe)

@@ -1,4 +1,4 @@
-"""What the page itself must get right. docs/story.md lists the rules under these numbers."""
+"""What the page itself must get right. docs/players/story.md lists the rules under these numbers."""
 
 import re
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
-from nightstand.engine.chance import Chance
 from nightstand.engine.game import Seat
+from nightstand.engine.rng import Chance
 from nightstand.games.bedtime.state import clone
 from nightstand.games.bedtime.tiles import PICTURES, kind_of, outline_of
 

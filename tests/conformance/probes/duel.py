@@ -2,9 +2,9 @@ from collections import Counter
 
 from nightstand.engine.game import Seat
 from nightstand.games.duel.cards import codes
-from nightstand.games.duel.decks import READY_DECKS
-from nightstand.games.duel.state import Choice, Piece
-from nightstand.games.duel.targets import in_deck
+from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.rules.state import Choice, Piece
+from nightstand.games.duel.rules.targets import in_deck
 
 
 def _seat(deck, bot=None):

@@ -1,4 +1,4 @@
-"""One test or more for each rule and ruling, as numbered in docs/bedtime.md."""
+"""One test or more for each rule and ruling, as numbered in docs/players/bedtime.md."""
 
 from collections import Counter
 from itertools import permutations

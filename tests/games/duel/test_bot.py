@@ -3,12 +3,12 @@ import random
 
 import pytest
 
-from nightstand.bots.halving import best_option
 from nightstand.engine.match import Match
+from nightstand.engine.search import best_option
 from nightstand.engine.turns import bot_named, bot_turn
-from nightstand.games.duel.dice import Dice
+from nightstand.games.duel.bots.knowledge import known_to, sample
 from nightstand.games.duel.game import GAME
-from nightstand.games.duel.minds.knowledge import known_to, sample
+from nightstand.games.duel.rules.fast_rng import Dice
 from tests.support.duel import card, do, seats_with, when
 
 

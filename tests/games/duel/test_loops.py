@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import nightstand
-from nightstand.bots.halving import best_option
 from nightstand.engine.changes import changed, changes
 from nightstand.engine.refusal import RefusedError
+from nightstand.engine.search import best_option
 from nightstand.engine.turns import bot_turn
+from nightstand.games.duel.bots import greedy, levels
 from nightstand.games.duel.game import GAME
-from nightstand.games.duel.minds import greedy, levels
-from nightstand.lab import quick
+from nightstand.lab.duel import quick
 from tests.support.duel import card, do, when
 
 STORED = Path(__file__).parents[2] / "stored" / "duel-loops"

@@ -1,4 +1,4 @@
-"""The rulebook's rules, under the numbers that docs/duel.md gives them."""
+"""The rulebook's rules, under the numbers that docs/players/duel.md gives them."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ import pytest
 from nightstand.engine.match import Match
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.game import GAME
 from tests.support.decklists import SAMPLES
 from tests.support.duel import WEAVER, card, do, refused, seats_with, when

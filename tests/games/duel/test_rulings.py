@@ -1,4 +1,4 @@
-"""Our rulings, under the numbers that docs/duel.md gives them. DR15 is in test_take_back.py."""
+"""Our rulings, under the numbers that docs/players/duel.md gives them. DR15 is in test_take_back.py."""
 
 from collections import Counter
 

@@ -5,8 +5,8 @@ import pytest
 from nightstand.engine.inputs import listed_actions
 from nightstand.engine.match import Match
 from nightstand.engine.turns import bot_named
-from nightstand.games.duel import features
 from nightstand.games.duel.game import GAME, cards_drawn, cards_played
+from nightstand.games.duel.output import features
 from nightstand.locales import render
 from tests.support.duel import WEAVER, card, refused, seats_with
 

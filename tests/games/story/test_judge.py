@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import nightstand
 from bench.judge.labelled import load
 from bench.judge.recalls import load_recalls
-from nightstand.engine.chance import Chance
+from nightstand.engine.rng import Chance
 from nightstand.games.story import lines
 from nightstand.games.story.deck import CARDS, own_card
 from nightstand.games.story.game import GAME

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from nightstand.engine.chance import Chance
+from nightstand.engine.rng import Chance
 from nightstand.games.story import lines
 from nightstand.games.story.deck import CARDS, own_card
 from nightstand.locales import LANGUAGES, message_files, render, say

@@ -1,4 +1,4 @@
-"""The Memory step and the score. docs/story.md lists the rules under these numbers."""
+"""The Memory step and the score. docs/players/story.md lists the rules under these numbers."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The Story step. docs/story.md lists the rules under these numbers."""
+"""The Story step. docs/players/story.md lists the rules under these numbers."""
 
 from collections import Counter
 

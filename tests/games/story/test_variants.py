@@ -1,4 +1,4 @@
-"""The expert variant and the line-up. docs/story.md lists the rules under these numbers."""
+"""The expert variant and the line-up. docs/players/story.md lists the rules under these numbers."""
 
 import pytest
 

@@ -13,7 +13,7 @@ import {
   useObserved,
 } from "../ui";
 import { language, t } from "../words";
-import { chooseLanguage } from "./language";
+import { chooseLanguage } from "./device/language";
 
 function setSound(on: boolean): void {
   setMuted(!on);

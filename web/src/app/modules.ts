@@ -24,7 +24,7 @@ function byName<T>(files: Record<string, () => Promise<T>>, name: RegExp): Map<s
 }
 
 export const GAMES = byName(
-  import.meta.glob<AnyGame>("../*/index.tsx", { import: "default" }),
+  import.meta.glob<AnyGame>("../games/*/index.tsx", { import: "default" }),
   /([^/]+)\/index\.tsx$/,
 );
 
@@ -33,8 +33,8 @@ export const PAGES = byName(
   /([^/]+)\.page\.tsx$/,
 );
 
-export const [EXTRAS_PICKER] = byName(
-  import.meta.glob<ComponentType<OptionsProps>>("../workshop/ExtrasPicker.tsx", {
+export const [CUSTOM_CONTENT_PICKER] = byName(
+  import.meta.glob<ComponentType<OptionsProps>>("../shelf/CustomContentPicker.tsx", {
     import: "default",
   }),
   /(\w+)\.tsx$/,

@@ -1,5 +1,5 @@
 import { Observable } from "../observable";
-import type { About } from "../shapes/tables";
+import type { About } from "../schemas/tables";
 import { requestJson } from "./request";
 import { recall, remember } from "./storage";
 

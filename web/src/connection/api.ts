@@ -1,6 +1,6 @@
 // The calls that make a table and bring people to it.
 import type { TablePlan } from "../game";
-import type { Command, CommandAnswer, Snapshot } from "../shapes/tables";
+import type { Command, CommandAnswer, Snapshot } from "../schemas/tables";
 import { keepToken } from "./kept";
 import { promptly, requestJson } from "./request";
 

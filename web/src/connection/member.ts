@@ -1,4 +1,4 @@
-import type { ErrorBody, Snapshot } from "../shapes/tables";
+import type { ErrorBody, Snapshot } from "../schemas/tables";
 import { randomId } from "./random";
 import { Refused } from "./request";
 import { LiveSocket, type SocketPlan } from "./socket";

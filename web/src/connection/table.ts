@@ -1,5 +1,5 @@
 import { Observable } from "../observable";
-import type { Command, CommandAnswer, Snapshot } from "../shapes/tables";
+import type { Command, CommandAnswer, Snapshot } from "../schemas/tables";
 import { about } from "./about";
 import { command, join, post, tablePath } from "./api";
 import { ServerClock } from "./clock";

@@ -1,5 +1,5 @@
 // What this device last saw of its tables, for the home page to list even with the server away.
-import type { Snapshot } from "../shapes/tables";
+import type { Snapshot } from "../schemas/tables";
 import { keptTables } from "./kept";
 import { recall, remember } from "./storage";
 

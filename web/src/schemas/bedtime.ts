@@ -67,16 +67,16 @@ export interface TileView {
   kind:
     "toy" | "top" | "bottoms" | "toothbrush" | "slippers" | "picture" | "smack" | "clown" | "cat" | "chicken" | "dog";
   outline: "toy" | "top" | "bottoms" | "toothbrush" | "slippers" | "round" | "square" | "flower";
-  title: string | Words;
+  title: string | Message;
   picture: string;
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }
 export interface Gave {
@@ -124,15 +124,15 @@ export interface FeltTile {
   outline: "toy" | "top" | "bottoms" | "toothbrush" | "slippers" | "round" | "square" | "flower";
 }
 export interface Book {
-  title: Words;
+  title: Message;
   pages: BookPage[];
-  ending: Words[];
+  ending: Message[];
   page: number;
   narrated: boolean;
 }
 export interface BookPage {
   tile: TileView | null;
   teller: number;
-  opening: Words;
-  lines: Words[];
+  opening: Message;
+  lines: Message[];
 }

@@ -77,15 +77,15 @@ export interface CardFace {
 }
 export interface Fault {
   field: string;
-  problem: Words;
+  problem: Message;
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }
 export interface Vocabulary {

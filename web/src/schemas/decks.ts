@@ -10,16 +10,16 @@ export interface Exported {
 export interface Finding {
   line: number | null;
   message: string;
-  words: Words;
+  words: Message;
   unknown?: Unknown;
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }
 /**

@@ -2,7 +2,7 @@
 
 export interface Exported {
   RefusalJson?: RefusalJson;
-  Words?: Words;
+  Message?: Message;
 }
 /**
  * Its sentence is the message `refusal-<code>`.
@@ -10,15 +10,15 @@ export interface Exported {
 export interface RefusalJson {
   code: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }

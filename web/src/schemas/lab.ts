@@ -13,21 +13,21 @@ export interface Findings {
   lengths: number[][];
 }
 export interface DeckFinding {
-  name: string | Words;
+  name: string | Message;
   cards: CardFinding[];
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }
 export interface CardFinding {
   id: string;
-  name: string | Words;
+  name: string | Message;
   drawn: number;
   played: number;
   effect: Estimate | null;

@@ -46,21 +46,21 @@ export interface ToldCard {
   position: number;
   face: Face;
   teller: number;
-  line: string | Words | null;
+  line: string | Message | null;
 }
 export interface Face {
   id: string;
   picture: string;
-  title: string | Words;
-  description: string | Words;
+  title: string | Message;
+  description: string | Message;
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }
 /**
@@ -75,11 +75,11 @@ export interface TurnedCard {
   position: number;
   face: Face;
   teller: number;
-  line: string | Words | null;
+  line: string | Message | null;
   holder: number;
   answerer: number | null;
   alone: boolean;
-  answer: string | Words | null;
+  answer: string | Message | null;
   points: (2 | 1 | -1) | null;
 }
 export interface PickedEvent {

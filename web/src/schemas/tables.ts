@@ -166,16 +166,16 @@ export interface News {
 export interface ErrorBody {
   code: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
   message: string;
 }
 /**
  * A sentence that each reader puts into their own language.
  */
-export interface Words {
+export interface Message {
   id: string;
   params: {
-    [k: string]: string | number | Words;
+    [k: string]: string | number | Message;
   };
 }

@@ -1,13 +1,13 @@
 import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useTableFaces } from "../duel/cards";
+import { useTableFaces } from "../games/duel/cards";
 import type { OptionsProps } from "../game";
-import type { CardFace } from "../shapes/duel";
+import type { CardFace } from "../schemas/duel";
 import { Button, Loading, Select, Sheet, toastError } from "../ui";
 import { t } from "../words";
-import { CardSheet } from "./catalogue/CardSheet";
-import { CardGrid } from "./catalogue/Catalogue";
-import { putOnTable, useShelf } from "./shelf/api";
+import { CardSheet } from "../games/duel/catalogue/CardSheet";
+import { CardGrid } from "../games/duel/catalogue/Catalogue";
+import { putOnTable, useShelf } from "./api";
 
 /** Stands for extras that came from another shelf or with the server, or have changed since. */
 const FOREIGN = "";
@@ -65,7 +65,7 @@ function HostChoice({ snapshot: { code, game, extras }, table }: OptionsProps) {
 }
 
 /** The table's own card set or picture pack: the host picks it, and everyone is told. */
-export default function ExtrasPicker(props: OptionsProps) {
+export default function CustomContentPicker(props: OptionsProps) {
   const { snapshot, change } = props;
   const [reading, setReading] = useState(false);
   const { name, size } = (snapshot.extras ?? { name: "", size: 0 }) as Label;

@@ -1,12 +1,12 @@
 import { Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { go } from "../../route";
-import type { ShelfView } from "../../shapes/workshop";
-import { Button, Screen, Sheet } from "../../ui";
-import { t } from "../../words";
-import { Waiting } from "../parts/Findings";
-import { Link } from "../parts/Link";
-import { useLoaded } from "../parts/loaded";
+import { go } from "../route";
+import type { ShelfView } from "../schemas/shelf";
+import { Button, Screen, Sheet } from "../ui";
+import { t } from "../words";
+import { Waiting } from "./parts/Findings";
+import { Link } from "./parts/Link";
+import { useLoaded } from "./parts/loaded";
 import { callJson, shelfChanged, useShelf } from "./api";
 import { changeKey, earlierKeys, isWhole, KEY_PATTERN, shelfKey } from "./key";
 

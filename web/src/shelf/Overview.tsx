@@ -3,18 +3,18 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../connection";
 import { go } from "../route";
-import type { ShelfView } from "../shapes/workshop";
+import type { ShelfView } from "../schemas/shelf";
 import { Button, FileButton, LinkButton, Screen } from "../ui";
 import { t } from "../words";
 import { upload } from "./packs/upload";
 import { Waiting } from "./parts/Findings";
 import { PICTURE_TYPES } from "./parts/files";
 import { Fan, TileLink } from "./parts/Tile";
-import { cardDrafts, slotOf } from "./sets/drafts";
-import { SetImport } from "./sets/SetImport";
-import { ownSet, useShelf } from "./shelf/api";
-import { ShelfFooter } from "./shelf/Moving";
-import { StorageWarning } from "./shelf/StorageWarning";
+import { cardDrafts, slotOf } from "../games/duel/sets/drafts";
+import { SetImport } from "../games/duel/sets/SetImport";
+import { ownSet, useShelf } from "./api";
+import { ShelfFooter } from "./Moving";
+import { StorageWarning } from "./StorageWarning";
 
 interface BenchProps {
   title: string;

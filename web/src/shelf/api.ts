@@ -1,8 +1,8 @@
-import { type Call, Refused, randomId, request, requestJson } from "../../connection";
-import type { TableLink } from "../../game";
-import { Observable, useObserved } from "../../observable";
-import type { SetSummary, SetView, ShelfView } from "../../shapes/workshop";
-import { type Loaded, useLoaded } from "../parts/loaded";
+import { type Call, Refused, randomId, request, requestJson } from "../connection";
+import type { TableLink } from "../game";
+import { Observable, useObserved } from "../observable";
+import type { SetSummary, SetView, ShelfView } from "../schemas/shelf";
+import { type Loaded, useLoaded } from "./parts/loaded";
 import { shelfHeaders, shelfKey } from "./key";
 
 const RESEND_AFTER_MS = [300, 1200];

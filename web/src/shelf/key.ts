@@ -1,5 +1,5 @@
 // A shelf is named by a random key. It travels only in a header or after a link's hash.
-import { isStored, randomId, recall, remember } from "../../connection";
+import { isStored, randomId, recall, remember } from "../connection";
 
 export const KEY_PATTERN = /^[\w-]{20,128}$/;
 

@@ -1,4 +1,4 @@
-import { recall, remember } from "../../connection";
+import { recall, remember } from "../connection";
 import { shelfKey } from "./key";
 
 interface Held<T> {

@@ -4,9 +4,9 @@ import { HowTo } from "../app/HowTo";
 import { Settings } from "../app/Settings";
 import { ask, Button, LinkButton, Sheet } from "../ui";
 import { t } from "../words";
-import { Invite } from "./Invite";
-import { People } from "./People";
-import { leave } from "./PersonSheet";
+import { Invite } from "./lobby/Invite";
+import { People } from "./people/People";
+import { leave } from "./people/PersonSheet";
 import type { Sitting } from "./sitting";
 
 export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {

@@ -20,10 +20,10 @@ import {
   useTitle,
 } from "../ui";
 import { t } from "../words";
-import { HostAway } from "./HostAway";
-import { Code } from "./Invite";
+import { HostAway } from "./people/HostAway";
+import { Code } from "./lobby/Invite";
 import { Menu } from "./Menu";
-import { PersonSheet } from "./PersonSheet";
+import { PersonSheet } from "./people/PersonSheet";
 import type { Sitting } from "./sitting";
 import { useTurns } from "./turns";
 import "./play.css";

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useAwake } from "../app/awake";
-import { CodeForm } from "../app/CodeForm";
+import { useAwake } from "../app/device/awake";
+import { CodeForm } from "../app/home/CodeForm";
 import { GAMES, useLazy } from "../app/modules";
 import { Notice } from "../app/Notice";
 import { TableConnection } from "../connection/table";
 import { Loading, useObserved } from "../ui";
 import { t, useLanguage } from "../words";
 import { Banner } from "./Banner";
-import { Join } from "./Join";
-import { Lobby } from "./Lobby";
+import { Join } from "./lobby/Join";
+import { Lobby } from "./lobby/Lobby";
 import { useNews } from "./news";
 import { Play } from "./Play";
 import { type Sitting, sittingAt } from "./sitting";

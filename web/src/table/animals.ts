@@ -1,6 +1,6 @@
 // People who sat down as an animal, with no name of their own.
-import type { Animal } from "../shapes/bedtime";
-import type { PersonView } from "../shapes/tables";
+import type { Animal } from "../schemas/bedtime";
+import type { PersonView } from "../schemas/tables";
 import { t } from "../words";
 
 /** What the table stores as their name, since it is in no language. */

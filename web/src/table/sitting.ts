@@ -1,9 +1,9 @@
 import { about } from "../connection";
 import type { TableConnection } from "../connection/table";
 import type { TableLink } from "../game";
-import type { GameFacts, PersonView, Snapshot } from "../shapes/tables";
+import type { GameFacts, PersonView, Snapshot } from "../schemas/tables";
 import { t } from "../words";
-import { namesOf, seated } from "./people";
+import { namesOf, seated } from "./people/people";
 
 /** The table as this device sits at it, which every table screen is drawn from. */
 export interface Sitting {

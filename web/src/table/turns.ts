@@ -1,6 +1,6 @@
 // Which of a device's seats is on screen.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Snapshot } from "../shapes/tables";
+import type { Snapshot } from "../schemas/tables";
 
 /** Long enough to see how one's own move came out, before the device changes hands. */
 const LAST_LOOK_MS = 1400;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refused } from "../connection/request";
 import { Observable, useObserved } from "../observable";
 import { t } from "../words";
-import { announce } from "./announce";
+import { announce } from "./device/announce";
 import { classes } from "./classes";
 import "./toast.css";
 

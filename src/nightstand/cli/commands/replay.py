@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from nightstand.cli.output import JsonFlag, plain_refusals, print_json
-from nightstand.engine.shapes import words
+from nightstand.engine.schemas import words
 from nightstand.locales import say
 
 

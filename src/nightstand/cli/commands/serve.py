@@ -11,11 +11,11 @@ import typer
 from platformdirs import user_data_path
 
 from nightstand.cli.output import plain_refusals
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.locales import say
 
 if TYPE_CHECKING:
-    from nightstand.server.network import Network
+    from nightstand.server.transport.network import Network
 
 DEFAULT_PORT = 8765
 
@@ -65,7 +65,7 @@ def serve(
     """Serve the tables to the home network."""
     from nightstand.server import serving
     from nightstand.server.settings import read_settings
-    from nightstand.tables.catalogue import Catalogue
+    from nightstand.tables.registry import Catalogue
 
     def ready(network: "Network") -> None:
         _announce(network)

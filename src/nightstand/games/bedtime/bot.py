@@ -3,8 +3,8 @@
 from typing import Final
 
 from nightstand.engine.game import BotTurn
-from nightstand.engine.shapes import Json
-from nightstand.games.bedtime.shapes import BedtimeView, Outline
+from nightstand.engine.schemas import Json
+from nightstand.games.bedtime.schemas import BedtimeView, Outline
 from nightstand.games.bedtime.tiles import THINGS
 
 MOST_RUMMAGES: Final = 1

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Final
 
-from nightstand.engine.shapes import Params, Words, words
-from nightstand.games.bedtime.shapes import Animal, Book, BookPage
+from nightstand.engine.schemas import Params, Words, words
+from nightstand.games.bedtime.schemas import Animal, Book, BookPage
 from nightstand.games.bedtime.state import Night
 from nightstand.games.bedtime.tiles import PICTURES, own_picture
 

@@ -5,10 +5,10 @@ Seats are counted clockwise from the observer, so that one policy fits every sea
 
 from typing import Final, get_args
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.bedtime.game import GAME
 from nightstand.games.bedtime.rules import TILES_FELT
-from nightstand.games.bedtime.shapes import BedtimeView, Phase, TileKind
+from nightstand.games.bedtime.schemas import BedtimeView, Phase, TileKind
 from nightstand.games.bedtime.tiles import ACTED_OUT, OUTLINES, PICTURES_IN_BAG, THINGS
 
 _PHASES: Final = get_args(Phase)

@@ -7,14 +7,14 @@ from nightstand.engine.events import Sink
 from nightstand.engine.game import Bot, Game, Notice, Seat
 from nightstand.engine.options import parse_options
 from nightstand.engine.refusal import BadInputError, Refusal
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.bedtime import moves, rules, view
 from nightstand.games.bedtime import state as stored
 from nightstand.games.bedtime.bot import normal_bot
 from nightstand.games.bedtime.moves import Move
 from nightstand.games.bedtime.options import BedtimeOptions
+from nightstand.games.bedtime.schemas import BedtimeOutcome, BedtimeView, Phase
 from nightstand.games.bedtime.setup import new_night
-from nightstand.games.bedtime.shapes import BedtimeOutcome, BedtimeView, Phase
 from nightstand.games.bedtime.state import Night
 from nightstand.games.bedtime.tiles import ANIMALS
 

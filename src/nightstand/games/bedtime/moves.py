@@ -5,8 +5,8 @@ from typing import Any, Final, NamedTuple, get_args
 
 from nightstand.engine.game import HOST
 from nightstand.engine.refusal import Refusal
-from nightstand.engine.shapes import Json
-from nightstand.games.bedtime.shapes import Draw, Greeting
+from nightstand.engine.schemas import Json
+from nightstand.games.bedtime.schemas import Draw, Greeting
 from nightstand.games.bedtime.state import RACE, Night
 from nightstand.games.bedtime.tiles import kind_of
 

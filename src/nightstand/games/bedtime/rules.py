@@ -4,7 +4,7 @@ from typing import Final
 
 from nightstand.engine.events import Event, Sink
 from nightstand.games.bedtime.moves import Move, awaited, friends_lacking
-from nightstand.games.bedtime.shapes import BedtimeEvent, Fate, Thing
+from nightstand.games.bedtime.schemas import BedtimeEvent, Fate, Thing
 from nightstand.games.bedtime.state import RACE, Night
 from nightstand.games.bedtime.tiles import ACTED_OUT, kind_of, thing_of
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from nightstand.engine.chance import Chance
 from nightstand.engine.game import Seat
+from nightstand.engine.rng import Chance
 from nightstand.games.bedtime.options import BedtimeOptions
 from nightstand.games.bedtime.rules import hand_over, reach_in
-from nightstand.games.bedtime.shapes import Animal
+from nightstand.games.bedtime.schemas import Animal
 from nightstand.games.bedtime.state import Night
 from nightstand.games.bedtime.tiles import (
     ACTED_OUT,

@@ -4,9 +4,9 @@ from typing import Final
 
 import msgspec
 
-from nightstand.engine.chance import Chance
-from nightstand.engine.shapes import Json
-from nightstand.games.bedtime.shapes import Animal, Draw, Greeting, Phase, Thing, TileView
+from nightstand.engine.rng import Chance
+from nightstand.engine.schemas import Json
+from nightstand.games.bedtime.schemas import Animal, Draw, Greeting, Phase, Thing, TileView
 from nightstand.games.bedtime.tiles import THINGS, OwnPicture, tile_view
 
 STATE_FORMAT: Final = 1

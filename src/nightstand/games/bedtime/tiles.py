@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias, get_args
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import words
-from nightstand.games.bedtime.shapes import Animal, Greeting, Outline, Thing, TileKind, TileView
+from nightstand.engine.schemas import words
+from nightstand.games.bedtime.schemas import Animal, Greeting, Outline, Thing, TileKind, TileView
 
 Role: TypeAlias = Literal["friend", "place", "ride"]
 """The part that a story picture plays in a composed story."""

@@ -1,7 +1,7 @@
 """What a seat may see: everything on the table, and in the bag only what its own hand meets."""
 
 from nightstand.games.bedtime.composer import compose
-from nightstand.games.bedtime.shapes import BedtimeView, FeltTile
+from nightstand.games.bedtime.schemas import BedtimeView, FeltTile
 from nightstand.games.bedtime.state import RACE, Night
 from nightstand.games.bedtime.tiles import outline_of
 

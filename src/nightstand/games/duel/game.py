@@ -6,26 +6,19 @@ from typing import Any, Final, NamedTuple
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import Bot, Game, Notice, Seat
-from nightstand.engine.shapes import Json
-from nightstand.games.duel import (
-    bot,
-    etiquette,
-    moves,
-    playout,
-    reasons,
-    report,
-    rules,
-    storage,
-    view,
-    wire,
-)
+from nightstand.engine.schemas import Json
+from nightstand.games.duel.bots import bot
 from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.cards.pinned import Cards, cards_of, deck_of, gather, shown_in, stack_of
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.deal import BY_LOT, deal
-from nightstand.games.duel.decks import DEFAULT_DECK, READY_DECKS
-from nightstand.games.duel.material import Cards, cards_of, deck_of, gather, shown_in, stack_of
+from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
 from nightstand.games.duel.options import DuelOptions
-from nightstand.games.duel.state import Setting, State, clone
+from nightstand.games.duel.output import action_json, refusals, serialization, view
+from nightstand.games.duel.output import events as report
+from nightstand.games.duel.rules import controls as etiquette
+from nightstand.games.duel.rules import moves, playout, turn
+from nightstand.games.duel.rules.deal import BY_LOT, deal
+from nightstand.games.duel.rules.state import Setting, State, clone
 
 
 class _Prepared(NamedTuple):
@@ -49,13 +42,13 @@ class Duel(Game[State, int]):
     # Bound directly, so that a compiled build is reached with no Python frame between.
     actions = staticmethod(moves.actions)
     controls = staticmethod(etiquette.controls)
-    encode = staticmethod(wire.encode)
-    explain = staticmethod(reasons.explain)
-    apply = staticmethod(rules.apply)
+    encode = staticmethod(action_json.encode)
+    explain = staticmethod(refusals.explain)
+    apply = staticmethod(turn.apply)
     view = staticmethod(view.view)
     outcome = staticmethod(report.outcome)
     clone = staticmethod(clone)
-    dump = staticmethod(storage.dump)
+    dump = staticmethod(serialization.dump)
     bot_view = staticmethod(bot.bot_view)
     random_playout = staticmethod(playout.random_playout)
 
@@ -66,7 +59,7 @@ class Duel(Game[State, int]):
 
     def kit(self, raw: str | None, options: Json, extras: Json | None) -> Json:
         # The reader brings in a spreadsheet library, which a simulation need not wait for.
-        from nightstand.games.duel import decklists
+        from nightstand.games.duel import decks as decklists
 
         pool, least = pool_for(extras), options["min_deck"]
         name = DEFAULT_DECK if raw is None else raw.strip().lower()
@@ -114,7 +107,7 @@ class Duel(Game[State, int]):
         etiquette.notify(state, seat, notice)
 
     def load(self, dumped: Json, material: Json) -> State:
-        return storage.load(dumped, cards_of(material))
+        return serialization.load(dumped, cards_of(material))
 
     def bot_due(self, state: State, seat: int) -> int | None:
         return state.bots_due if state.waiting_on() == seat else None

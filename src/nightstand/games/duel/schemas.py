@@ -4,8 +4,8 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import RefusalJson
-from nightstand.games.duel.cards.schema import Evolution, Kind, Side, Trait, Trigger
+from nightstand.engine.schemas import RefusalJson
+from nightstand.games.duel.cards.vocabulary import Evolution, Kind, Side, Trait, Trigger
 
 Role: TypeAlias = Literal["dreamweaver", "nightmareweaver"]
 Zone: TypeAlias = Literal["deck", "hand", "creature", "equip", "field", "trick", "trap", "limbo"]

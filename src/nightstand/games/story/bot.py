@@ -5,10 +5,10 @@ It is given only its view and the events that it saw. The rules put its lines in
 
 from typing import Final, NamedTuple
 
-from nightstand.engine.chance import Chance
 from nightstand.engine.game import BotTurn
-from nightstand.engine.shapes import Json
-from nightstand.games.story.shapes import MemoryPhase, PileName, Signal, StoryPhase, ToldCard
+from nightstand.engine.rng import Chance
+from nightstand.engine.schemas import Json
+from nightstand.games.story.schemas import MemoryPhase, PileName, Signal, StoryPhase, ToldCard
 
 # Chances of remembering, in percent.
 MIDDLE: Final = 42

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, Literal, TypeAlias
 
-from nightstand.engine.shapes import Words, words
+from nightstand.engine.schemas import Words, words
 
 Nature: TypeAlias = Literal["animal", "object", "place", "character"]
 Back: TypeAlias = Literal["neutral", "animal", "object", "place", "character"]

@@ -7,14 +7,14 @@ from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST, Bot, Game, Notice, Seat
 from nightstand.engine.options import parse_options
 from nightstand.engine.refusal import Refusal
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.story import judge, memory, pacing, refusals, telling
 from nightstand.games.story.bot import normal_bot
 from nightstand.games.story.deck import CARDS, Card, own_card
 from nightstand.games.story.judge.hints import hint_table
 from nightstand.games.story.judge.lexicon import lexicon
 from nightstand.games.story.options import StoryOptions
-from nightstand.games.story.shapes import StoryOutcome, StoryView
+from nightstand.games.story.schemas import StoryOutcome, StoryView
 from nightstand.games.story.state import Move, State, dump, load
 from nightstand.games.story.view import outcome, view
 from nightstand.locales import LANGUAGES

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from nightstand.engine.chance import Chance
-from nightstand.engine.shapes import Params, Words, words
+from nightstand.engine.rng import Chance
+from nightstand.engine.schemas import Params, Words, words
 from nightstand.games.story.deck import Card
 from nightstand.locales import DEFAULT_LANGUAGE, message_files
 

@@ -6,9 +6,9 @@ import msgspec
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST
-from nightstand.engine.shapes import Words, words
+from nightstand.engine.schemas import Words, words
 from nightstand.games.story import judge, lines
-from nightstand.games.story.shapes import PileName, Points, Signal, Step
+from nightstand.games.story.schemas import PileName, Points, Signal, Step
 from nightstand.games.story.state import Move, Play, Recall, State
 from nightstand.games.story.view import report, turned_card
 

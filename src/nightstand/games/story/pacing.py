@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import Final
 
-from nightstand.engine.chance import Chance
+from nightstand.engine.rng import Chance
 from nightstand.games.story import memory, telling
 from nightstand.games.story.state import State
 

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 
 PileName: TypeAlias = Literal["story", "dream", "nightmare"]
 Signal: TypeAlias = Literal["card", "teller", "nothing"]

@@ -4,11 +4,11 @@ from typing import Final, Literal, NamedTuple
 
 import msgspec
 
-from nightstand.engine.chance import Chance
-from nightstand.engine.shapes import Json, Words
+from nightstand.engine.rng import Chance
+from nightstand.engine.schemas import Json, Words
 from nightstand.games.story.deck import CARDS, Card
 from nightstand.games.story.options import StoryOptions
-from nightstand.games.story.shapes import ActionType, PileName, Points, Signal, Step
+from nightstand.games.story.schemas import ActionType, PileName, Points, Signal, Step
 
 STATE_FORMAT: Final = 1
 HAND_SIZE: Final = 3

@@ -5,7 +5,7 @@ from typing import Final
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 from nightstand.games.story import lines, memory
 from nightstand.games.story.deck import Card
 from nightstand.games.story.options import StoryOptions

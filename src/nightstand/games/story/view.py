@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import Final
 
 from nightstand.engine.events import Event, Sink
-from nightstand.games.story.shapes import (
+from nightstand.games.story.schemas import (
     Face,
     HeldCard,
     MemoryPhase,

@@ -5,5 +5,5 @@ from importlib.util import find_spec
 
 
 def duel_is_compiled() -> bool:
-    spec = find_spec("nightstand.games.duel.state")
+    spec = find_spec("nightstand.games.duel.rules.state")
     return spec is not None and isinstance(spec.loader, ExtensionFileLoader)

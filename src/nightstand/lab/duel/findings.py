@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Final
 
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 from nightstand.games.duel.cards.pool import Pool, pool_for
-from nightstand.lab.shapes import CardFinding, Findings, Matchup, Verdict
+from nightstand.lab.duel.study import Counts, Pairing, Study
+from nightstand.lab.schemas import CardFinding, Findings, Matchup, Verdict
 from nightstand.lab.statistics import Z_95, Record, difference, share
-from nightstand.lab.study import Counts, Pairing, Study
 from nightstand.lab.tally import Tally
 
 NOTABLE_EFFECT: Final = 0.10

@@ -3,11 +3,11 @@
 from typing import Final
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.shapes import Json, words
-from nightstand.games.duel.decks import READY_DECKS
-from nightstand.lab.findings import findings
-from nightstand.lab.shapes import Findings
-from nightstand.lab.study import Study
+from nightstand.engine.schemas import Json, words
+from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.lab.duel.findings import findings
+from nightstand.lab.duel.study import Study
+from nightstand.lab.schemas import Findings
 
 GAMES_AN_OPPONENT: Final = 60
 FEWEST_GAMES: Final = 4

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from nightstand.engine.shapes import Words
-from nightstand.lab.shapes import Findings
+from nightstand.engine.schemas import Words
+from nightstand.lab.schemas import Findings
 from nightstand.locales import render, say
 
 

@@ -9,8 +9,8 @@ from typing import Final, NamedTuple, TypeAlias
 
 from nightstand.engine.match import Match
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
-from nightstand.games.duel.bot import DuelBot, Meter, OutOfBudgetError
+from nightstand.engine.schemas import Json
+from nightstand.games.duel.bots.bot import DuelBot, Meter, OutOfBudgetError
 from nightstand.games.duel.game import cards_drawn, cards_played
 from nightstand.lab.lineup import Dealer, Lineup, checked_seed, line_up
 from nightstand.lab.simulation import Progress, batches

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, NotRequired
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 ID_LENGTH: Final = 64
 

@@ -10,12 +10,12 @@ from starlette.requests import ClientDisconnect
 
 from nightstand.jobs import Cause, Jobs, Kind, Owner
 from nightstand.locales import DEFAULT_LANGUAGE, LANGUAGES
-from nightstand.server.gate import body_limit
 from nightstand.server.services import Services
+from nightstand.server.transport.middleware import body_limit
 from nightstand.store.shelves import Shelf, Shelves
-from nightstand.tables.records import encode
+from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import UnknownCallerError
-from nightstand.tables.visit import Visit
+from nightstand.tables.runtime.session import Visit
 
 SHELF_HEADER: Final = "X-Shelf-Key"
 DECK_BYTES: Final = 2_500_000

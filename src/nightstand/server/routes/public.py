@@ -7,15 +7,15 @@ from fastapi import APIRouter, Query, Request, Response
 from nightstand import __version__
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.saved import SavedGame
-from nightstand.server import bodies
-from nightstand.server.dependencies import (
+from nightstand.server.routes import bodies
+from nightstand.server.routes.dependencies import (
     DECK_BYTES,
     Caller,
     body_limit,
     json_response,
     services_of,
 )
-from nightstand.tables.shapes import Snapshot
+from nightstand.tables.schemas import Snapshot
 
 REFUSALS: Final[dict[int | str, dict[str, Any]]] = {
     status: {"model": bodies.Refusal, "description": meaning}

@@ -8,11 +8,11 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.locales import has_message, render
 from nightstand.shelf.edits import NotOnShelfError
 from nightstand.store.database import StoreAwayError
-from nightstand.tables.records import encode
+from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import (
     NotAllowedError,
     NotFoundError,

@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from nightstand.server.errors import refused
-from nightstand.tables.records import encode
+from nightstand.server.transport.errors import refused
+from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import TooLargeError
 
 HEAD_BYTES: Final = 65_536

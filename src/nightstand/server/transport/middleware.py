@@ -11,9 +11,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.saved_file import MAX_SAVE_BYTES
-from nightstand.server.errors import error_response
-from nightstand.server.limits import read_json
 from nightstand.server.services import Services
+from nightstand.server.transport.errors import error_response
+from nightstand.server.transport.limits import read_json
 from nightstand.tables.refusals import TooLargeError
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])

@@ -5,9 +5,9 @@ from ipaddress import ip_address
 from typing import Final, TypeAlias
 from urllib.parse import urlsplit
 
-from nightstand.server.addresses import interfaces, ranked_addresses
-from nightstand.server.limits import household
 from nightstand.server.settings import Settings, listed
+from nightstand.server.transport.addresses import interfaces, ranked_addresses
+from nightstand.server.transport.limits import household
 
 Header: TypeAlias = Callable[[str], list[str]]
 """All the values of a request's header."""

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Final, Protocol, TypeVar
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.server.bodies import ID_LENGTH
-from nightstand.server.errors import Refused, refused
-from nightstand.server.limits import read_json
+from nightstand.server.routes.bodies import ID_LENGTH
 from nightstand.server.services import Services
-from nightstand.tables.records import encode
+from nightstand.server.transport.errors import Refused, refused
+from nightstand.server.transport.limits import read_json
+from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import NotFoundError, UnknownCallerError
-from nightstand.tables.visit import Visit
+from nightstand.tables.runtime.session import Visit
 
 Shape = TypeVar("Shape")
 

@@ -16,10 +16,10 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.server.conversation import Conversation
-from nightstand.server.errors import refused
 from nightstand.server.services import Services
-from nightstand.tables.records import encode
+from nightstand.server.transport.errors import refused
+from nightstand.server.transport.socket_session import Conversation
+from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import NotAllowedError, NotFoundError
 
 LIVE_PATH: Final = re.compile(r"/api/tables/([^/]+)/live")

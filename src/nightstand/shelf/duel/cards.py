@@ -5,13 +5,13 @@ from contextlib import suppress
 import msgspec
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.check import CardError, read_card
-from nightstand.games.duel.cards.schema import MAX_NAME, CardRecord
+from nightstand.games.duel.cards.vocabulary import MAX_NAME, CardRecord
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.editing import with_card, without_card
 from nightstand.games.duel.cardsets.values import tidy_card
-from nightstand.games.duel.decklists.vocabulary import key_of
+from nightstand.games.duel.decks.reading.vocabulary import key_of
 from nightstand.locales import say
 from nightstand.shelf.duel.cardsets import (
     CARDSET,

@@ -8,11 +8,11 @@ from typing import Final
 
 import msgspec
 
-from nightstand.engine.shapes import Json, words
+from nightstand.engine.schemas import Json, words
 from nightstand.games.duel.cards.text import face, faces
 from nightstand.games.duel.cardsets.cardset import CardSet
-from nightstand.games.duel.decklists.findings import finding
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decks.findings import finding
+from nightstand.games.duel.decks.schemas import Finding
 from nightstand.locales import say
 from nightstand.shelf.duel.views import SetImported, SetSummary, SetView
 from nightstand.shelf.edits import NotOnShelfError, edition_of, merge_name, require_seen, told_apart

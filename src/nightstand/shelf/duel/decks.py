@@ -6,16 +6,16 @@ from typing import Final, NamedTuple
 
 import msgspec
 
-from nightstand.engine.shapes import words
+from nightstand.engine.schemas import words
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.drafts import OWN_PREFIX
-from nightstand.games.duel.decklists.advice import advice_for
-from nightstand.games.duel.decklists.export import deck_text
-from nightstand.games.duel.decklists.findings import finding
-from nightstand.games.duel.decklists.legality import legality_problems
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decks.advice import advice_for
+from nightstand.games.duel.decks.export import deck_text
+from nightstand.games.duel.decks.findings import finding
+from nightstand.games.duel.decks.legality import legality_problems
+from nightstand.games.duel.decks.schemas import Finding
 from nightstand.jobs import Jobs
 from nightstand.locales import say
 from nightstand.shelf.duel.cardsets import CARDSET, adopt_set, load_set, set_in

@@ -4,8 +4,8 @@ from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.reader import read_set
-from nightstand.games.duel.decklists.reader import Decklist, read_deck
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decks.reading.reader import Decklist, read_deck
+from nightstand.games.duel.decks.schemas import Finding
 
 
 def read_deck_file(data: bytes, pool: Pool) -> Decklist:

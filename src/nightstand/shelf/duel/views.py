@@ -2,9 +2,9 @@
 
 from typing_extensions import TypedDict
 
-from nightstand.games.duel.cardsets.shapes import CardFields
-from nightstand.games.duel.decklists.shapes import Finding
-from nightstand.games.duel.shapes import CardFace
+from nightstand.games.duel.cardsets.schemas import CardFields
+from nightstand.games.duel.decks.schemas import Finding
+from nightstand.games.duel.schemas import CardFace
 
 
 class ShelfDeck(TypedDict):

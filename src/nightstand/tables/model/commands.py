@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.tables.attendance import welcome_back
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.codes import hashed, new_token
-from nightstand.tables.lobby import STAND_IN, Lobby, clean_name
-from nightstand.tables.records import Person
+from nightstand.tables.model.codes import hashed, new_token
+from nightstand.tables.model.lobby import STAND_IN, Lobby, clean_name
+from nightstand.tables.model.presence_changes import welcome_back
+from nightstand.tables.model.records import Person
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
-from nightstand.tables.shapes import Command
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.schemas import Command
 
 
 def run_command(

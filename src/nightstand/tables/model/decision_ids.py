@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 
 
 def marked(action: Mapping[str, Any], round_number: int) -> Json:

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.jobs import Jobs
 
 NAME_LENGTH: Final = 64

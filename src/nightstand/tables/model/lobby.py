@@ -9,10 +9,10 @@ import msgspec
 
 from nightstand.engine.game import AnyGame, Seat
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.engine.shapes import Json
-from nightstand.tables.draft import Draft
-from nightstand.tables.kits import KitReader
-from nightstand.tables.records import Brought, Person, encode
+from nightstand.engine.schemas import Json
+from nightstand.tables.model.loadouts import KitReader
+from nightstand.tables.model.records import Brought, Person, encode
+from nightstand.tables.model.transaction import Draft
 
 NAME_LENGTH: Final = 40
 STAND_IN: Final = "normal"

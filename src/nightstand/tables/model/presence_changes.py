@@ -1,6 +1,6 @@
 """What it does to a table when someone falls silent or is heard again."""
 
-from nightstand.tables.draft import Draft
+from nightstand.tables.model.transaction import Draft
 
 
 def mark_away(draft: Draft, person_id: int) -> None:

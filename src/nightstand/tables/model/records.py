@@ -6,9 +6,9 @@ import msgspec
 
 from nightstand.engine.events import Event
 from nightstand.engine.game import Seat
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
-from nightstand.tables.shapes import News, NewsType, PastRound
+from nightstand.tables.schemas import News, NewsType, PastRound
 
 NULL: Final = msgspec.Raw(b"null")
 NOBODY: Final = -2

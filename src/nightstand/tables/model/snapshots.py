@@ -3,12 +3,12 @@
 from typing import Any
 
 from nightstand.engine.game import HOST
-from nightstand.engine.shapes import Json
-from nightstand.tables.live import LiveTable
-from nightstand.tables.marks import marked
-from nightstand.tables.records import Person, Room, encode
-from nightstand.tables.shapes import PersonView
-from nightstand.tables.table import Table
+from nightstand.engine.schemas import Json
+from nightstand.tables.model.decision_ids import marked
+from nightstand.tables.model.records import Person, Room, encode
+from nightstand.tables.model.table import Table
+from nightstand.tables.runtime.live import LiveTable
+from nightstand.tables.schemas import PersonView
 
 
 def snapshot_json(live: LiveTable, person: Person | None, opening: bytes = b"{") -> bytes:

@@ -5,8 +5,8 @@ from typing import Any, Literal
 import msgspec
 
 from nightstand.engine.game import AnyGame
-from nightstand.engine.shapes import Json
-from nightstand.tables.records import Play, Room
+from nightstand.engine.schemas import Json
+from nightstand.tables.model.records import Play, Room
 
 
 class Table:

@@ -11,10 +11,9 @@ from nightstand.engine.events import Event
 from nightstand.engine.game import HOST, Notice, Seat
 from nightstand.engine.inputs import Input, check, run_input
 from nightstand.engine.refusal import BadInputError, RefusedError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.store.tables import Change, StoredInput
-from nightstand.tables.archive import shared_material
-from nightstand.tables.records import (
+from nightstand.tables.model.records import (
     Ending,
     Entry,
     Opening,
@@ -25,8 +24,9 @@ from nightstand.tables.records import (
     decode_room,
     encode,
 )
+from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotAllowedError
-from nightstand.tables.table import Table
+from nightstand.tables.runtime.archive import shared_material
 
 TAIL: Final = 20
 LONGEST_TAIL: Final = 80

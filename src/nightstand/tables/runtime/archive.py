@@ -8,12 +8,12 @@ import msgspec
 from nightstand.engine.events import Event
 from nightstand.engine.refusal import RefusedError
 from nightstand.engine.saved import SavedGame, save
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.store.tables import TableStore
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.records import Ending, Entry, Opening, decode_entry
+from nightstand.tables.model.records import Ending, Entry, Opening, decode_entry
+from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.table import Table
+from nightstand.tables.registry import Catalogue
 
 
 class _Material(dict[str, Any]):

@@ -3,8 +3,8 @@
 import asyncio
 from typing import Protocol
 
-from nightstand.tables.clock import PlayClock
-from nightstand.tables.table import Table
+from nightstand.tables.model.table import Table
+from nightstand.tables.runtime.clock import PlayClock
 
 
 class Watcher(Protocol):

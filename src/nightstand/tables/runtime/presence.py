@@ -9,12 +9,12 @@ from collections.abc import Awaitable
 from typing import Final
 
 from nightstand.store.database import StoreAwayError
-from nightstand.tables.attendance import make_host, mark_away
-from nightstand.tables.background import Background
-from nightstand.tables.draft import Draft
-from nightstand.tables.keeper import Keeper
-from nightstand.tables.live import Heard, LiveTable
-from nightstand.tables.records import Person
+from nightstand.tables.model.presence_changes import make_host, mark_away
+from nightstand.tables.model.records import Person
+from nightstand.tables.model.transaction import Draft
+from nightstand.tables.runtime.background import Background
+from nightstand.tables.runtime.live import Heard, LiveTable
+from nightstand.tables.runtime.repository import Keeper
 from nightstand.tables.settings import TableSettings
 
 TABLES_AT_ONCE: Final = 50

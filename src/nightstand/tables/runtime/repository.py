@@ -9,16 +9,16 @@ from nightstand.engine.refusal import RefusedError
 from nightstand.jobs import Jobs
 from nightstand.store.database import StoreAwayError
 from nightstand.store.tables import StoredTable, TableStore
-from nightstand.tables.archive import Archive
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.clock import PlayClock
-from nightstand.tables.draft import Draft
-from nightstand.tables.kits import KitReader, KitUnreadError
-from nightstand.tables.live import LiveTable
-from nightstand.tables.lobby import Lobby
-from nightstand.tables.records import decode_play, decode_room
+from nightstand.tables.model.loadouts import KitReader, KitUnreadError
+from nightstand.tables.model.lobby import Lobby
+from nightstand.tables.model.records import decode_play, decode_room
+from nightstand.tables.model.table import Table
+from nightstand.tables.model.transaction import Draft
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.table import Table
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime.archive import Archive
+from nightstand.tables.runtime.clock import PlayClock
+from nightstand.tables.runtime.live import LiveTable
 
 T = TypeVar("T")
 

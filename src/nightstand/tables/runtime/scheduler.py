@@ -9,17 +9,17 @@ from typing import Final
 
 from nightstand.engine.game import AnyGame, BotTurn
 from nightstand.engine.inputs import check
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.engine.turns import bot_named, bot_turn, random_bot
 from nightstand.jobs import Cause, JobCancelledError, Jobs, Kind, Owner, Runner
 from nightstand.store.database import StoreAwayError
-from nightstand.tables.background import Background
-from nightstand.tables.clock import TICK_SECONDS
-from nightstand.tables.draft import Draft
-from nightstand.tables.keeper import Keeper
-from nightstand.tables.live import LiveTable
+from nightstand.tables.model.table import Table
+from nightstand.tables.model.transaction import Draft
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.table import Table
+from nightstand.tables.runtime.background import Background
+from nightstand.tables.runtime.clock import TICK_SECONDS
+from nightstand.tables.runtime.live import LiveTable
+from nightstand.tables.runtime.repository import Keeper
 
 SEARCHING_LEVELS: Final = ("hard",)
 BROKEN_LEASES: Final = 30

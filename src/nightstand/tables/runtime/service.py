@@ -9,18 +9,18 @@ from nightstand.jobs import InlineRunner, Runner
 from nightstand.store.clock import ClockStore
 from nightstand.store.database import Database
 from nightstand.store.tables import TableStore
-from nightstand.tables.background import Background
-from nightstand.tables.catalogue import Catalogue
-from nightstand.tables.clock import TICK_SECONDS, PlayClock
-from nightstand.tables.clockwork import Clockwork
-from nightstand.tables.codes import hashed, new_code, new_token, read_code
-from nightstand.tables.keeper import Keeper
-from nightstand.tables.live import LiveTable
-from nightstand.tables.presence import Presence, hear
-from nightstand.tables.records import Room, encode
+from nightstand.tables.model.codes import hashed, new_code, new_token, read_code
+from nightstand.tables.model.records import Room, encode
+from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotFoundError, TooMuchError
+from nightstand.tables.registry import Catalogue
+from nightstand.tables.runtime.background import Background
+from nightstand.tables.runtime.clock import TICK_SECONDS, PlayClock
+from nightstand.tables.runtime.live import LiveTable
+from nightstand.tables.runtime.presence import Presence, hear
+from nightstand.tables.runtime.repository import Keeper
+from nightstand.tables.runtime.scheduler import Clockwork
 from nightstand.tables.settings import TableSettings
-from nightstand.tables.table import Table
 
 DAY_MS: Final = 86_400_000
 TIDY_SECONDS: Final = 600

@@ -9,22 +9,22 @@ import msgspec
 from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.saved import SavedGame, public_part
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.jobs import Jobs, Kind, Owner
 from nightstand.store.database import StoreAwayError
-from nightstand.tables import commands
-from nightstand.tables.attendance import welcome_back
-from nightstand.tables.codes import hashed, move_key, new_token
-from nightstand.tables.draft import Draft
-from nightstand.tables.hall import Hall
-from nightstand.tables.live import LiveTable
-from nightstand.tables.lobby import Lobby
-from nightstand.tables.marks import marked, unmarked
-from nightstand.tables.presence import hear
-from nightstand.tables.records import Person, decode_entry
+from nightstand.tables.model import commands
+from nightstand.tables.model.codes import hashed, move_key, new_token
+from nightstand.tables.model.decision_ids import marked, unmarked
+from nightstand.tables.model.lobby import Lobby
+from nightstand.tables.model.presence_changes import welcome_back
+from nightstand.tables.model.records import Person, decode_entry
+from nightstand.tables.model.snapshots import snapshot_json
+from nightstand.tables.model.transaction import Draft
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
-from nightstand.tables.shapes import Command, Snapshot
-from nightstand.tables.snapshots import snapshot_json
+from nightstand.tables.runtime.live import LiveTable
+from nightstand.tables.runtime.presence import hear
+from nightstand.tables.runtime.service import Hall
+from nightstand.tables.schemas import Command, Snapshot
 
 T = TypeVar("T")
 

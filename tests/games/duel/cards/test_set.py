@@ -9,10 +9,11 @@ from typing import get_args
 import msgspec
 import pytest
 
-from nightstand.games.duel.cards import codes, schema
+from nightstand.games.duel.cards import codes
+from nightstand.games.duel.cards import vocabulary as schema
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import face, faces
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.game import GAME
 from nightstand.locales import LANGUAGES
 
@@ -93,7 +94,9 @@ def test_each_code_is_the_position_of_its_word(vocabulary):
 
 
 def test_the_manual_lists_the_whole_vocabulary_and_its_example_has_the_text_it_shows():
-    manual = (Path(__file__).parents[4] / "docs" / "duel-cards.md").read_text("utf-8")
+    manual = (Path(__file__).parents[4] / "docs" / "card-makers" / "duel-cards.md").read_text(
+        "utf-8"
+    )
     vocabularies = [schema.Trigger, schema.Op, schema.Target, schema.Trait, schema.Test]
     words = {word for vocabulary in vocabularies for word in get_args(vocabulary)}
     assert words | set(schema.ELEMENTS) <= set(re.findall(r"`(\w+)`", manual))

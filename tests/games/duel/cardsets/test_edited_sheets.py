@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from nightstand.engine.refusal import BadInputError
 from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.columns import ABILITY_COLUMNS, COLUMNS
 from nightstand.games.duel.cardsets.reader import read_set

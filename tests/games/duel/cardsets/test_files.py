@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from nightstand.engine.refusal import BadInputError
 from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet
 from nightstand.games.duel.cardsets.reader import read_set
 from nightstand.games.duel.cardsets.sheet_writer import set_csv, set_xlsx

@@ -9,7 +9,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.files.limits import MAX_BYTES
 from nightstand.files.text import file_text
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.decklists.reader import read_deck
+from nightstand.games.duel.decks.reading.reader import read_deck
 from tests.support.decklists import SAMPLES, workbook
 
 ROWS = [["Qty", "Card"], [3, "Elf"], [2.0, "Siren"]]
@@ -120,6 +120,6 @@ def test_a_ready_deck_does_not_import_the_reader():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    heavy = {"nightstand.games.duel.decklists.reader", "rapidfuzz", "defusedxml", "openpyxl"}
-    assert "nightstand.games.duel.decklists.legality" in loaded
+    heavy = {"nightstand.games.duel.decks.reading.reader", "rapidfuzz", "defusedxml", "openpyxl"}
+    assert "nightstand.games.duel.decks.legality" in loaded
     assert not heavy.intersection(loaded)

@@ -2,9 +2,9 @@ import pytest
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.decklists import check_deck, legal_deck
-from nightstand.games.duel.decklists.advice import advice_for
-from nightstand.games.duel.decks import READY_DECKS
+from nightstand.games.duel.decks import check_deck, legal_deck
+from nightstand.games.duel.decks.advice import advice_for
+from nightstand.games.duel.decks.ready import READY_DECKS
 
 POOL = pool_for(None)
 EIGHT = "3 Elf\n3 Dragon\n2 Siren\n"

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.decklists.export import deck_text
-from nightstand.games.duel.decklists.reader import read_deck
+from nightstand.games.duel.decks.export import deck_text
+from nightstand.games.duel.decks.reading.reader import read_deck
 from nightstand.locales import LANGUAGES, render
 
 POOL = pool_for(None)

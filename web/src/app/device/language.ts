@@ -1,6 +1,6 @@
 import { negotiateLanguages } from "@fluent/langneg";
-import { about, recall, remember, request } from "../connection";
-import { setCatalogue } from "../words";
+import { about, recall, remember, request } from "../../connection";
+import { setCatalogue } from "../../words";
 
 /** This device's own choice, or else the first of the browser's languages that we speak. */
 export function preferredLanguage(): string {

@@ -12,15 +12,15 @@ import {
   Users,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { about } from "../connection";
-import { openTable } from "../connection/api";
-import { go } from "../route";
-import { Button, IconButton, LinkButton, Loading, Screen } from "../ui";
-import { t } from "../words";
-import { HowTo } from "./HowTo";
-import { GAMES, PAGES, useLazy } from "./modules";
-import { SettingsButton } from "./Settings";
-import { start, tryItNow } from "./start";
+import { about } from "../../connection";
+import { openTable } from "../../connection/api";
+import { go } from "../../route";
+import { Button, IconButton, LinkButton, Loading, Screen } from "../../ui";
+import { t } from "../../words";
+import { HowTo } from "../HowTo";
+import { GAMES, PAGES, useLazy } from "../modules";
+import { SettingsButton } from "../Settings";
+import { start, tryItNow } from "../start";
 import "./box.css";
 
 const PAGES_IN_BOX: Record<string, [page: string, icon: LucideIcon][]> = {

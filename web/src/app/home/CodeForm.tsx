@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { publicSnapshot, readCode } from "../connection/api";
-import { go } from "../route";
-import { Button, explain, TextField, useTask } from "../ui";
-import { t } from "../words";
+import { publicSnapshot, readCode } from "../../connection/api";
+import { go } from "../../route";
+import { Button, explain, TextField, useTask } from "../../ui";
+import { t } from "../../words";
 
 export function CodeForm() {
   const [typed, setTyped] = useState("");

@@ -1,13 +1,13 @@
 import { Undo2, WifiOff, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../connection";
-import { publicSnapshot } from "../connection/api";
-import { forgetTable, keptTables } from "../connection/kept";
-import { noteStatus, setDismissed, type Visit, visitTo } from "../connection/visits";
-import type { Snapshot } from "../shapes/tables";
-import { namesOf } from "../table/people";
-import { announce, Button, IconButton } from "../ui";
-import { language, list, t } from "../words";
+import { Refused } from "../../connection";
+import { publicSnapshot } from "../../connection/api";
+import { forgetTable, keptTables } from "../../connection/kept";
+import { noteStatus, setDismissed, type Visit, visitTo } from "../../connection/visits";
+import type { Snapshot } from "../../schemas/tables";
+import { namesOf } from "../../table/people/people";
+import { announce, Button, IconButton } from "../../ui";
+import { language, list, t } from "../../words";
 import "./unfinished.css";
 
 const SHOWN_AT_FIRST = 2;

@@ -1,22 +1,22 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BedtimeEvent } from "../shapes/bedtime";
-import { announce, playSound, stopSounds, stopSpeaking, useNewEvents } from "../ui";
-import { t } from "../words";
-import { Bag } from "./Bag";
-import { Beds } from "./Beds";
-import { Book } from "./Book";
+import type { BedtimeEvent } from "../../schemas/bedtime";
+import { announce, playSound, stopSounds, stopSpeaking, useNewEvents } from "../../ui";
+import { t } from "../../words";
+import { Bag } from "./race/Bag";
+import { Beds } from "./book/Beds";
+import { Book } from "./book/Book";
 import { noteNightPlayed } from "./device";
-import { Ending, endingIsDue } from "./Ending";
+import { Ending, endingIsDue } from "./book/Ending";
 import { GrownUp } from "./GrownUp";
 import { type Night, type NightProps, type Offer, offersOf } from "./night";
-import { type Journey, journeyOf, Reveal } from "./Reveal";
-import { Row } from "./Row";
-import { Deed, Spare } from "./Shown";
-import { Sleepers, Wishes } from "./Sleepers";
+import { type Journey, journeyOf, Reveal } from "./race/Reveal";
+import { Row } from "./race/Row";
+import { Deed, Spare } from "./race/Shown";
+import { Sleepers, Wishes } from "./race/Sleepers";
 import { SOUNDS } from "./sounds";
 import { murmur, newsOf } from "./voice";
 import "./board.css";
-import "./race.css";
+import "./race/race.css";
 
 const REST_MS = 1000;
 

@@ -1,13 +1,13 @@
 // Everything that is not for the child: behind a long hold on the moon, then a written question.
 import { BookOpen, Download, Ellipsis, MoonStar, RotateCcw, SkipForward } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Words } from "../shapes/engine";
-import { ask, Button, download, muted, Sheet, Switch, setMuted, toast, useObserved } from "../ui";
-import { language, say, t } from "../words";
+import type { Message } from "../../schemas/engine";
+import { ask, Button, download, muted, Sheet, Switch, setMuted, toast, useObserved } from "../../ui";
+import { language, say, t } from "../../words";
 import { showOpenings } from "./device";
 import { useHold } from "./hold";
 import { type NightProps, type Offer, offered } from "./night";
-import { DrawChoice, GreetingChoice } from "./Options";
+import { DrawChoice, GreetingChoice } from "./start/Options";
 import { Art } from "./pictures";
 
 const HOLD_MS = 2000;
@@ -85,7 +85,7 @@ function Menu(props: GrownUpProps & { close(): void }) {
     const query = new URLSearchParams({ language: language(), paper: usualPaper() });
     const answer = await table.request(`_page/tables/${snapshot.code}/bedtime/book?${query}`);
     download(await answer.blob(), `${t("bedtime-book-file")}.pdf`);
-    const warnings: Words[] = JSON.parse(answer.headers.get("Nightstand-Warnings") ?? "[]");
+    const warnings: Message[] = JSON.parse(answer.headers.get("Nightstand-Warnings") ?? "[]");
     for (const warning of warnings) toast(say(warning), "problem");
   }
 

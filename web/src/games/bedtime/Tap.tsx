@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { classes } from "../ui";
+import { classes } from "../../ui";
 
 const PALM_PX = 120;
 /** A click this soon after a finger lifts is that same touch. */

@@ -1,7 +1,7 @@
 // What this device remembers from one night to the next.
-import { recall, remember } from "../connection";
-import { Observable } from "../observable";
-import type { Animal, Draw } from "../shapes/bedtime";
+import { recall, remember } from "../../connection";
+import { Observable } from "../../observable";
+import type { Animal, Draw } from "../../schemas/bedtime";
 import { ANIMALS } from "./night";
 
 export const showOpenings = new Observable(recall("bedtime.openings", true));

@@ -1,15 +1,15 @@
-import type { GameModule } from "../game";
-import type { BedtimeAction, BedtimeEvent, BedtimeOutcome, BedtimeView } from "../shapes/bedtime";
+import type { GameModule } from "../../game";
+import type { BedtimeAction, BedtimeEvent, BedtimeOutcome, BedtimeView } from "../../schemas/bedtime";
 import { Board } from "./Board";
 import { usualAnimal, usualDraw } from "./device";
-import { howTo } from "./howTo";
-import { Kit, Options } from "./Options";
-import { Start } from "./Start";
+import { howTo } from "./start/howTo";
+import { Loadout, Options } from "./start/Options";
+import { Start } from "./start/Start";
 
 export default {
   Board,
   Options,
-  Kit,
+  Loadout,
   Start,
   howTo,
   tryItNow: (name) => ({

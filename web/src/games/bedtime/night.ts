@@ -1,5 +1,5 @@
 // What every part of the board is given.
-import type { BoardProps, Seen } from "../game";
+import type { BoardProps, Seen } from "../../game";
 import type {
   Animal,
   BedtimeAction,
@@ -7,8 +7,8 @@ import type {
   BedtimeOutcome,
   BedtimeView,
   Thing,
-} from "../shapes/bedtime";
-import { t } from "../words";
+} from "../../schemas/bedtime";
+import { t } from "../../words";
 
 export type NightProps = BoardProps<BedtimeView, BedtimeAction, BedtimeEvent, BedtimeOutcome>;
 export type NightSnapshot = Seen<BedtimeView, BedtimeAction, BedtimeEvent, BedtimeOutcome>;

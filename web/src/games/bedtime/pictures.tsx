@@ -1,6 +1,6 @@
-import type { Animal, Outline, Thing, TileView } from "../shapes/bedtime";
-import { classes } from "../ui";
-import { say } from "../words";
+import type { Animal, Outline, Thing, TileView } from "../../schemas/bedtime";
+import { classes } from "../../ui";
+import { say } from "../../words";
 import { THINGS } from "./night";
 import "./pictures.css";
 

@@ -1,6 +1,6 @@
 // Soft sounds, all synthesised.
-import type { Greeting, TileView } from "../shapes/bedtime";
-import { type Note, playSound, soundOutput } from "../ui";
+import type { Greeting, TileView } from "../../schemas/bedtime";
+import { type Note, playSound, soundOutput } from "../../ui";
 
 const musicBox = (pitches: number[], gap: number, seconds = 0.9): Note[] =>
   pitches.map((pitch, index) => ({ pitch, at: index * gap, seconds, volume: 0.09 }));

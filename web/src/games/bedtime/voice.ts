@@ -1,8 +1,8 @@
 // Prompts and news, for a screen reader and for a child who cannot read.
 import { useEffect } from "preact/hooks";
-import type { BedtimeEvent, BedtimeView } from "../shapes/bedtime";
-import { announce, speak } from "../ui";
-import { say, t } from "../words";
+import type { BedtimeEvent, BedtimeView } from "../../schemas/bedtime";
+import { announce, speak } from "../../ui";
+import { say, t } from "../../words";
 import { about } from "./night";
 
 export function murmur(text: string, queue = false): void {

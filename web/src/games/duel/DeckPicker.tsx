@@ -1,12 +1,12 @@
 import { Check, Layers } from "lucide-preact";
 import type { ComponentProps, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { recall, remember } from "../connection";
-import type { KitProps } from "../game";
-import { Button } from "../ui";
-import { hasMessage, t } from "../words";
+import { recall, remember } from "../../connection";
+import type { LoadoutProps } from "../../game";
+import { Button } from "../../ui";
+import { hasMessage, t } from "../../words";
 import type { Choose } from "./decks/Choose";
-import "./parts/parts.css";
+import "../../shelf/parts/parts.css";
 
 const SEATS_REMEMBERED = 8;
 
@@ -15,7 +15,7 @@ function broughtLists(): [seat: string, kit: string][] {
   return recall("brought-decks", []);
 }
 
-export default function DeckPicker({ snapshot, table, person, bring }: KitProps) {
+export default function DeckPicker({ snapshot, table, person, bring }: LoadoutProps) {
   const [sheet, setSheet] = useState<{ Open: ComponentType<ComponentProps<typeof Choose>> }>();
   const { name = "", size = 0 } = (person.kit ?? {}) as { name?: string; size?: number };
   const isReadyDeck = hasMessage(`duel-deck-${name}`);

@@ -1,6 +1,6 @@
-import type { OptionsProps } from "../game";
-import { Choice, Select } from "../ui";
-import { t } from "../words";
+import type { OptionsProps } from "../../game";
+import { Choice, Select } from "../../ui";
+import { t } from "../../words";
 
 const PACES = { slow: 1.75, usual: 1, quick: 0.5 };
 const TRICK_LIMITS = [1, 2, 3];

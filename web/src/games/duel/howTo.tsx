@@ -1,8 +1,8 @@
 import { ArrowRight, Plus, Swords, Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { HowToStep } from "../game";
-import { t } from "../words";
-import { Hits, Portrait } from "./board/Weaver";
+import type { HowToStep } from "../../game";
+import { t } from "../../words";
+import { Hits, Portrait } from "./board/mat/Weaver";
 import { Card, CardBack, faceIn, useFaces } from "./cards";
 import "./intro.css";
 

@@ -1,6 +1,6 @@
-import type { GameModule } from "../game";
-import type { DuelAction, DuelEvent, DuelOutcome, DuelView } from "../shapes/duel";
-import DeckPicker from "../workshop/DeckPicker";
+import type { GameModule } from "../../game";
+import type { DuelAction, DuelEvent, DuelOutcome, DuelView } from "../../schemas/duel";
+import DeckPicker from "./DeckPicker";
 import { Board } from "./board/Board";
 import { howTo } from "./howTo";
 import { Options } from "./Options";
@@ -8,8 +8,8 @@ import { Options } from "./Options";
 export default {
   Board,
   Options,
-  Kit: DeckPicker,
-  confirmKit: true,
+  Loadout: DeckPicker,
+  confirmLoadout: true,
   howTo,
   tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),
   secretHands: true,

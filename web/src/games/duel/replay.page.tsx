@@ -1,10 +1,10 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { requestJson } from "../connection";
-import type { PageProps } from "../game";
-import type { Replay } from "../shapes/replay";
-import { explain, FileButton, Loading, Screen } from "../ui";
-import { t, useLanguage } from "../words";
+import { requestJson } from "../../connection";
+import type { PageProps } from "../../game";
+import type { Replay } from "../../schemas/replay";
+import { explain, FileButton, Loading, Screen } from "../../ui";
+import { t, useLanguage } from "../../words";
 import { Fan } from "./howTo";
 import { fromFile, fromTable, type Source } from "./replay/source";
 import { Viewer } from "./replay/Viewer";

@@ -1,8 +1,8 @@
 import { Play } from "lucide-preact";
-import { playerName } from "../connection/name";
-import type { PageProps } from "../game";
-import { Button, Loading, Screen } from "../ui";
-import { t } from "../words";
+import { playerName } from "../../connection/name";
+import type { PageProps } from "../../game";
+import { Button, Loading, Screen } from "../../ui";
+import { t } from "../../words";
 import { faceIn, useFaces } from "./cards";
 import { guidedPlan } from "./guide/deal";
 import { Fan } from "./howTo";

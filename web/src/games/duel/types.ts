@@ -1,5 +1,5 @@
-import type { BoardProps } from "../game";
-import type { CardFace, DuelAction, DuelEvent, DuelOutcome, DuelView } from "../shapes/duel";
+import type { BoardProps } from "../../game";
+import type { CardFace, DuelAction, DuelEvent, DuelOutcome, DuelView } from "../../schemas/duel";
 
 export type DuelProps = BoardProps<DuelView, DuelAction, DuelEvent, DuelOutcome>;
 export type Logged = DuelEvent & { n: number };

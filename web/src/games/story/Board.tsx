@@ -1,8 +1,8 @@
-import { Ending } from "./Ending";
-import { Memory } from "./Memory";
+import { Ending } from "./ending/Ending";
+import { Memory } from "./memory/Memory";
 import { useNarration } from "./narration";
 import { usePrefetch } from "./prefetch";
-import { Telling } from "./Telling";
+import { Telling } from "./telling/Telling";
 import type { Story } from "./table";
 import { useTold } from "./timing";
 

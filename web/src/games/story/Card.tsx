@@ -1,7 +1,7 @@
 import { CloudLightning, type LucideIcon, Sun } from "lucide-preact";
-import type { Face, MemoryPile, ToldCard } from "../shapes/story";
-import { Avatar, classes, seatColour } from "../ui";
-import { say, t } from "../words";
+import type { Face, MemoryPile, ToldCard } from "../../schemas/story";
+import { Avatar, classes, seatColour } from "../../ui";
+import { say, t } from "../../words";
 import { type PileName, personAt, type Story } from "./table";
 import "./card.css";
 

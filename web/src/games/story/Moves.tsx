@@ -9,13 +9,13 @@ import {
   X,
 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { StoryAction } from "../shapes/story";
-import { Button, classes, Sheet, TextField } from "../ui";
-import type { ButtonProps } from "../ui/Button";
-import { t } from "../words";
+import type { StoryAction } from "../../schemas/story";
+import { Button, classes, Sheet, TextField } from "../../ui";
+import type { ButtonProps } from "../../ui/Button";
+import { t } from "../../words";
 import { PILE_ICONS, SeatAvatar } from "./Card";
 import { useDraft } from "./draft";
-import type { MemoryProps } from "./Memory";
+import type { MemoryProps } from "./memory/Memory";
 import { SIGNAL_ICONS } from "./Players";
 import { MAX_LINE, type Offer, offers, settingsOf } from "./table";
 

@@ -1,7 +1,7 @@
 import { Keyboard, Mic } from "lucide-preact";
-import type { OptionsProps } from "../game";
-import { Choice, clockText, Stepper, Switch } from "../ui";
-import { t } from "../words";
+import type { OptionsProps } from "../../game";
+import { Choice, clockText, Stepper, Switch } from "../../ui";
+import { t } from "../../words";
 import { usePrefetch } from "./prefetch";
 import { type Settings, settingsOf } from "./table";
 

@@ -1,7 +1,7 @@
 import { Hand, Lightbulb, UserRound } from "lucide-preact";
-import type { MemoryPhase } from "../shapes/story";
-import { classes } from "../ui";
-import { t } from "../words";
+import type { MemoryPhase } from "../../schemas/story";
+import { classes } from "../../ui";
+import { t } from "../../words";
 import { SeatAvatar } from "./Card";
 import type { Story } from "./table";
 

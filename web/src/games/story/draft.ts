@@ -1,6 +1,6 @@
 // Half-typed words, kept on this device so that they outlast Back and a reload.
 import { useState } from "preact/hooks";
-import { recall, remember } from "../connection/storage";
+import { recall, remember } from "../../connection/storage";
 import type { Story } from "./table";
 
 const KEY = "story-drafts";

@@ -1,7 +1,7 @@
 import { ArrowRight, Timer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { HowToStep } from "../game";
-import { t } from "../words";
+import type { HowToStep } from "../../game";
+import { t } from "../../words";
 import { Picture } from "./Card";
 import { pointsText } from "./table";
 import "./howto.css";

@@ -1,5 +1,5 @@
-import type { GameModule } from "../game";
-import type { StoryAction, StoryEvent, StoryOutcome, StoryView } from "../shapes/story";
+import type { GameModule } from "../../game";
+import type { StoryAction, StoryEvent, StoryOutcome, StoryView } from "../../schemas/story";
 import { Board } from "./Board";
 import { howTo } from "./howTo";
 import { Options } from "./Options";

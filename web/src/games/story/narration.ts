@@ -1,6 +1,6 @@
 // The game for the ear: a screen reader's announcements, sounds, and the bots' voices.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { MemoryPhase, StoryEvent, ToldCard, TurnedCard } from "../shapes/story";
+import type { MemoryPhase, StoryEvent, ToldCard, TurnedCard } from "../../schemas/story";
 import {
   announce,
   forgetAnnounced,
@@ -10,8 +10,8 @@ import {
   stopSpeaking,
   useNewEvents,
   vibrate,
-} from "../ui";
-import { say, t } from "../words";
+} from "../../ui";
+import { say, t } from "../../words";
 import { isYou, personAt, pointsText, type Story, settingsOf } from "./table";
 import { suspenseMs } from "./timing";
 

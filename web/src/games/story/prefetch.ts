@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { TableLink } from "../game";
-import type { Snapshot } from "../shapes/tables";
+import type { TableLink } from "../../game";
+import type { Snapshot } from "../../schemas/tables";
 
 const AT_ONCE = 2;
 const fetched = new Set<string>();

@@ -1,5 +1,5 @@
 // What every part of the board needs to know about the table.
-import type { BoardProps, Seen } from "../game";
+import type { BoardProps, Seen } from "../../game";
 import type {
   StoryAction,
   StoryEvent,
@@ -7,7 +7,7 @@ import type {
   StoryView,
   ToldCard,
   TurnedCard,
-} from "../shapes/story";
+} from "../../schemas/story";
 
 export type Story = BoardProps<StoryView, StoryAction, StoryEvent, StoryOutcome>;
 export type StorySnapshot = Seen<StoryView, StoryAction, StoryEvent, StoryOutcome>;

@@ -1,7 +1,7 @@
 // The board's own clocks. They decide what is on screen, and never hold back a move.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StoryPhase, TurnedCard } from "../shapes/story";
-import { Reel } from "./reel";
+import type { StoryPhase, TurnedCard } from "../../schemas/story";
+import { Reel } from "./memory/reel";
 import { type Story, type StorySnapshot, settingsOf } from "./table";
 
 const CURTAIN_MS = 1600;

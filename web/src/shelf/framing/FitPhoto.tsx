@@ -3,7 +3,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Crop, Expand, Shrink } from 
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { announce, Button, IconButton, Sheet } from "../../ui";
 import { t } from "../../words";
-import { call, change } from "../shelf/api";
+import { call, change } from "../api";
 import { type Card, clamp, type Fit, FRAMES, filling, moved, sizeIn } from "./fit";
 import "./framing.css";
 

@@ -1,14 +1,14 @@
 import { ImagePlus, Trash2 } from "lucide-preact";
 import { go } from "../../route";
-import type { PackView, PictureView } from "../../shapes/workshop";
+import type { PackView, PictureView } from "../../schemas/shelf";
 import { ask, FileButton, IconButton, Screen, useObserved } from "../../ui";
 import { t } from "../../words";
 import { FitPhoto } from "../framing/FitPhoto";
 import { Remarks, Waiting } from "../parts/Findings";
 import { PICTURE_TYPES } from "../parts/files";
 import { NameField } from "../parts/NameField";
-import { change, useShelf } from "../shelf/api";
-import { StorageWarning } from "../shelf/StorageWarning";
+import { change, useShelf } from "../api";
+import { StorageWarning } from "../StorageWarning";
 import { upload, uploading } from "./upload";
 import "./packs.css";
 

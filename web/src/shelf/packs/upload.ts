@@ -2,7 +2,7 @@ import { randomId } from "../../connection";
 import { Observable } from "../../observable";
 import { announce, explain } from "../../ui";
 import { t } from "../../words";
-import { bodyOf, change } from "../shelf/api";
+import { bodyOf, change } from "../api";
 
 export interface Upload {
   pack: string;

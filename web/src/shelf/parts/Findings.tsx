@@ -1,6 +1,6 @@
 import { CircleAlert, Info, Lightbulb, RotateCw } from "lucide-preact";
 import { Refused } from "../../connection";
-import type { Finding } from "../../shapes/decklists";
+import type { Finding } from "../../schemas/decks";
 import { Button, explain, Loading } from "../../ui";
 import { say, t } from "../../words";
 import type { Loaded } from "./loaded";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { TextField, toast, toastError } from "../../ui";
 import { t } from "../../words";
-import { change } from "../shelf/api";
+import { change } from "../api";
 
 export const NAME_LENGTH = 40;
 

@@ -1,15 +1,15 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../connection";
-import type { Words } from "../../shapes/engine";
-import type { SetView } from "../../shapes/workshop";
+import type { Message } from "../../schemas/engine";
+import type { SetView } from "../../schemas/shelf";
 import { Button, Choice, download, Screen, Select, Stepper, Switch } from "../../ui";
 import { language, say, t } from "../../words";
-import { type Deck, goneLine, nameOf } from "../decks/deck";
+import { type Deck, goneLine, nameOf } from "../../games/duel/decks/deck";
 import { Failure, Remarks, Waiting } from "../parts/Findings";
 import { fileName } from "../parts/files";
 import { Tile } from "../parts/Tile";
-import { call, callJson, useReadyDecks, useShelf } from "../shelf/api";
+import { call, callJson, useReadyDecks, useShelf } from "../api";
 
 const GAMES = ["story", "duel", "bedtime"];
 const PAPERS = ["a4", "letter"];
@@ -69,7 +69,7 @@ export function PrintScreen({ subject }: { subject: string }) {
   const [picked, pick] = useState(subject);
   // A printer's paper and drift are the same next time.
   const [settings, setSettings] = useState(() => recall("printer", FIRST_SETTINGS));
-  const [result, setResult] = useState<{ warnings?: Words[]; error?: unknown }>({});
+  const [result, setResult] = useState<{ warnings?: Message[]; error?: unknown }>({});
   const printable = picked ? printables.find(({ value }) => value === picked) : printables[0];
   const loaded = sources.every(({ value }) => value);
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Notice } from "../app/Notice";
-import { claimSeat } from "../connection/api";
-import { go } from "../route";
-import { explain, LinkButton, Loading } from "../ui";
-import { t } from "../words";
+import { Notice } from "../../app/Notice";
+import { claimSeat } from "../../connection/api";
+import { go } from "../../route";
+import { explain, LinkButton, Loading } from "../../ui";
+import { t } from "../../words";
 
 /** Where a hand-over link leads: it takes the seat, and goes on to the table. */
 export function Claim({ code, secret }: { code: string; secret: string }) {

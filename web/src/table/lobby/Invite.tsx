@@ -1,8 +1,8 @@
 import { Copy, Wifi } from "lucide-preact";
-import { about, chooseAddress, sharedAddress, shareLink } from "../connection";
-import { useObserved } from "../observable";
-import { Button, copyText, QrCode, Select } from "../ui";
-import { t } from "../words";
+import { about, chooseAddress, sharedAddress, shareLink } from "../../connection";
+import { useObserved } from "../../observable";
+import { Button, copyText, QrCode, Select } from "../../ui";
+import { t } from "../../words";
 
 /** In ordinary letters' widths, which only a W exceeds. */
 const WIDTH_OF_W = 1.3;

@@ -1,11 +1,11 @@
 import { Tv } from "lucide-preact";
-import { SettingsButton } from "../app/Settings";
-import { recall, remember } from "../connection";
-import { go } from "../route";
-import { Button, Screen } from "../ui";
-import { list, t } from "../words";
+import { SettingsButton } from "../../app/Settings";
+import { recall, remember } from "../../connection";
+import { go } from "../../route";
+import { Button, Screen } from "../../ui";
+import { list, t } from "../../words";
 import { NameForm } from "./NameForm";
-import type { Sitting } from "./sitting";
+import type { Sitting } from "../sitting";
 
 /** All that a guest is asked: a name. */
 export function Join({ sitting, displaced }: { sitting: Sitting; displaced?: boolean }) {

@@ -1,18 +1,18 @@
 import { BookOpen, Menu as MenuIcon, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { HowTo } from "../app/HowTo";
-import { type AnyGame, EXTRAS_PICKER, gameNames, useGamesAhead, useLazy } from "../app/modules";
-import type { Options } from "../game";
-import type { PersonView } from "../shapes/tables";
-import { Button, Choice, classes, IconButton, Screen, toastError } from "../ui";
-import { list, t } from "../words";
+import { HowTo } from "../../app/HowTo";
+import { type AnyGame, CUSTOM_CONTENT_PICKER, gameNames, useGamesAhead, useLazy } from "../../app/modules";
+import type { Options } from "../../game";
+import type { PersonView } from "../../schemas/tables";
+import { Button, Choice, classes, IconButton, Screen, toastError } from "../../ui";
+import { list, t } from "../../words";
 import { AddPlayers } from "./AddPlayers";
-import { hostAwayText } from "./HostAway";
+import { hostAwayText } from "../people/HostAway";
 import { Invite } from "./Invite";
-import { Menu } from "./Menu";
-import { People } from "./People";
-import { isBot, startingFrom } from "./people";
-import type { Sitting } from "./sitting";
+import { Menu } from "../Menu";
+import { People } from "../people/People";
+import { isBot, startingFrom } from "../people/people";
+import type { Sitting } from "../sitting";
 import "./lobby.css";
 
 interface LobbyProps {
@@ -20,16 +20,16 @@ interface LobbyProps {
   game: AnyGame;
 }
 
-function Kit({ sitting, game, person }: LobbyProps & { person: PersonView }) {
+function Loadout({ sitting, game, person }: LobbyProps & { person: PersonView }) {
   const { connection, snapshot, local } = sitting;
-  if (!game.Kit) return null;
+  if (!game.Loadout) return null;
   const own = local.find(({ you }) => you === person.id);
   async function bring(kit: string | null) {
     if (own) await connection.command({ op: "bring", kit }, person.id);
     else await connection.command({ op: "bring", kit, person: person.id });
   }
   return (
-    <game.Kit
+    <game.Loadout
       snapshot={own ?? snapshot}
       table={sitting.link(own?.you)}
       person={person}
@@ -81,7 +81,7 @@ function GamePicker({ sitting: { connection, snapshot } }: { sitting: Sitting })
 
 function Setup({ sitting, game }: LobbyProps) {
   const { connection, snapshot, seats } = sitting;
-  const ExtrasPicker = useLazy(EXTRAS_PICKER);
+  const CustomContentPicker = useLazy(CUSTOM_CONTENT_PICKER);
   const change = (options: Options) =>
     connection.command({ op: "configure", options }).catch(toastError);
   const props = { snapshot, table: sitting.link(), change: snapshot.host ? change : null };
@@ -91,7 +91,7 @@ function Setup({ sitting, game }: LobbyProps) {
       {snapshot.host && <GamePicker sitting={sitting} />}
       {snapshot.game === "bedtime" && seats.length > 1 && <Youngest sitting={sitting} />}
       <game.Options key={snapshot.game} {...props} />
-      {ExtrasPicker && <ExtrasPicker key={`${snapshot.game}-extras`} {...props} />}
+      {CustomContentPicker && <CustomContentPicker key={`${snapshot.game}-extras`} {...props} />}
     </section>
   );
 }
@@ -101,7 +101,7 @@ function obstacle({ sitting: { seats, facts, nameOf }, game }: LobbyProps): stri
   const missing = facts.min_seats - seats.length;
   if (missing > 0) return t("lobby-needs-players", { count: missing });
   const choosing = seats.filter(
-    ({ ready, bot, away }) => game.confirmKit && !(ready || bot || away),
+    ({ ready, bot, away }) => game.confirmLoadout && !(ready || bot || away),
   );
   if (!choosing.length) return null;
   return t("lobby-needs-kits", { count: choosing.length, names: list(choosing.map(nameOf)) });
@@ -169,7 +169,7 @@ export function Lobby(props: LobbyProps) {
             <small>{t("lobby-seats", { taken: seats.length, seats: facts.max_seats })}</small>
           </h2>
           {tv && !seats.length && <p class="soft">{t("lobby-tv-empty")}</p>}
-          <People sitting={sitting} below={(person) => <Kit {...props} person={person} />} />
+          <People sitting={sitting} below={(person) => <Loadout {...props} person={person} />} />
           <AddPlayers sitting={sitting} secretHands={game.secretHands} />
         </section>
         {!inviting && invite}

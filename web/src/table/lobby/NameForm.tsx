@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PersonView } from "../shapes/tables";
-import { Button, explain, TextField, useTask } from "../ui";
-import { t } from "../words";
-import { sameName } from "./people";
+import type { PersonView } from "../../schemas/tables";
+import { Button, explain, TextField, useTask } from "../../ui";
+import { t } from "../../words";
+import { sameName } from "../people/people";
 
 interface NameFormProps {
   label: string;

@@ -1,9 +1,9 @@
 import { Crown } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { about } from "../connection";
-import { announce } from "../ui";
-import { t } from "../words";
-import type { Sitting } from "./sitting";
+import { about } from "../../connection";
+import { announce } from "../../ui";
+import { t } from "../../words";
+import type { Sitting } from "../sitting";
 
 /** While every host is away: who will host instead, and how soon. Otherwise null. */
 export function hostAwayText({ snapshot, ours, nameOf }: Sitting): string | null {

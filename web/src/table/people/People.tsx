@@ -1,12 +1,12 @@
 import { Ellipsis } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { PersonView } from "../shapes/tables";
-import { Avatar, IconButton } from "../ui";
-import { t } from "../words";
+import type { PersonView } from "../../schemas/tables";
+import { Avatar, IconButton } from "../../ui";
+import { t } from "../../words";
 import { manageable, PersonSheet } from "./PersonSheet";
 import { isBot } from "./people";
-import type { Sitting } from "./sitting";
+import type { Sitting } from "../sitting";
 
 function tagsOf({ ours }: Sitting, person: PersonView): string[] {
   if (isBot(person)) return [t(`table-level-${person.bot}`)];

@@ -1,14 +1,14 @@
 import { ArrowDown, ArrowUp, Bot, Link, LogOut, SkipForward, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { remember, shareLink } from "../connection";
-import { go } from "../route";
-import type { PersonView } from "../shapes/tables";
-import { announce, ask, Button, QrCode, Sheet } from "../ui";
-import { t } from "../words";
-import { CopyLink } from "./Invite";
-import { NameForm } from "./NameForm";
+import { remember, shareLink } from "../../connection";
+import { go } from "../../route";
+import type { PersonView } from "../../schemas/tables";
+import { announce, ask, Button, QrCode, Sheet } from "../../ui";
+import { t } from "../../words";
+import { CopyLink } from "../lobby/Invite";
+import { NameForm } from "../lobby/NameForm";
 import { isBot, moved } from "./people";
-import type { Sitting } from "./sitting";
+import type { Sitting } from "../sitting";
 
 interface Props {
   sitting: Sitting;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { setCatalogue } from "../words";
+import { setCatalogue } from "../../words";
 import { moved, namesOf, startingFrom } from "./people";
 
 const names = Array.from({ length: 12 }, (_, index) => `table-bot-name-${index} = Bot${index}`);

@@ -1,6 +1,6 @@
-import type { PersonView } from "../shapes/tables";
-import { t } from "../words";
-import { shownName } from "./animals";
+import type { PersonView } from "../../schemas/tables";
+import { t } from "../../words";
+import { shownName } from "../animals";
 
 const BOT_NAMES = 12;
 

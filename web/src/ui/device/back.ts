@@ -4,7 +4,7 @@
 // Back to step over. Removing it would take `history.back()`, which lands at some later time, and
 // would undo whatever link had been followed by then.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { randomId } from "../connection/random";
+import { randomId } from "../../connection/random";
 
 /** The state of a history entry. A page's own entry has depth 0, and shares its `visit`. */
 interface Entry {

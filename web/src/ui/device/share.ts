@@ -1,5 +1,5 @@
-import { t } from "../words";
-import { toast } from "./toast";
+import { t } from "../../words";
+import { toast } from "../toast";
 
 /** Chrome and its kin hold back a file from plain HTTP, other than text, until told to keep it. */
 function mayBeHeldBack({ type }: Blob): boolean {

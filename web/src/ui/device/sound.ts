@@ -1,6 +1,6 @@
 // Every sound is synthesised here, so none is downloaded.
-import { recall, remember } from "../connection/storage";
-import { Observable } from "../observable";
+import { recall, remember } from "../../connection/storage";
+import { Observable } from "../../observable";
 
 export interface Note {
   /** In Hz. For "noise", the centre of the band. */

@@ -1,4 +1,4 @@
-import { language } from "../words";
+import { language } from "../../words";
 import { muted } from "./sound";
 import { bestVoice } from "./voices";
 

@@ -8,7 +8,7 @@ import typer
 from nightstand.cli.arguments import CardsOption
 from nightstand.cli.output import JsonFlag, print_json
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.locales import render, say
 
 FileArgument = Annotated[
@@ -39,8 +39,8 @@ def check(file: FileArgument, cards: CardsOption = None, as_json: JsonFlag = Fal
 def _report(file: Path, cards: Path | None) -> Json:
     from nightstand.games.duel.cards.pool import pool_for
     from nightstand.games.duel.cardsets import read_extras
-    from nightstand.games.duel.decklists import check_deck, read_file
-    from nightstand.games.duel.decklists.advice import advice_for
+    from nightstand.games.duel.decks import check_deck, read_file
+    from nightstand.games.duel.decks.advice import advice_for
 
     pool = pool_for(read_extras(cards) if cards else None)
     deck = check_deck(read_file(file), pool)

@@ -20,7 +20,7 @@ from nightstand.cli.running import (
     exit_if_interrupted,
     progress_until_interrupted,
 )
-from nightstand.engine.shapes import words
+from nightstand.engine.schemas import words
 from nightstand.locales import DEFAULT_LANGUAGE, say
 
 
@@ -45,11 +45,11 @@ def lab(
     as_json: JsonFlag = False,
 ) -> None:
     """Play duel decks against each other, and write a balance report."""
-    from nightstand.games.duel.decks import READY_DECKS
+    from nightstand.games.duel.decks.ready import READY_DECKS
+    from nightstand.lab.duel.findings import findings
+    from nightstand.lab.duel.report import report
+    from nightstand.lab.duel.study import Study
     from nightstand.lab.files import card_set, deck_text
-    from nightstand.lab.findings import findings
-    from nightstand.lab.report import report
-    from nightstand.lab.study import Study
     from nightstand.lab.workers import Workers
 
     named = comma_list(decks) or list(READY_DECKS)

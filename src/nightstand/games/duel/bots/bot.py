@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from nightstand.engine.game import BotTurn
-from nightstand.engine.shapes import Json
-from nightstand.games.duel import material, storage
+from nightstand.engine.schemas import Json
+from nightstand.games.duel.bots import levels
+from nightstand.games.duel.bots.evaluator import Judge
+from nightstand.games.duel.bots.greedy import best_move, blindfolded
+from nightstand.games.duel.bots.knowledge import known_to
+from nightstand.games.duel.cards import pinned
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
-from nightstand.games.duel.minds import levels
-from nightstand.games.duel.minds.greedy import best_move, blindfolded
-from nightstand.games.duel.minds.judge import Judge
-from nightstand.games.duel.minds.knowledge import known_to
-from nightstand.games.duel.moves import actions
-from nightstand.games.duel.state import State
+from nightstand.games.duel.output import serialization
+from nightstand.games.duel.rules.moves import actions
+from nightstand.games.duel.rules.state import State
 
 
 class Knowledge:
@@ -24,10 +25,10 @@ class Knowledge:
 
     def __getstate__(self) -> tuple[Json, Json]:
         records = {card.record for card in _cards_in(self.known) if card is not UNKNOWN}
-        return storage.dump(self.known), material.of_records(records)
+        return serialization.dump(self.known), pinned.of_records(records)
 
     def __setstate__(self, packed: tuple[Json, Json]) -> None:
-        self.known = storage.load(packed[0], material.cards_of(packed[1]))
+        self.known = serialization.load(packed[0], pinned.cards_of(packed[1]))
 
     def __eq__(self, other: Any) -> bool:
         return isinstance(other, Knowledge) and self.__getstate__() == other.__getstate__()

@@ -14,11 +14,11 @@ from nightstand.games.duel.cards.codes import (
     WARD,
 )
 from nightstand.games.duel.cards.compiled import Card
-from nightstand.games.duel.moves import trick_for
-from nightstand.games.duel.rules import pierces
-from nightstand.games.duel.state import MAIN, OVER, Creature, Side, State
-from nightstand.games.duel.stats import attack_damage, is_off_side
-from nightstand.games.duel.targets import attackable, can_attack, is_shielded
+from nightstand.games.duel.rules.moves import trick_for
+from nightstand.games.duel.rules.state import MAIN, OVER, Creature, Side, State
+from nightstand.games.duel.rules.stats import attack_damage, is_off_side
+from nightstand.games.duel.rules.targets import attackable, can_attack, is_shielded
+from nightstand.games.duel.rules.turn import pierces
 
 WIN: Final = 2000
 _COST_OF_HITS: Final = [0, 110, 260, 900]

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from nightstand.games.duel.bots.evaluator import WIN, Judge
 from nightstand.games.duel.cards.compiled import UNKNOWN
-from nightstand.games.duel.minds.judge import WIN, Judge
-from nightstand.games.duel.moves import (
+from nightstand.games.duel.rules.moves import (
     ATTACK,
     END_TURN,
     EVOLVE,
@@ -12,8 +12,8 @@ from nightstand.games.duel.moves import (
     actions,
     place_of,
 )
-from nightstand.games.duel.rules import play
-from nightstand.games.duel.state import OVER, State
+from nightstand.games.duel.rules.state import OVER, State
+from nightstand.games.duel.rules.turn import play
 
 _BLIND_DRAWS: Final = 4
 _CHOICES_WEIGHED: Final = 2

@@ -2,8 +2,8 @@
 
 from nightstand.games.duel.cards.codes import SEARCH, TRAP
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
-from nightstand.games.duel.dice import Dice
-from nightstand.games.duel.state import Choice, Piece, Setting, State, Talk
+from nightstand.games.duel.rules.fast_rng import Dice
+from nightstand.games.duel.rules.state import Choice, Piece, Setting, State, Talk
 
 
 def known_to(state: State, seat: int) -> State:

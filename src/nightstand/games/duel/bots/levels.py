@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from nightstand.bots.halving import best_option
-from nightstand.games.duel.dice import Dice
-from nightstand.games.duel.minds.greedy import best_move, blindfolded, play_out, ranked_moves
-from nightstand.games.duel.minds.judge import Judge
-from nightstand.games.duel.minds.knowledge import sample
-from nightstand.games.duel.moves import END_TURN, actions
-from nightstand.games.duel.state import State
+from nightstand.engine.search import best_option
+from nightstand.games.duel.bots.evaluator import Judge
+from nightstand.games.duel.bots.greedy import best_move, blindfolded, play_out, ranked_moves
+from nightstand.games.duel.bots.knowledge import sample
+from nightstand.games.duel.rules.fast_rng import Dice
+from nightstand.games.duel.rules.moves import END_TURN, actions
+from nightstand.games.duel.rules.state import State
 
 _WHIM_PERCENT: Final = 45
 _CANDIDATES: Final = 4

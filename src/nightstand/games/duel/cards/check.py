@@ -7,9 +7,9 @@ from typing import Any, Final, NoReturn
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Words, words
-from nightstand.games.duel.cards import schema
-from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind
+from nightstand.engine.schemas import Words, words
+from nightstand.games.duel.cards import vocabulary
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind
 
 _ID: Final = re.compile(r"[^\W_][\w-]{0,79}")
 _RELATIVE_URL: Final = re.compile(r"[\w][\w./%?=&~-]{0,299}", re.ASCII)
@@ -55,10 +55,10 @@ class _Place:
             self.fail(field, "duel-fault-too-many", limit=limit)
 
     def tags(self, tags: tuple[str, ...]) -> None:
-        self.at_most("tags", tags, schema.MAX_TAGS)
+        self.at_most("tags", tags, vocabulary.MAX_TAGS)
         for tag in tags:
-            if not 0 < len(tag) <= schema.MAX_TAG_LENGTH or not tag.isprintable():
-                self.fail("tags", "duel-fault-text", limit=schema.MAX_TAG_LENGTH)
+            if not 0 < len(tag) <= vocabulary.MAX_TAG_LENGTH or not tag.isprintable():
+                self.fail("tags", "duel-fault-text", limit=vocabulary.MAX_TAG_LENGTH)
 
 
 def read_card(raw: object) -> CardRecord:
@@ -126,7 +126,7 @@ def _what_fits(expected: object) -> Words:
         case msgspec.inspect.BoolType():
             return words("duel-fault-boolean")
         case msgspec.inspect.StrType():
-            return words("duel-fault-text", limit=schema.MAX_NAME)
+            return words("duel-fault-text", limit=vocabulary.MAX_NAME)
         case msgspec.inspect.VarTupleType():
             return words("duel-fault-list")
     return words("duel-fault-record")
@@ -135,14 +135,16 @@ def _what_fits(expected: object) -> Words:
 def _check_face(record: CardRecord, place: _Place) -> None:
     if not _ID.fullmatch(record.id):
         place.fail("id", "duel-fault-id")
-    if len(record.name) > schema.MAX_NAME or re.search(r"[\x00-\x1f\ud800-\udfff]", record.name):
-        place.fail("name", "duel-fault-text", limit=schema.MAX_NAME)
+    if len(record.name) > vocabulary.MAX_NAME or re.search(
+        r"[\x00-\x1f\ud800-\udfff]", record.name
+    ):
+        place.fail("name", "duel-fault-text", limit=vocabulary.MAX_NAME)
     if record.picture and not _RELATIVE_URL.fullmatch(record.picture):
         place.fail("picture", "duel-fault-picture")
     place.tags(record.tags)
     if record.is_creature:
-        place.within("atk", record.atk, 0, schema.MAX_STAT)
-        place.within("hp", record.hp, 1, schema.MAX_STAT)
+        place.within("atk", record.atk, 0, vocabulary.MAX_STAT)
+        place.within("hp", record.hp, 1, vocabulary.MAX_STAT)
     else:
         for field in ("atk", "hp"):
             if getattr(record, field):
@@ -174,9 +176,9 @@ def _check_role(record: CardRecord, place: _Place) -> None:
 
 def _check_abilities(record: CardRecord, kind: Kind, field: str, card: _Place) -> None:
     abilities: tuple[Ability, ...] = getattr(record, field)
-    card.at_most(field, abilities, schema.MAX_ABILITIES)
+    card.at_most(field, abilities, vocabulary.MAX_ABILITIES)
     instant = kind == "trick" and not record.lasting
-    triggers = ("play",) if instant else schema.KIND_TRIGGERS[kind]
+    triggers = ("play",) if instant else vocabulary.KIND_TRIGGERS[kind]
     for number, ability in enumerate(abilities):
         place = card.inside(f"{field}[{number}]")
         place.among("when", ability.when, triggers)
@@ -184,7 +186,7 @@ def _check_abilities(record: CardRecord, kind: Kind, field: str, card: _Place) -
             place.fail("when", "duel-fault-repeated")
         if not ability.effects:
             place.fail("effects", "duel-fault-missing")
-        place.at_most("effects", ability.effects, schema.MAX_EFFECTS)
+        place.at_most("effects", ability.effects, vocabulary.MAX_EFFECTS)
         _check_condition(ability, kind, place.inside("condition"))
         for step, effect in enumerate(ability.effects):
             targets = allowed_targets(kind, ability.when, ability.effects[:step])
@@ -195,7 +197,7 @@ def _check_abilities(record: CardRecord, kind: Kind, field: str, card: _Place) -
 
 def _in_scope(kind: Kind, when: str) -> list[str]:
     """The creatures that an ability can speak of without picking them."""
-    has_self = kind in schema.CREATURE_KINDS or kind == "equip"
+    has_self = kind in vocabulary.CREATURE_KINDS or kind == "equip"
     return (["self"] if has_self and when != "defeated" else []) + (
         ["attacker", "defender"] if when in _IN_COMBAT else []
     )
@@ -203,19 +205,19 @@ def _in_scope(kind: Kind, when: str) -> list[str]:
 
 def allowed_ops(when: str) -> list[str]:
     if when == "always":
-        return list(schema.STANDING_OPS)
-    return [op for op in schema.OP_FIELDS if op != "block" or when == "attacked"]
+        return list(vocabulary.STANDING_OPS)
+    return [op for op in vocabulary.OP_FIELDS if op != "block" or when == "attacked"]
 
 
 def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> list[str]:
     if kind == "field" and when == "always":
         return ["all"]
     scope = _in_scope(kind, when)
-    groups = [t for t in schema.GROUP_TARGETS if t != "other_allies" or "self" in scope]
+    groups = [t for t in vocabulary.GROUP_TARGETS if t != "other_allies" or "self" in scope]
     if when == "always":
         return [*scope, *groups]
-    picked = any(effect.target in schema.CHOSEN_TARGETS for effect in earlier)
-    return [*scope, *(["that"] if picked else []), *schema.CHOSEN_TARGETS, *groups]
+    picked = any(effect.target in vocabulary.CHOSEN_TARGETS for effect in earlier)
+    return [*scope, *(["that"] if picked else []), *vocabulary.CHOSEN_TARGETS, *groups]
 
 
 def allowed_tests(kind: Kind, when: str) -> list[str]:
@@ -232,7 +234,7 @@ def _check_condition(ability: Ability, kind: Kind, place: _Place) -> None:
     tests = allowed_tests(kind, ability.when)
     place.absent("test", not tests)
     place.among("test", condition.test, tests)
-    if condition.test not in schema.TESTS_WITH_TAGS:
+    if condition.test not in vocabulary.TESTS_WITH_TAGS:
         place.absent("tags", condition.tags)
     elif not condition.tags:
         place.fail("tags", "duel-fault-missing")
@@ -240,26 +242,26 @@ def _check_condition(ability: Ability, kind: Kind, place: _Place) -> None:
 
 
 def _check_effect(effect: Effect, when: str, targets: list[str], place: _Place) -> None:
-    taken = schema.OP_FIELDS[effect.op]
+    taken = vocabulary.OP_FIELDS[effect.op]
     for field in Effect.__struct_fields__[1:]:
         if field not in taken:
             place.absent(field, getattr(effect, field))
-        elif field in schema.REQUIRED_FIELDS and not getattr(effect, field):
+        elif field in vocabulary.REQUIRED_FIELDS and not getattr(effect, field):
             place.fail(field, "duel-fault-missing")
     place.tags(effect.tags)
-    place.at_most("cards", effect.cards, schema.MAX_TAGS)
+    place.at_most("cards", effect.cards, vocabulary.MAX_TAGS)
     if effect.cards:
         place.absent("kind", effect.kind)
         place.absent("tags", effect.tags)
     if effect.op == "revive" and effect.kind:
-        place.among("kind", effect.kind, schema.CREATURE_KINDS)
+        place.among("kind", effect.kind, vocabulary.CREATURE_KINDS)
     if "amount" in taken:
-        most = schema.MAX_STAT if "target" in taken else schema.MAX_CARDS_MOVED
+        most = vocabulary.MAX_STAT if "target" in taken else vocabulary.MAX_CARDS_MOVED
         place.within("amount", effect.amount, 1, most)
     if "target" in taken:
         place.among("target", effect.target, targets)
-        place.within("max_hp", effect.max_hp, 0, schema.MAX_STAT)
-        if effect.target not in schema.CHOSEN_TARGETS + schema.GROUP_TARGETS:
+        place.within("max_hp", effect.max_hp, 0, vocabulary.MAX_STAT)
+        if effect.target not in vocabulary.CHOSEN_TARGETS + vocabulary.GROUP_TARGETS:
             place.absent("tags", effect.tags)
             place.absent("max_hp", effect.max_hp)
     if when == "always":
@@ -269,4 +271,4 @@ def _check_effect(effect: Effect, when: str, targets: list[str], place: _Place) 
         if not (effect.atk or effect.hp or effect.armor):
             place.fail("atk", "duel-fault-empty-boost")
         for field in ("atk", "hp", "armor"):
-            place.within(field, getattr(effect, field), -schema.MAX_STAT, schema.MAX_STAT)
+            place.within(field, getattr(effect, field), -vocabulary.MAX_STAT, vocabulary.MAX_STAT)

@@ -3,8 +3,9 @@
 from typing import Final, get_args
 from zlib import crc32
 
-from nightstand.games.duel.cards import codes, schema
-from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect
+from nightstand.games.duel.cards import codes
+from nightstand.games.duel.cards import vocabulary as schema
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect
 
 
 def _code(vocabulary: object, word: str | None) -> int:

@@ -9,12 +9,12 @@ import msgspec
 
 from nightstand.engine.game import Seat
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.check import read_card
 from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.cards.schema import CardRecord
-from nightstand.games.duel.decks import DEFAULT_DECK, READY_DECKS
+from nightstand.games.duel.cards.vocabulary import CardRecord
+from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
 from nightstand.games.duel.options import MAX_DECK, MIN_DECK
 
 FORMAT: Final = 1

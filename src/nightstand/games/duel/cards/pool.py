@@ -8,9 +8,9 @@ from typing import Any, Final
 
 import msgspec
 
-from nightstand.engine.shapes import Words, words
+from nightstand.engine.schemas import Words, words
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
-from nightstand.games.duel.cards.schema import CardRecord
+from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.locales import LANGUAGES, has_message, render, say
 
 DATA: Final = Path(__file__).parent / "data"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, get_args
 
-from nightstand.games.duel.cards import schema
+from nightstand.games.duel.cards import vocabulary
 from nightstand.games.duel.cards.pool import Pool, built_in
-from nightstand.games.duel.cards.schema import Ability, CardRecord, Effect, Kind, Trigger
-from nightstand.games.duel.shapes import CardFace
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind, Trigger
+from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import has_message, say
 
 _SINGLE: Final = ("self", "that", "attacker", "defender")
@@ -15,7 +15,7 @@ _AS_SUBJECT: Final = ("boost", "grant", "sleep", "unequip")
 """The effects whose sentence has its target as the subject, where a pronoun can stand in."""
 _AFTER_DAMAGE: Final = {"attacker": "dealer", "defender": "hurt"}
 """Damage may come from an ability or a Trick, and then nobody attacks or defends."""
-_EVOLUTIONS: Final = get_args(schema.Evolution)
+_EVOLUTIONS: Final = get_args(vocabulary.Evolution)
 
 
 def faces(pool: Pool, language: str) -> list[CardFace]:
@@ -162,7 +162,7 @@ class _Writer:
         ]
 
     def ability(self, ability: Ability, kind: Kind, need: str | None, adds: bool) -> str:
-        holder = "creature" if kind in schema.CREATURE_KINDS else kind
+        holder = "creature" if kind in vocabulary.CREATURE_KINDS else kind
         condition = ability.condition
         named: str | None = condition.test if condition else None
         sentences: list[str] = []
@@ -204,7 +204,7 @@ class _Writer:
             lasts=lasts,
             change=self.change(effect),
             deed=self.say(f"duel-text-trait-{effect.trait}") if effect.trait else "",
-            card=self.card(effect) if "cards" in schema.OP_FIELDS[effect.op] else "",
+            card=self.card(effect) if "cards" in vocabulary.OP_FIELDS[effect.op] else "",
         )
         # A language that drops its pronouns leaves a gap.
         return sentence.replace("  ", " ").strip()

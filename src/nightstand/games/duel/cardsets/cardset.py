@@ -5,9 +5,9 @@ from typing import Final
 
 import msgspec
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.pool import Pool, pool_for
-from nightstand.games.duel.cards.schema import CardRecord
+from nightstand.games.duel.cards.vocabulary import CardRecord
 
 FORMAT: Final = 1
 MAX_CARDS: Final = 300

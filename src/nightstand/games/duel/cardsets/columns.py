@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from nightstand.games.duel.cardsets.values import listed_keys
-from nightstand.games.duel.decklists.vocabulary import key_of
+from nightstand.games.duel.decks.reading.vocabulary import key_of
 from nightstand.locales import say
 
 # Each column, and the field that it fills.

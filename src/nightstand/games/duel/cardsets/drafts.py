@@ -8,17 +8,17 @@ from typing import Final
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json, Words, words
+from nightstand.engine.schemas import Json, Words, words
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.schema import CardRecord
 from nightstand.games.duel.cards.text import face
+from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, MAX_NAME, CardSet
 from nightstand.games.duel.cardsets.values import known_tag, tidy_card
-from nightstand.games.duel.decklists.findings import excerpt, finding
-from nightstand.games.duel.decklists.reader import names_in
-from nightstand.games.duel.decklists.shapes import Finding
-from nightstand.games.duel.decklists.vocabulary import key_of, words_of
+from nightstand.games.duel.decks.findings import excerpt, finding
+from nightstand.games.duel.decks.reading.reader import names_in
+from nightstand.games.duel.decks.reading.vocabulary import key_of, words_of
+from nightstand.games.duel.decks.schemas import Finding
 from nightstand.locales import LANGUAGES
 
 OWN_PREFIX: Final = "own-"

@@ -3,14 +3,15 @@
 from typing import get_args
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json, words
-from nightstand.games.duel.cards import check, schema
+from nightstand.engine.schemas import Json, words
+from nightstand.games.duel.cards import check
+from nightstand.games.duel.cards import vocabulary as schema
 from nightstand.games.duel.cards.check import CardError
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import face, tag_name
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet, cards_named_by
 from nightstand.games.duel.cardsets.drafts import checked_card, fresh_id
-from nightstand.games.duel.cardsets.shapes import Fault, Moment, Preview, Vocabulary
+from nightstand.games.duel.cardsets.schemas import Fault, Moment, Preview, Vocabulary
 from nightstand.games.duel.cardsets.values import TAGS, tidy_card
 
 

@@ -4,13 +4,13 @@ import logging
 from pathlib import Path
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.files.text import read_file
 from nightstand.games.duel.cardsets.cardset import CardSet
 from nightstand.games.duel.cardsets.drafts import checked_set
 from nightstand.games.duel.cardsets.sheet_reader import is_sheet, read_sheets
 from nightstand.games.duel.cardsets.textfile import is_text_file, read_text_file
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decks.schemas import Finding
 
 
 def read_set(text: str, fallback_name: str) -> tuple[CardSet, list[Finding]]:

@@ -4,9 +4,9 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.shapes import Words
-from nightstand.games.duel.cards.schema import Evolution, Kind, Side, Trigger
-from nightstand.games.duel.shapes import CardFace
+from nightstand.engine.schemas import Words
+from nightstand.games.duel.cards.vocabulary import Evolution, Kind, Side, Trigger
+from nightstand.games.duel.schemas import CardFace
 
 
 class EffectFields(TypedDict):

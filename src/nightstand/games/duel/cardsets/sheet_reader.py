@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json, words
+from nightstand.engine.schemas import Json, words
 from nightstand.files.limits import MAX_LINES_WITH_BLANKS
 from nightstand.files.rows import (
     DELIMITERS,
@@ -21,9 +21,9 @@ from nightstand.games.duel.cardsets.cardset import MAX_CARDS
 from nightstand.games.duel.cardsets.drafts import Draft, Reading, at_row, is_id_for
 from nightstand.games.duel.cardsets.textfile import check_format
 from nightstand.games.duel.cardsets.values import known_tag, means
-from nightstand.games.duel.decklists.findings import excerpt, finding
-from nightstand.games.duel.decklists.reader import names_in
-from nightstand.games.duel.decklists.vocabulary import is_made_of, key_of
+from nightstand.games.duel.decks.findings import excerpt, finding
+from nightstand.games.duel.decks.reading.reader import names_in
+from nightstand.games.duel.decks.reading.vocabulary import is_made_of, key_of
 
 _MAX_ROWS: Final = 5_000
 _HEADER_WITHIN_ROWS: Final = 30

@@ -5,10 +5,10 @@ import io
 from collections.abc import Iterator
 from typing import Any, Final
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.cards.schema import CardRecord
 from nightstand.games.duel.cards.text import face
+from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.cardsets import columns
 from nightstand.games.duel.cardsets.cardset import FORMAT, CardSet
 from nightstand.games.duel.cardsets.drafts import written_fields

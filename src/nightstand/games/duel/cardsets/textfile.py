@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Json, words
+from nightstand.engine.schemas import Json, words
 from nightstand.files.text import check_characters
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import FORMAT, MAX_CARDS, CardSet
 from nightstand.games.duel.cardsets.drafts import Draft, Reading, written_fields
-from nightstand.games.duel.decklists.findings import excerpt, finding
+from nightstand.games.duel.decks.findings import excerpt, finding
 from nightstand.locales import say
 
 _CARD_HEADER: Final = re.compile(r"[ \t]*\[\[?[ \t]*cards?[ \t]*\]", re.IGNORECASE)

@@ -10,18 +10,18 @@ from typing import Any, Final, get_args
 
 from msgspec import inspect
 
-from nightstand.games.duel.cards import schema
+from nightstand.games.duel.cards import vocabulary
 from nightstand.games.duel.cards.text import tag_name
-from nightstand.games.duel.decklists.vocabulary import key_of
+from nightstand.games.duel.decks.reading.vocabulary import key_of
 from nightstand.locales import LANGUAGES, say
 
 FindCard = Callable[[str], str | None]
 
 TAGS: Final[tuple[str, ...]] = (
-    *schema.ELEMENTS,
-    *get_args(schema.Kind),
-    *get_args(schema.Side),
-    *get_args(schema.Evolution),
+    *vocabulary.ELEMENTS,
+    *get_args(vocabulary.Kind),
+    *get_args(vocabulary.Side),
+    *get_args(vocabulary.Evolution),
 )
 _TICKS: Final = ("1", "x", "✓", "✔")
 
@@ -119,4 +119,4 @@ def _tags_by_name() -> dict[str, str]:
 
 @cache
 def _card_type() -> inspect.Type:
-    return inspect.type_info(schema.CardRecord)
+    return inspect.type_info(vocabulary.CardRecord)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from math import comb
 from typing import Final
 
-from nightstand.engine.shapes import Words, words
+from nightstand.engine.schemas import Words, words
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.decklists.findings import finding
-from nightstand.games.duel.decklists.legality import MIN_CARDS
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decks.findings import finding
+from nightstand.games.duel.decks.legality import MIN_CARDS
+from nightstand.games.duel.decks.schemas import Finding
 
 USUAL_MINIMUM: Final = 40
 HAND: Final = 7

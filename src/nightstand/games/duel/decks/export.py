@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import get_args
 
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.cards.schema import Kind
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.reader import names_in
+from nightstand.games.duel.cards.vocabulary import Kind
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.reader import names_in
 from nightstand.locales import say
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from nightstand.engine.shapes import Words, words
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.engine.schemas import Words, words
+from nightstand.games.duel.decks.schemas import Finding
 from nightstand.locales import render
 
 _QUOTE_LENGTH: Final = 80

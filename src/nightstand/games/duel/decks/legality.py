@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import words
+from nightstand.engine.schemas import words
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.decklists.findings import finding
-from nightstand.games.duel.decklists.shapes import Finding
+from nightstand.games.duel.decks.findings import finding
+from nightstand.games.duel.decks.schemas import Finding
 
 MIN_CARDS: Final = 8
 MAX_CARDS: Final = 60

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.decklists.advice import HAND
+from nightstand.games.duel.decks.advice import HAND
 
 
 def sample_order(cards: Mapping[str, int], pool: Pool, chance: Random) -> list[str]:

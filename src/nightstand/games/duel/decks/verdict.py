@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.decklists.findings import finding
-from nightstand.games.duel.decklists.legality import legality_problems, refuse_deck
+from nightstand.games.duel.decks.findings import finding
+from nightstand.games.duel.decks.legality import legality_problems, refuse_deck
 
 if TYPE_CHECKING:
-    from nightstand.games.duel.decklists.reader import Decklist
+    from nightstand.games.duel.decks.reading.reader import Decklist
 
 
 def check_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
     """The deck is legal if it has no problems. Raises `BadInputError` if it is no list at all."""
     # A ready deck needs only the deck rules, and should not wait for the reader's libraries.
-    from nightstand.games.duel.decklists.reader import read_deck
+    from nightstand.games.duel.decks.reading.reader import read_deck
 
     deck = read_deck(text, pool)
     deck.problems += legality_problems(deck.cards, pool, min_deck, deck.lines)

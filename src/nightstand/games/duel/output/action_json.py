@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from nightstand.engine.shapes import Json
-from nightstand.games.duel.moves import (
+from nightstand.engine.schemas import Json
+from nightstand.games.duel.rules.moves import (
     ATTACK,
     CHOOSE,
     CONCEDE,
@@ -16,7 +16,7 @@ from nightstand.games.duel.moves import (
     target_of,
     trick_for,
 )
-from nightstand.games.duel.state import State
+from nightstand.games.duel.rules.state import State
 
 # By a move's type. An evolution takes its name from its card.
 _NAMES: Final = [

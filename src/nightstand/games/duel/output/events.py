@@ -3,16 +3,16 @@
 from typing import Literal
 
 from nightstand.engine.events import Event, Sink
-from nightstand.games.duel import shapes
+from nightstand.games.duel import schemas
 from nightstand.games.duel.cards.compiled import Script
-from nightstand.games.duel.state import OPENING_HAND, Boost, Creature, Piece, State
+from nightstand.games.duel.rules.state import OPENING_HAND, Boost, Creature, Piece, State
 
 
-def ref(piece: Piece) -> shapes.CardRef:
+def ref(piece: Piece) -> schemas.CardRef:
     return {"handle": piece.handle, "id": piece.card.id, "owner": piece.owner}
 
 
-def bonus(boost: Boost, standing: bool) -> shapes.Bonus:
+def bonus(boost: Boost, standing: bool) -> schemas.Bonus:
     step = boost.step
     return {
         "source": boost.source,
@@ -24,7 +24,7 @@ def bonus(boost: Boost, standing: bool) -> shapes.Bonus:
     }
 
 
-def outcome(state: State) -> shapes.DuelOutcome | None:
+def outcome(state: State) -> schemas.DuelOutcome | None:
     ending = state.ending
     if ending is None:
         return None
@@ -32,7 +32,7 @@ def outcome(state: State) -> shapes.DuelOutcome | None:
     return {"winner": winner, "ending": ending, "turns": state.turn}
 
 
-def _tell(sink: list[Event], event: shapes.DuelEvent) -> None:
+def _tell(sink: list[Event], event: schemas.DuelEvent) -> None:
     sink.append(Event(event))
 
 
@@ -56,7 +56,7 @@ def turn(sink: Sink, state: State) -> None:
 
 
 def draw(sink: list[Event], seat: int, pieces: list[Piece]) -> None:
-    event: shapes.DrawEvent = {"type": "draw", "seat": seat, "count": len(pieces)}
+    event: schemas.DrawEvent = {"type": "draw", "seat": seat, "count": len(pieces)}
     sink.append(Event(event, seat, {**event, "cards": [ref(piece) for piece in pieces]}))
 
 
@@ -69,7 +69,7 @@ def play(
 ) -> None:
     """`was` is its handle in the hand, or 0 if it comes from Limbo."""
     if sink is not None:
-        event: shapes.PlayEvent = {
+        event: schemas.PlayEvent = {
             "type": "play",
             "seat": piece.owner,
             "card": ref(piece),
@@ -83,14 +83,14 @@ def play(
 def set_trap(sink: Sink, piece: Piece, was: int) -> None:
     if sink is not None:
         seat = piece.owner
-        event: shapes.SetTrapEvent = {"type": "set_trap", "seat": seat, "handle": piece.handle}
+        event: schemas.SetTrapEvent = {"type": "set_trap", "seat": seat, "handle": piece.handle}
         sink.append(Event(event, seat, {**event, "id": piece.card.id, "was": was}))
 
 
 def evolve(sink: Sink, piece: Piece, trick: Piece, bases: list[Creature], was: int) -> None:
     by = piece.card.record.evolves_by
     if sink is not None and by is not None:
-        event: shapes.EvolveEvent = {
+        event: schemas.EvolveEvent = {
             "type": "evolve",
             "seat": piece.owner,
             "by": by,
@@ -128,12 +128,12 @@ def boost(sink: Sink, creature: Creature, given: Boost) -> None:
         _tell(sink, {"type": "boost", "card": ref(creature.piece), "bonus": bonus(given, False)})
 
 
-def hit(sink: Sink, seat: int, hits: int, cause: shapes.HitCause) -> None:
+def hit(sink: Sink, seat: int, hits: int, cause: schemas.HitCause) -> None:
     if sink is not None:
         _tell(sink, {"type": "hit", "seat": seat, "hits": hits, "cause": cause})
 
 
-def limbo(sink: Sink, piece: Piece, origin: shapes.Zone, cause: shapes.LimboCause) -> None:
+def limbo(sink: Sink, piece: Piece, origin: schemas.Zone, cause: schemas.LimboCause) -> None:
     if sink is not None:
         _tell(sink, {"type": "limbo", "card": ref(piece), "origin": origin, "cause": cause})
 
@@ -142,11 +142,11 @@ def to_hand(
     sink: Sink, piece: Piece, origin: Literal["deck", "limbo", "creature"], now: int
 ) -> None:
     if sink is not None:
-        event: shapes.ToHandEvent = {"type": "to_hand", "card": ref(piece), "origin": origin}
+        event: schemas.ToHandEvent = {"type": "to_hand", "card": ref(piece), "origin": origin}
         sink.append(Event(event, piece.owner, {**event, "now": now}))
 
 
-def news(sink: Sink, what: shapes.SeatNews, seat: int) -> None:
+def news(sink: Sink, what: schemas.SeatNews, seat: int) -> None:
     if sink is not None:
         _tell(sink, {"type": what, "seat": seat})
 

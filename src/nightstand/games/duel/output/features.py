@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final
 
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.schema import TRAITS
+from nightstand.games.duel.cards.vocabulary import TRAITS
 from nightstand.games.duel.options import MAX_DECK
-from nightstand.games.duel.shapes import CardRef, CreatureView, DuelView, SideView
-from nightstand.games.duel.state import HITS_TO_LOSE, MAX_EQUIPS, MAX_TRAPS, ROW
+from nightstand.games.duel.rules.state import HITS_TO_LOSE, MAX_EQUIPS, MAX_TRAPS, ROW
+from nightstand.games.duel.schemas import CardRef, CreatureView, DuelView, SideView
 
 _CARDS: Final = {card_id: number for number, card_id in enumerate(sorted(built_in()))}
 _CARD_NUMBERS: Final = len(_CARDS) + MAX_DECK

@@ -4,15 +4,24 @@ from collections.abc import Mapping
 from typing import Any
 
 from nightstand.engine.refusal import Refusal
-from nightstand.engine.shapes import Words, words
-from nightstand.games.duel import moves, wire
+from nightstand.engine.schemas import Words, words
 from nightstand.games.duel.cards import codes
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.cards.pool import name_words
-from nightstand.games.duel.shapes import Need
-from nightstand.games.duel.state import FIRST_TURNS, MAX_EQUIPS, OVER, ROW, Creature, Side, State
-from nightstand.games.duel.stats import holds
-from nightstand.games.duel.targets import attackable
+from nightstand.games.duel.output import action_json
+from nightstand.games.duel.rules import moves
+from nightstand.games.duel.rules.state import (
+    FIRST_TURNS,
+    MAX_EQUIPS,
+    OVER,
+    ROW,
+    Creature,
+    Side,
+    State,
+)
+from nightstand.games.duel.rules.stats import holds
+from nightstand.games.duel.rules.targets import attackable
+from nightstand.games.duel.schemas import Need
 
 
 def out_of_turn(state: State, seat: int) -> Refusal | None:
@@ -144,15 +153,15 @@ def explain(state: State, seat: int, action: Mapping[str, Any]) -> Refusal:
         return Refusal("duel-over")
     if kind == "take_back":
         return Refusal("duel-no-take-back")
-    if seat < 0 or kind not in wire.ACTION_TYPES:
+    if seat < 0 or kind not in action_json.ACTION_TYPES:
         return Refusal("not-open")
     if seat != state.waiting_on() or (state.choice is not None and kind != "choose"):
         return out_of_turn(state, seat) or Refusal("not-open")
-    if action.get("mark") != wire.mark(state):
+    if action.get("mark") != action_json.mark(state):
         return Refusal("duel-stale")
     if kind in ("choose", "end_turn"):
         return Refusal("not-open")
-    listed = [wire.encode(state, seat, move) for move in moves.actions(state, seat)]
+    listed = [action_json.encode(state, seat, move) for move in moves.actions(state, seat)]
     similar = [other["type"] for other in listed if other.get("card", 0) == action.get("card")]
     return _explain_card(state, seat, action, similar)
 

@@ -7,11 +7,11 @@ from typing import Any, Final
 import msgspec
 
 from nightstand.engine.changes import changed, changes
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card, Script, Step
-from nightstand.games.duel.cards.schema import Effect
-from nightstand.games.duel.material import Cards, pick
-from nightstand.games.duel.state import (
+from nightstand.games.duel.cards.pinned import Cards, pick
+from nightstand.games.duel.cards.vocabulary import Effect
+from nightstand.games.duel.rules.state import (
     Boost,
     Choice,
     Creature,
@@ -24,7 +24,7 @@ from nightstand.games.duel.state import (
     Talk,
     Task,
 )
-from nightstand.games.duel.stats import derive
+from nightstand.games.duel.rules.stats import derive
 
 FORMAT: Final = 2
 """Format 1 has each earlier board whole, and no count on a boost."""

@@ -3,18 +3,20 @@
 from collections import defaultdict
 from typing import Final
 
-from nightstand.games.duel import moves, reasons, shapes
+from nightstand.games.duel import schemas
 from nightstand.games.duel.cards import codes
-from nightstand.games.duel.cards.schema import OP_FIELDS, TRAITS
-from nightstand.games.duel.report import bonus, ref
-from nightstand.games.duel.rules import pierces
-from nightstand.games.duel.state import OVER, SHED, Choice, Creature, Piece, State
-from nightstand.games.duel.stats import Ledger, attack_damage, derive, is_off_side
+from nightstand.games.duel.cards.vocabulary import OP_FIELDS, TRAITS
+from nightstand.games.duel.output import refusals
+from nightstand.games.duel.output.events import bonus, ref
+from nightstand.games.duel.rules import moves
+from nightstand.games.duel.rules.state import OVER, SHED, Choice, Creature, Piece, State
+from nightstand.games.duel.rules.stats import Ledger, attack_damage, derive, is_off_side
+from nightstand.games.duel.rules.turn import pierces
 
 _OPS: Final = tuple(OP_FIELDS)
 
 
-def view(state: State, seat: int | None) -> shapes.DuelView:
+def view(state: State, seat: int | None) -> schemas.DuelView:
     setting = state.setting
     ledger: Ledger = defaultdict(list)
     derive(state.clone(), ledger)
@@ -42,15 +44,15 @@ def view(state: State, seat: int | None) -> shapes.DuelView:
 
 def _side(
     state: State, owner: int, seat: int | None, ledger: Ledger, open_moves: set[tuple[int, int]]
-) -> shapes.SideView:
+) -> schemas.SideView:
     side = state.sides[owner]
     creatures = [_creature(state, creature, ledger) for creature in side.creatures]
     if owner == seat:
         for place, (shown, creature) in enumerate(zip(creatures, side.creatures, strict=True)):
             if (moves.ATTACK, place) not in open_moves:
-                shown["cannot_attack"] = reasons.cannot_attack(state, creature, None).as_json()
+                shown["cannot_attack"] = refusals.cannot_attack(state, creature, None).as_json()
             if creature.card.scripts.use and (moves.USE_ABILITY, place) not in open_moves:
-                shown["cannot_use"] = reasons.cannot_use(state, creature).as_json()
+                shown["cannot_use"] = refusals.cannot_use(state, creature).as_json()
     return {
         "role": "dreamweaver" if owner == state.setting.dreamweaver else "nightmareweaver",
         "hits": side.hits,
@@ -70,7 +72,7 @@ def _side(
     }
 
 
-def _creature(state: State, creature: Creature, ledger: Ledger) -> shapes.CreatureView:
+def _creature(state: State, creature: Creature, ledger: Ledger) -> schemas.CreatureView:
     standing = [bonus(boost, True) for boost in ledger[creature.handle]]
     return {
         **ref(creature.piece),
@@ -94,22 +96,22 @@ def _creature(state: State, creature: Creature, ledger: Ledger) -> shapes.Creatu
     }
 
 
-def _hand(state: State, seat: int, open_moves: set[tuple[int, int]]) -> list[shapes.HandCard]:
+def _hand(state: State, seat: int, open_moves: set[tuple[int, int]]) -> list[schemas.HandCard]:
     side = state.sides[seat]
     playable = {place for kind, place in open_moves if kind <= moves.EVOLVE}
 
-    def shown(place: int, piece: Piece) -> shapes.HandCard:
-        refusal = None if place in playable else reasons.cannot_play(state, seat, piece.card)
+    def shown(place: int, piece: Piece) -> schemas.HandCard:
+        refusal = None if place in playable else refusals.cannot_play(state, seat, piece.card)
         return {
             **ref(piece),
             "refusal": None if refusal is None else refusal.as_json(),
-            "needs": reasons.needs(state, side, piece.card),
+            "needs": refusals.needs(state, side, piece.card),
         }
 
     return [shown(place, piece) for place, piece in enumerate(side.hand)]
 
 
-def _preview(state: State, move: int) -> shapes.AttackPreview:
+def _preview(state: State, move: int) -> schemas.AttackPreview:
     attacker = state.sides[state.active].creatures[moves.place_of(move)]
     target = state.creature(moves.target_of(move))
     damage = 1 if target is None else attack_damage(attacker, target)
@@ -123,7 +125,7 @@ def _preview(state: State, move: int) -> shapes.AttackPreview:
     }
 
 
-def _choice(state: State, choice: Choice, seat: int | None) -> shapes.ChoiceView:
+def _choice(state: State, choice: Choice, seat: int | None) -> schemas.ChoiceView:
     hidden = choice.op == codes.SEARCH and seat != choice.seat
     options = [] if hidden else [ref(piece) for piece in choice.options]
     if choice.op == SHED:

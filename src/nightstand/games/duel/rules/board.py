@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from nightstand.engine.chance import Chance
 from nightstand.engine.events import Sink
-from nightstand.games.duel import report
+from nightstand.engine.rng import Chance
 from nightstand.games.duel.cards.codes import DAMAGED, DEFEATED, IF_NOTHING, TRAP
 from nightstand.games.duel.cards.compiled import Script
-from nightstand.games.duel.shapes import Ending, HitCause, LimboCause, Zone
-from nightstand.games.duel.state import (
+from nightstand.games.duel.output import events
+from nightstand.games.duel.rules.state import (
     HITS_TO_LOSE,
     OVER,
     TRAPS_ARMED,
@@ -19,8 +18,9 @@ from nightstand.games.duel.state import (
     State,
     Task,
 )
-from nightstand.games.duel.stats import derive, holds
-from nightstand.games.duel.targets import has_work
+from nightstand.games.duel.rules.stats import derive, holds
+from nightstand.games.duel.rules.targets import has_work
+from nightstand.games.duel.schemas import Ending, HitCause, LimboCause, Zone
 
 
 def by_chance(state: State, limit: int) -> int:
@@ -39,7 +39,7 @@ def draw(state: State, seat: int, count: int, sink: Sink) -> None:
     if drawn:
         state.commit()
         if sink is not None:
-            report.draw(sink, seat, side.hand[-drawn:])
+            events.draw(sink, seat, side.hand[-drawn:])
 
 
 def to_hand(
@@ -47,12 +47,12 @@ def to_hand(
 ) -> None:
     hidden = state.new_piece(piece.card, piece.owner)
     state.sides[piece.owner].hand.append(hidden)
-    report.to_hand(sink, piece, origin, hidden.handle)
+    events.to_hand(sink, piece, origin, hidden.handle)
 
 
 def to_limbo(state: State, piece: Piece, origin: Zone, cause: LimboCause, sink: Sink) -> None:
     state.sides[piece.owner].limbo.append(piece)
-    report.limbo(sink, piece, origin, cause)
+    events.limbo(sink, piece, origin, cause)
 
 
 def free_slot(side: Side) -> int:
@@ -89,7 +89,7 @@ def knock_out(state: State, creature: Creature, sink: Sink) -> None:
 
 def hurt(state: State, victim: Creature, amount: int, by: Creature | None, sink: Sink) -> None:
     victim.damage += amount
-    report.health(sink, "damage", victim, amount)
+    events.health(sink, "damage", victim, amount)
     if victim.damage >= victim.max_hp:
         knock_out(state, victim, sink)
     if amount:
@@ -100,7 +100,7 @@ def hit(state: State, seat: int, cause: HitCause, sink: Sink) -> None:
     side = state.sides[seat]
     side.hits += 1
     state.changed = True
-    report.hit(sink, seat, side.hits, cause)
+    events.hit(sink, seat, side.hits, cause)
 
 
 def end_if_beaten(state: State, ending: Ending, sink: Sink) -> None:
@@ -123,7 +123,7 @@ def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
     state.commit()
     derive(state, None)
     state.changed = False
-    report.over(sink, state)
+    events.over(sink, state)
 
 
 def spend(state: State, piece: Piece, sink: Sink) -> None:
@@ -213,5 +213,5 @@ def spring_trap(
             side.traps = tuple([other for other in side.traps if other is not trap])
             if state.attack == TRAPS_ARMED:
                 state.attack = TRAPS_SPENT
-            report.about(sink, "spring", trap)
+            events.about(sink, "spring", trap)
             return

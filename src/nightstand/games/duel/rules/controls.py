@@ -2,8 +2,8 @@
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST
-from nightstand.games.duel import report
-from nightstand.games.duel.moves import (
+from nightstand.games.duel.output import events
+from nightstand.games.duel.rules.moves import (
     ALLOW_TAKE_BACK,
     ATTACK,
     CONCEDE,
@@ -12,7 +12,7 @@ from nightstand.games.duel.moves import (
     SKIP,
     TAKE_BACK,
 )
-from nightstand.games.duel.state import OVER, Earlier, State
+from nightstand.games.duel.rules.state import OVER, Earlier, State
 
 
 def controls(state: State, seat: int) -> list[int]:
@@ -41,15 +41,15 @@ def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
     latest = talk.earlier[-1]
     talk.asking = kind == TAKE_BACK and latest.face_up and talk.people >> (1 - seat) & 1 != 0
     if talk.asking:
-        report.news(sink, "take_back_asked", seat)
+        events.news(sink, "take_back_asked", seat)
     elif kind == REFUSE_TAKE_BACK:
         state.commit()
-        report.news(sink, "take_back_refused", seat)
+        events.news(sink, "take_back_refused", seat)
     else:
         state.take_board_of(latest.state)
         state.decisions += 1
         talk.earlier = talk.earlier[:-1]
-        report.news(sink, "took_back", state.active)
+        events.news(sink, "took_back", state.active)
 
 
 def notify(state: State, seat: int, notice: str) -> None:

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from nightstand.engine.chance import Chance
-from nightstand.games.duel import board
+from nightstand.engine.rng import Chance
 from nightstand.games.duel.cards.compiled import Card
-from nightstand.games.duel.rules import start_turn
-from nightstand.games.duel.state import OPENING_HAND, Setting, Side, State, Talk
+from nightstand.games.duel.rules import board
+from nightstand.games.duel.rules.state import OPENING_HAND, Setting, Side, State, Talk
+from nightstand.games.duel.rules.turn import start_turn
 
 BY_LOT: Final = -1
 

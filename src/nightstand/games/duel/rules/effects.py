@@ -1,7 +1,6 @@
 """Running abilities, one step at a time, and stopping where a step needs a choice."""
 
 from nightstand.engine.events import Sink
-from nightstand.games.duel import board, report
 from nightstand.games.duel.cards.codes import (
     BLOCK,
     BOOST,
@@ -23,7 +22,9 @@ from nightstand.games.duel.cards.codes import (
     SLEEP,
 )
 from nightstand.games.duel.cards.compiled import Card, Step
-from nightstand.games.duel.state import (
+from nightstand.games.duel.output import events
+from nightstand.games.duel.rules import board
+from nightstand.games.duel.rules.state import (
     ENDING,
     STEP_CAP,
     STRIKING,
@@ -34,7 +35,7 @@ from nightstand.games.duel.state import (
     State,
     Task,
 )
-from nightstand.games.duel.targets import in_deck, in_limbo, reachable
+from nightstand.games.duel.rules.targets import in_deck, in_limbo, reachable
 
 
 def run_step(state: State, sink: Sink) -> None:
@@ -48,12 +49,12 @@ def run_step(state: State, sink: Sink) -> None:
     state.steps += 1
     state.effects_run += 1
     if state.steps > STEP_CAP:
-        report.news(sink, "step_cap", state.active)
+        events.news(sink, "step_cap", state.active)
         return
     step = task.script.steps[task.position]
     task.position += 1
     if task.position == 1 and not task.spends_source and task.script.when != "use":
-        report.ability(sink, task.seat, task.source, task.script)
+        events.ability(sink, task.seat, task.source, task.script)
     if step.target != NO_TARGET:
         _aim(state, task, step, sink)
     elif step.op == SEARCH:
@@ -69,7 +70,7 @@ def answer(state: State, op: int, piece: Piece | None, sink: Sink) -> None:
     task = state.tasks[0]
     side = state.sides[task.seat]
     if piece is None:
-        report.news(sink, "found_nothing", task.seat)
+        events.news(sink, "found_nothing", task.seat)
     elif op == SEARCH:
         _pull(state, side.deck, piece.card)
         board.to_hand(state, Piece(piece.card, task.seat, 0), "deck", sink)
@@ -79,7 +80,7 @@ def answer(state: State, op: int, piece: Piece | None, sink: Sink) -> None:
             board.to_hand(state, piece, "limbo", sink)
         else:
             piece = state.new_piece(piece.card, task.seat)
-            report.play(sink, piece, "creature", None, 0)
+            events.play(sink, piece, "creature", None, 0)
             board.enter(state, Creature(piece, board.free_slot(side), state.turn))
     else:
         task.picked = piece.handle
@@ -137,15 +138,15 @@ def _affect(state: State, task: Task, step: Step, creature: Creature, sink: Sink
     elif op == HEAL:
         amount = min(step.amount, creature.damage)
         creature.damage -= amount
-        report.health(sink, "heal", creature, amount)
+        events.health(sink, "heal", creature, amount)
     elif op in (BOOST, GRANT):
         boost = Boost(task.source.card.id, step)
         creature.add_boost(boost)
         state.changed = True
-        report.boost(sink, creature, boost)
+        events.boost(sink, creature, boost)
     elif op == SLEEP:
         creature.sleeps_through = state.turn + (2 if creature.seat == state.active else 1)
-        report.about(sink, "sleep", creature.piece)
+        events.about(sink, "sleep", creature.piece)
     elif op == DESTROY:
         board.knock_out(state, creature, sink)
     elif op == BOUNCE:
@@ -184,7 +185,7 @@ def _affect_table(state: State, seat: int, step: Step, sink: Sink) -> None:
         state.phase = ENDING
         attacker = state.creature(state.attacker)
         if attacker is not None:
-            report.about(sink, "blocked", attacker.piece)
+            events.about(sink, "blocked", attacker.piece)
 
 
 def _affect_weaver(state: State, seat: int, step: Step, sink: Sink) -> None:

@@ -20,7 +20,7 @@ from nightstand.games.duel.cards.codes import (
     WARD,
 )
 from nightstand.games.duel.cards.compiled import Card, Script
-from nightstand.games.duel.state import (
+from nightstand.games.duel.rules.state import (
     FIRST_TURNS,
     MAX_EQUIPS,
     MAX_TRAPS,
@@ -31,8 +31,8 @@ from nightstand.games.duel.state import (
     Side,
     State,
 )
-from nightstand.games.duel.stats import holds
-from nightstand.games.duel.targets import (
+from nightstand.games.duel.rules.stats import holds
+from nightstand.games.duel.rules.targets import (
     attackable,
     has_work,
     is_shielded,

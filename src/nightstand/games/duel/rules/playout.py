@@ -1,9 +1,9 @@
 """Finishing a duel with random moves, with no call back into Python."""
 
-from nightstand.games.duel.dice import Dice
-from nightstand.games.duel.moves import actions
-from nightstand.games.duel.rules import play
-from nightstand.games.duel.state import OVER, State
+from nightstand.games.duel.rules.fast_rng import Dice
+from nightstand.games.duel.rules.moves import actions
+from nightstand.games.duel.rules.state import OVER, State
+from nightstand.games.duel.rules.turn import play
 
 
 def random_playout(state: State, seed: str) -> int:

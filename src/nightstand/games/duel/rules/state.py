@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from nightstand.games.duel.cards.compiled import Card, Script, Step
-from nightstand.games.duel.shapes import Ending
+from nightstand.games.duel.schemas import Ending
 
 HITS_TO_LOSE: Final = 3
 OPENING_HAND: Final = 7

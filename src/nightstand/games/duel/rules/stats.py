@@ -14,7 +14,7 @@ from nightstand.games.duel.cards.codes import (
     SELF,
 )
 from nightstand.games.duel.cards.compiled import Script, Step
-from nightstand.games.duel.state import Boost, Creature, Piece, State
+from nightstand.games.duel.rules.state import Boost, Creature, Piece, State
 
 Ledger = dict[int, list[Boost]]
 """For each creature's handle, its standing bonuses."""

@@ -23,7 +23,7 @@ from nightstand.games.duel.cards.codes import (
     WARD,
 )
 from nightstand.games.duel.cards.compiled import Card, Step
-from nightstand.games.duel.state import ROW, Creature, Piece, Side, State
+from nightstand.games.duel.rules.state import ROW, Creature, Piece, Side, State
 
 
 def reachable(

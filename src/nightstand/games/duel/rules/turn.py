@@ -3,9 +3,10 @@
 from typing import Final
 
 from nightstand.engine.events import Sink
-from nightstand.games.duel import board, effects, etiquette, report
 from nightstand.games.duel.cards.codes import ATTACKED, ATTACKS, PIERCE, STEALTH
-from nightstand.games.duel.moves import (
+from nightstand.games.duel.output import events
+from nightstand.games.duel.rules import board, controls, effects
+from nightstand.games.duel.rules.moves import (
     ATTACK,
     CAST,
     CHOOSE,
@@ -24,7 +25,7 @@ from nightstand.games.duel.moves import (
     target_of,
     trick_for,
 )
-from nightstand.games.duel.state import (
+from nightstand.games.duel.rules.state import (
     ENDING,
     LAST_TURN,
     LASTING_TURNS,
@@ -43,7 +44,7 @@ from nightstand.games.duel.state import (
     Piece,
     State,
 )
-from nightstand.games.duel.stats import attack_damage, derive, is_off_side
+from nightstand.games.duel.rules.stats import attack_damage, derive, is_off_side
 
 _PAUSE_MS: Final = 1300
 _PAUSE_AFTER_ATTACK_MS: Final = 2000
@@ -51,19 +52,19 @@ _PAUSE_AFTER_ATTACK_MS: Final = 2000
 
 def apply(state: State, seat: int, move: int, now_ms: int, sink: Sink) -> None:
     if sink is not None and state.decisions == 0:
-        report.opening(sink, state)
+        events.opening(sink, state)
     kind = move & TYPE_MASK
     if kind <= CHOOSE:
         if state.talk.people:
-            etiquette.before_action(state, seat, kind)
+            controls.before_action(state, seat, kind)
         play(state, move, sink)
     elif kind == CONCEDE:
-        report.news(sink, "conceded", seat)
+        events.news(sink, "conceded", seat)
         board.finish(state, 1 - seat, "conceded", sink)
     elif kind == SKIP:
         _skip(state, sink)
     else:
-        etiquette.answer_take_back(state, seat, kind, sink)
+        controls.answer_take_back(state, seat, kind, sink)
     pause = _PAUSE_AFTER_ATTACK_MS if kind == ATTACK else _PAUSE_MS
     state.bots_due = now_ms + pause * state.setting.pace // 100
 
@@ -112,7 +113,7 @@ def _skip(state: State, sink: Sink) -> None:
     seat, turn = state.waiting_on(), state.turn
     state.talk.asking = False
     state.commit()
-    report.news(sink, "skipped", seat)
+    events.news(sink, "skipped", seat)
     while state.waiting_on() == seat and state.turn == turn:
         play(state, END_TURN if state.choice is None else actions(state, seat)[0], sink)
 
@@ -135,26 +136,26 @@ def _play_from_hand(state: State, move: int, sink: Sink) -> None:
     target = state.creature(aim) if aim else None
     if kind == PLACE:
         state.placed = True
-        report.play(sink, piece, "creature", None, was)
+        events.play(sink, piece, "creature", None, was)
         board.enter(state, Creature(piece, board.free_slot(side), state.turn))
     elif kind == PUT_EQUIP and target is not None:
         state.equips_played += 1
         state.changed = True
         target.equips = (*target.equips, piece)
         target.equipped_on = state.turn
-        report.play(sink, piece, "equip", target, was)
+        events.play(sink, piece, "equip", target, was)
         board.queue(state, piece, piece.card.worn.play, seat, target, None, None)
     elif kind == PUT_FIELD:
         state.fields_played += 1
         state.changed = True
         state.field = piece
-        report.play(sink, piece, "field", None, was)
+        events.play(sink, piece, "field", None, was)
         board.queue(state, piece, piece.card.scripts.play, seat, None, None, None)
     elif kind == SET_TRAP:
         side.traps = (*side.traps, piece)
-        report.set_trap(sink, piece, was)
+        events.set_trap(sink, piece, was)
     elif kind == CAST:
-        report.play(sink, piece, "trick", target, was)
+        events.play(sink, piece, "trick", target, was)
         _cast(state, piece, aim)
     elif kind == EVOLVE and target is not None:
         other = state.creature(second_of(move))
@@ -177,7 +178,7 @@ def _evolve(state: State, piece: Piece, bases: list[Creature], was: int, sink: S
     side = state.sides[state.active]
     state.tricks_played += 1
     trick = _take_from_hand(state, trick_for(side, piece.card))
-    report.evolve(sink, piece, trick, bases, was)
+    events.evolve(sink, piece, trick, bases, was)
     board.spend(state, trick, sink)
     result = Creature(piece, bases[0].slot, state.turn)
     for base in bases:
@@ -218,14 +219,14 @@ def _use(state: State, creature: Creature, target: int, sink: Sink) -> None:
     task = board.queue(state, creature.piece, script, creature.seat, creature, None, None)
     if task is not None:
         task.picked = target
-        report.ability(sink, task.seat, task.source, task.script)
+        events.ability(sink, task.seat, task.source, task.script)
     _tire(state, creature, sink)
 
 
 def _tire(state: State, creature: Creature, sink: Sink) -> None:
     if is_off_side(state, creature):
         creature.rests_through = state.turn + 2
-        report.about(sink, "rest", creature.piece)
+        events.about(sink, "rest", creature.piece)
 
 
 def _declare_attack(
@@ -237,7 +238,7 @@ def _declare_attack(
     state.defender = board.handle_of(defender)
     sneaks = defender is None or attacker.traits & STEALTH != 0
     state.attack = TRAPS_SPENT if sneaks else TRAPS_ARMED
-    report.attack(sink, attacker, defender)
+    events.attack(sink, attacker, defender)
     _tire(state, attacker, sink)
     if defender is not None:
         board.spring_trap(state, ATTACKED, attacker, defender, sink)
@@ -292,7 +293,7 @@ def start_turn(state: State, seat: int, sink: Sink) -> None:
     state.phase = MAIN
     state.placed = False
     state.fields_played = state.equips_played = state.tricks_played = state.steps = 0
-    report.turn(sink, state)
+    events.turn(sink, state)
     _queue_turn_start(state, seat)
     if state.sides[seat].deck:
         board.draw(state, seat, 1, sink)

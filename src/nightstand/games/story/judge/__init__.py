@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 from nightstand.games.story.deck import CARDS, Card
 from nightstand.games.story.judge.evidence import ENOUGH, Candidate
 from nightstand.games.story.judge.hints import hinting_languages, hints

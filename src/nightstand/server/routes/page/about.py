@@ -9,10 +9,10 @@ from fastapi import APIRouter, Body, Request, Response
 from nightstand import __version__
 from nightstand.engine.refusal import BadInputError
 from nightstand.locales import LANGUAGES, page_catalogue, say
-from nightstand.server.dependencies import services_of
-from nightstand.server.static import REVALIDATE, Packed
+from nightstand.server.routes.dependencies import services_of
+from nightstand.server.transport.static import REVALIDATE, Packed
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.shapes import About
+from nightstand.tables.schemas import About
 
 QR_BYTES = 600
 

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Response
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 from nightstand.games.bedtime.composer import animal_name, compose, everyone
-from nightstand.games.bedtime.shapes import Animal
-from nightstand.games.bedtime.shapes import Book as Story
+from nightstand.games.bedtime.schemas import Animal
+from nightstand.games.bedtime.schemas import Book as Story
 from nightstand.games.bedtime.state import RACE
 from nightstand.locales import render
 from nightstand.printing.book import Book, Page, print_book
 from nightstand.printing.job import Paper, Picture, Printed, picture_at
-from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
+from nightstand.server.routes.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
 from nightstand.shelf.pictures import picture_files
 
 router = APIRouter()

@@ -5,9 +5,9 @@ from typing import Annotated, Final
 from fastapi import Body, Path, Query
 from pydantic import AfterValidator, BaseModel, Field
 
-from nightstand.engine.shapes import Json
-from nightstand.games.duel.decklists.findings import excerpt
-from nightstand.server import bodies
+from nightstand.engine.schemas import Json
+from nightstand.games.duel.decks.findings import excerpt
+from nightstand.server.routes import bodies
 from nightstand.shelf.duel.decks import MOST_COPIES_KEPT, Deck
 from nightstand.shelf.edits import NAME_LENGTH
 

@@ -4,7 +4,7 @@ import json
 
 from fastapi import APIRouter, Request, Response
 
-from nightstand.server.dependencies import HEAVY, OwnShelf, ShortJobs, body_limit
+from nightstand.server.routes.dependencies import HEAVY, OwnShelf, ShortJobs, body_limit
 from nightstand.shelf import framing
 from nightstand.shelf.packs import PACK
 from nightstand.shelf.pictures import PictureView, add_beside, own_picture, redraw

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from nightstand.locales import say
-from nightstand.server.dependencies import (
+from nightstand.server.routes.dependencies import (
     HEAVY,
     AllShelves,
     Language,
@@ -11,9 +11,8 @@ from nightstand.server.dependencies import (
     ShortJobs,
     body_limit,
 )
-from nightstand.server.workshop import images
-from nightstand.server.workshop.bodies import BaseName, ItemId, NameBody, Seen
-from nightstand.shelf import framing, packs
+from nightstand.server.routes.page.bodies import BaseName, ItemId, NameBody, Seen
+from nightstand.shelf import framing, images, packs
 from nightstand.shelf.edits import NotOnShelfError
 from nightstand.shelf.pictures import PICTURE, PictureView
 

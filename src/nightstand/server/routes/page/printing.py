@@ -9,9 +9,9 @@ from nightstand.printing.duel import print_duel
 from nightstand.printing.job import Paper
 from nightstand.printing.layout import Flip, Settings
 from nightstand.printing.sheets import print_game
-from nightstand.server.bodies import Body
-from nightstand.server.dependencies import HEAVY, AllShelves, Language, LongJobs, OwnShelf
-from nightstand.server.workshop.bodies import DeckFields
+from nightstand.server.routes.bodies import Body
+from nightstand.server.routes.dependencies import HEAVY, AllShelves, Language, LongJobs, OwnShelf
+from nightstand.server.routes.page.bodies import DeckFields
 from nightstand.shelf.duel.cardsets import load_set
 from nightstand.shelf.duel.decks import known_cards
 from nightstand.shelf.pictures import picture_files

@@ -4,11 +4,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
 
-from nightstand.server.dependencies import Caller, Language, OwnShelf, ShortJobs, json_response
-from nightstand.server.workshop.shapes import ShelfView
+from nightstand.server.routes.dependencies import (
+    Caller,
+    Language,
+    OwnShelf,
+    ShortJobs,
+    json_response,
+)
 from nightstand.shelf.duel.cardsets import CARDSET, load_set, set_extras, set_summary
 from nightstand.shelf.duel.decks import DECK, deck_views
 from nightstand.shelf.packs import pack_extras, packs_on
+from nightstand.shelf.schemas import ShelfView
 
 router = APIRouter()
 

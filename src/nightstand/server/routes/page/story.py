@@ -7,15 +7,15 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.shapes import Words
+from nightstand.engine.schemas import Words
 from nightstand.games.story.deck import CARDS, Back, back_picture
 from nightstand.games.story.game import GAME
-from nightstand.games.story.shapes import Face, StoryOutcome, ToldCard
+from nightstand.games.story.schemas import Face, StoryOutcome, ToldCard
 from nightstand.locales import render, say
 from nightstand.printing.book import Book, Page, print_book
 from nightstand.printing.job import Paper, Picture, Printed, picture_at
-from nightstand.server.bodies import Body
-from nightstand.server.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
+from nightstand.server.routes.bodies import Body
+from nightstand.server.routes.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
 from nightstand.shelf.pictures import picture_files
 
 COVER_CARDS: Final = 5

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
 
-from nightstand.server.bodies import Seated
-from nightstand.server.dependencies import DECK_BYTES, Caller, body_limit, json_response
-from nightstand.tables.shapes import Command, CommandAnswer
+from nightstand.server.routes.bodies import Seated
+from nightstand.server.routes.dependencies import DECK_BYTES, Caller, body_limit, json_response
+from nightstand.tables.schemas import Command, CommandAnswer
 
 router = APIRouter(prefix="/tables/{code}")
 

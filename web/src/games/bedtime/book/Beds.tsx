@@ -1,11 +1,11 @@
 import { WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { classes, stopSounds, stopSpeaking } from "../ui";
-import { t } from "../words";
-import { about, type Night, offered } from "./night";
-import { Art, Figure } from "./pictures";
-import { Tap } from "./Tap";
-import { usePrompt } from "./voice";
+import { classes, stopSounds, stopSpeaking } from "../../../ui";
+import { t } from "../../../words";
+import { about, type Night, offered } from "../night";
+import { Art, Figure } from "../pictures";
+import { Tap } from "../Tap";
+import { usePrompt } from "../voice";
 import "./beds.css";
 
 const LAST_SOUND_MS = 4500;

@@ -2,9 +2,9 @@
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../ui";
-import { t } from "../words";
-import { Tap } from "./Tap";
+import { reducedMotion } from "../../../ui";
+import { t } from "../../../words";
+import { Tap } from "../Tap";
 
 const NEAR_PX = 4;
 

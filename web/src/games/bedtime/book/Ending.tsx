@@ -1,15 +1,15 @@
 // The told story's last page, between the book and the beds.
 import { BedDouble } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { BedtimeView, Book } from "../shapes/bedtime";
-import { playSound } from "../ui";
-import { say, t } from "../words";
+import type { BedtimeView, Book } from "../../../schemas/bedtime";
+import { playSound } from "../../../ui";
+import { say, t } from "../../../words";
 import { Caption } from "./Caption";
-import { about, animalAt, type Night } from "./night";
-import { Art, Face } from "./pictures";
-import { SOUNDS } from "./sounds";
-import { Tap } from "./Tap";
-import { usePrompt } from "./voice";
+import { about, animalAt, type Night } from "../night";
+import { Art, Face } from "../pictures";
+import { SOUNDS } from "../sounds";
+import { Tap } from "../Tap";
+import { usePrompt } from "../voice";
 
 /** Whether these seats have an ending still to hear. A screen with no seat follows everyone. */
 export function endingIsDue({ phase, book, sleepers }: BedtimeView, seats: number[]): boolean {

@@ -1,13 +1,13 @@
 // The three ways that a draw looks: feeling, a lucky dip, and watching someone else's.
 import { RefreshCw } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { animate, announce, classes } from "../ui";
-import { t } from "../words";
+import { animate, announce, classes } from "../../../ui";
+import { t } from "../../../words";
 import { Lump } from "./Lump";
-import { about, animalAt, type Night, offered } from "./night";
-import { Art, Face } from "./pictures";
-import { Tap } from "./Tap";
-import { murmur, usePrompt } from "./voice";
+import { about, animalAt, type Night, offered } from "../night";
+import { Art, Face } from "../pictures";
+import { Tap } from "../Tap";
+import { murmur, usePrompt } from "../voice";
 
 export function Bag({ night }: { night: Night }) {
   const [first] = night.view.felt;

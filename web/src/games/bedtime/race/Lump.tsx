@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import type { Outline } from "../shapes/bedtime";
-import { playSound, vibrate } from "../ui";
-import { t } from "../words";
+import type { Outline } from "../../../schemas/bedtime";
+import { playSound, vibrate } from "../../../ui";
+import { t } from "../../../words";
 import { ARCS, arcsAround, arcsWithin, distance, type Point, SIDE, useEdge } from "./outlines";
-import { SOUNDS } from "./sounds";
-import { isPalm } from "./Tap";
+import { SOUNDS } from "../sounds";
+import { isPalm } from "../Tap";
 
 // Distances are in the outline's own units.
 const FINGER_REACH = 40;

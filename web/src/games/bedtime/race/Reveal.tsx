@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BedtimeEvent, BedtimeView, TileView } from "../shapes/bedtime";
-import { flyTo, type Note, playSound, reducedMotion } from "../ui";
-import { Art, Tile } from "./pictures";
-import { SOUNDS } from "./sounds";
+import type { BedtimeEvent, BedtimeView, TileView } from "../../../schemas/bedtime";
+import { flyTo, type Note, playSound, reducedMotion } from "../../../ui";
+import { Art, Tile } from "../pictures";
+import { SOUNDS } from "../sounds";
 
 const LOOK_MS = 1500;
 const FLIGHT_MS = 600;

@@ -1,6 +1,6 @@
-import type { BedtimeView } from "../shapes/bedtime";
-import { t } from "../words";
-import { Tile } from "./pictures";
+import type { BedtimeView } from "../../../schemas/bedtime";
+import { t } from "../../../words";
+import { Tile } from "../pictures";
 
 /** The story row. Its tiles overlap as it grows, so that all stay in sight. */
 export function Row({ view: { row, book } }: { view: BedtimeView }) {

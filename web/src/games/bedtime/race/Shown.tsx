@@ -1,13 +1,13 @@
 // A tile that waits for its finder: to be given away, or acted out.
 import { Check, CornerRightDown } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { TileView } from "../shapes/bedtime";
-import { t } from "../words";
-import { about, type Night, offered } from "./night";
-import { Art, Tile } from "./pictures";
-import { playTile } from "./sounds";
-import { Tap } from "./Tap";
-import { usePrompt } from "./voice";
+import type { TileView } from "../../../schemas/bedtime";
+import { t } from "../../../words";
+import { about, type Night, offered } from "../night";
+import { Art, Tile } from "../pictures";
+import { playTile } from "../sounds";
+import { Tap } from "../Tap";
+import { usePrompt } from "../voice";
 
 interface ShownProps {
   night: Night;

@@ -1,10 +1,10 @@
 import { WifiOff } from "lucide-preact";
-import type { BedtimeView, Sleeper } from "../shapes/bedtime";
-import { classes } from "../ui";
-import { list, t } from "../words";
-import { about, animalAt, type Night, offered, THINGS } from "./night";
-import { Art, Face, Figure, OutlineOf } from "./pictures";
-import { Tap } from "./Tap";
+import type { BedtimeView, Sleeper } from "../../../schemas/bedtime";
+import { classes } from "../../../ui";
+import { list, t } from "../../../words";
+import { about, animalAt, type Night, offered, THINGS } from "../night";
+import { Art, Face, Figure, OutlineOf } from "../pictures";
+import { Tap } from "../Tap";
 
 /** What the drawing animal has found, and the outlines of what it still lacks. */
 export function Wishes({ view }: { view: BedtimeView }) {

@@ -1,7 +1,7 @@
 // The tiles' edges as geometry, read from the same files that are shown and printed.
 import { useEffect, useState } from "preact/hooks";
-import type { Outline } from "../shapes/bedtime";
-import { artUrl } from "./pictures";
+import type { Outline } from "../../../schemas/bedtime";
+import { artUrl } from "../pictures";
 
 export const SIDE = 200;
 export const ARCS = 60;

@@ -1,9 +1,9 @@
 import { Check } from "lucide-preact";
 import { useId } from "preact/hooks";
-import type { Animal } from "../shapes/bedtime";
-import { classes } from "../ui";
-import { ANIMALS, animalName } from "./night";
-import { Art, Face } from "./pictures";
+import type { Animal } from "../../../schemas/bedtime";
+import { classes } from "../../../ui";
+import { ANIMALS, animalName } from "../night";
+import { Art, Face } from "../pictures";
 import "./start.css";
 
 interface AnimalPickerProps {

@@ -1,11 +1,11 @@
 // The lobby's part: the night's options, and each person's animal.
-import type { KitProps, OptionsProps } from "../game";
-import type { Animal, Draw, Greeting } from "../shapes/bedtime";
-import { Choice, Switch, toastError } from "../ui";
-import { t } from "../words";
+import type { LoadoutProps, OptionsProps } from "../../../game";
+import type { Animal, Draw, Greeting } from "../../../schemas/bedtime";
+import { Choice, Switch, toastError } from "../../../ui";
+import { t } from "../../../words";
 import { AnimalPicker } from "./AnimalPicker";
-import { animalName } from "./night";
-import { Face } from "./pictures";
+import { animalName } from "../night";
+import { Face } from "../pictures";
 
 const DRAWS: Draw[] = ["lucky_dip", "feel", "whole_bag"];
 const GREETINGS: Greeting[] = ["kiss", "wave", "hug"];
@@ -54,7 +54,7 @@ export function Options({ snapshot: { options }, change }: OptionsProps) {
   );
 }
 
-export function Kit({ snapshot, person, bring }: KitProps) {
+export function Loadout({ snapshot, person, bring }: LoadoutProps) {
   const animal = person.kit?.animal as Animal | undefined;
   if (!bring) {
     return animal ? (

@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-preact";
-import type { HowToStep } from "../game";
-import { t } from "../words";
-import { THINGS } from "./night";
-import { Art, Figure } from "./pictures";
+import type { HowToStep } from "../../../game";
+import { t } from "../../../words";
+import { THINGS } from "../night";
+import { Art, Figure } from "../pictures";
 
 const pictures = (...stems: string[]) => stems.map((stem) => <Art key={stem} stem={stem} />);
 

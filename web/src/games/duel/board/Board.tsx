@@ -1,5 +1,5 @@
-import type { DuelAction } from "../../shapes/duel";
-import { Loading } from "../../ui";
+import type { DuelAction } from "../../../schemas/duel";
+import { Loading } from "../../../ui";
 import { type Faces, faceIn, useTableFaces } from "../cards";
 import { isGuided } from "../guide/deal";
 import { useGuide } from "../guide/guide";
@@ -7,7 +7,7 @@ import type { Cast, DuelProps } from "../types";
 import { Consent } from "./Consent";
 import { Duel } from "./Duel";
 import { Ending } from "./Ending";
-import { useHistory } from "./history";
+import { useHistory } from "./log/history";
 
 export function Board(props: DuelProps) {
   const faces = useTableFaces(props.snapshot, props.table);

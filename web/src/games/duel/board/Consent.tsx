@@ -1,8 +1,8 @@
-import type { DuelAction, DuelView } from "../../shapes/duel";
-import { Button, Sheet } from "../../ui";
-import { t } from "../../words";
+import type { DuelAction, DuelView } from "../../../schemas/duel";
+import { Button, Sheet } from "../../../ui";
+import { t } from "../../../words";
 import type { Cast, Logged } from "../types";
-import { lineOf, moveToTakeBack } from "./lines";
+import { lineOf, moveToTakeBack } from "./log/lines";
 
 interface ConsentProps {
   view: DuelView;

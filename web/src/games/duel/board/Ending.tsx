@@ -1,11 +1,11 @@
 import { Film, RotateCcw, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { DuelOutcome } from "../../shapes/duel";
-import { Button, LinkButton } from "../../ui";
-import { t } from "../../words";
+import type { DuelOutcome } from "../../../schemas/duel";
+import { Button, LinkButton } from "../../../ui";
+import { t } from "../../../words";
 import { usePlay } from "./context";
-import { causeOf, verdict } from "./lines";
-import { Portrait } from "./Weaver";
+import { causeOf, verdict } from "./log/lines";
+import { Portrait } from "./mat/Weaver";
 import "./ending.css";
 
 interface EndingProps {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import type { DuelAction, DuelEvent, DuelView } from "../../shapes/duel";
+import type { DuelAction, DuelEvent, DuelView } from "../../../schemas/duel";
 import type { Logged } from "../types";
-import { hasGaps, merged } from "./history";
-import { latestMove, moveToTakeBack } from "./lines";
+import { hasGaps, merged } from "./log/history";
+import { latestMove, moveToTakeBack } from "./log/lines";
 import { offersFor } from "./moves";
 
 const card = { handle: 1, id: "elf", owner: 0 };

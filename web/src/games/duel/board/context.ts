@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { DuelAction, DuelView } from "../../shapes/duel";
+import type { DuelAction, DuelView } from "../../../schemas/duel";
 import type { Cast } from "../types";
 import type { Offer, Selection, Spot } from "./moves";
 

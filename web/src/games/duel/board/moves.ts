@@ -1,5 +1,5 @@
 // Pairs each listed action with the place on the board that makes it. No rule is judged here.
-import type { CardRef, CreatureView, DuelAction, DuelView } from "../../shapes/duel";
+import type { CardRef, CreatureView, DuelAction, DuelView } from "../../../schemas/duel";
 
 /** A place that can be tapped, as in the `data-spot` attribute. */
 export type Spot = string;

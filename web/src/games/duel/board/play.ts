@@ -1,11 +1,11 @@
 // Turns taps and drags into a picked card, and then into one of the listed actions.
 import { useRef, useState } from "preact/hooks";
-import type { DuelAction, DuelView } from "../../shapes/duel";
-import { ask, playSound } from "../../ui";
-import { t } from "../../words";
+import type { DuelAction, DuelView } from "../../../schemas/duel";
+import { ask, playSound } from "../../../ui";
+import { t } from "../../../words";
 import type { Cast } from "../types";
 import type { Opened, Play } from "./context";
-import { useDrag } from "./drag";
+import { useDrag } from "./hand/drag";
 import {
   actionsAt,
   cardOf,

@@ -1,12 +1,12 @@
-import type { ChoiceView, CreatureView, DuelAction } from "../../shapes/duel";
-import { Button, Sheet } from "../../ui";
-import { list, t } from "../../words";
+import type { ChoiceView, CreatureView, DuelAction } from "../../../schemas/duel";
+import { Button, Sheet } from "../../../ui";
+import { list, t } from "../../../words";
 import { Card } from "../cards";
 import { usePlay } from "./context";
-import { STATUS_ICONS } from "./Mat";
+import { STATUS_ICONS } from "./mat/Mat";
 import { cardOf, cardSpot, creatureOf } from "./moves";
-import { Needs } from "./Picked";
-import { Pointing } from "./Place";
+import { Needs } from "./hand/Picked";
+import { Pointing } from "./mat/Place";
 import { bonusText, moveText, questionOf, refusalText, statusesOf, statusText } from "./wording";
 import "./sheets.css";
 

@@ -6,9 +6,9 @@ import type {
   CreatureView,
   DuelAction,
   DuelView,
-} from "../../shapes/duel";
-import type { RefusalJson } from "../../shapes/engine";
-import { list, t } from "../../words";
+} from "../../../schemas/duel";
+import type { RefusalJson } from "../../../schemas/engine";
+import { list, t } from "../../../words";
 import type { Cast } from "../types";
 import { cardOf, previewOf } from "./moves";
 

@@ -14,9 +14,9 @@ import {
   Zap,
 } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import type { CardFace } from "../../shapes/duel";
-import { classes } from "../../ui";
-import { language, t } from "../../words";
+import type { CardFace } from "../../../schemas/duel";
+import { classes } from "../../../ui";
+import { language, t } from "../../../words";
 import "./card.css";
 
 export const KIND_ICONS: Record<CardFace["kind"], LucideIcon> = {

@@ -1,11 +1,11 @@
 // Views and decks hold only ids. The server words each card in this device's language.
 import { useEffect, useState } from "preact/hooks";
-import { Refused, request } from "../../connection";
-import type { TableLink } from "../../game";
-import type { CardFace } from "../../shapes/duel";
-import type { Snapshot } from "../../shapes/tables";
-import { toastError } from "../../ui";
-import { useLanguage } from "../../words";
+import { Refused, request } from "../../../connection";
+import type { TableLink } from "../../../game";
+import type { CardFace } from "../../../schemas/duel";
+import type { Snapshot } from "../../../schemas/tables";
+import { toastError } from "../../../ui";
+import { useLanguage } from "../../../words";
 
 /** By card id, in the order of the card list. */
 export type Faces = ReadonlyMap<string, CardFace>;

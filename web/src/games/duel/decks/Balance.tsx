@@ -1,11 +1,11 @@
 import { RotateCw } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Findings, Matchup } from "../../shapes/lab";
-import { Button, Sheet } from "../../ui";
-import { list, say, t } from "../../words";
-import { Remarks, Waiting } from "../parts/Findings";
-import { useLoaded } from "../parts/loaded";
-import { callJson } from "../shelf/api";
+import type { Findings, Matchup } from "../../../schemas/lab";
+import { Button, Sheet } from "../../../ui";
+import { list, say, t } from "../../../words";
+import { Remarks, Waiting } from "../../../shelf/parts/Findings";
+import { useLoaded } from "../../../shelf/parts/loaded";
+import { callJson } from "../../../shelf/api";
 import type { Deck } from "./deck";
 
 const VERDICTS = ["strong", "weak", "unplayed"] as const;

@@ -8,10 +8,10 @@ import {
   Search,
 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Faces } from "../../duel/cards";
-import type { PageProps } from "../../game";
-import type { CardFace } from "../../shapes/duel";
-import type { SetSummary, ShelfDeck } from "../../shapes/workshop";
+import type { Faces } from "../cards";
+import type { PageProps } from "../../../game";
+import type { CardFace } from "../../../schemas/duel";
+import type { SetSummary, ShelfDeck } from "../../../schemas/shelf";
 import {
   announce,
   Button,
@@ -21,13 +21,13 @@ import {
   Select,
   TextField,
   useObserved,
-} from "../../ui";
-import { say, t } from "../../words";
+} from "../../../ui";
+import { say, t } from "../../../words";
 import { CardSheet } from "../catalogue/CardSheet";
 import { Catalogue } from "../catalogue/Catalogue";
-import { Findings } from "../parts/Findings";
-import { NAME_LENGTH } from "../parts/NameField";
-import { StorageWarning } from "../shelf/StorageWarning";
+import { Findings } from "../../../shelf/parts/Findings";
+import { NAME_LENGTH } from "../../../shelf/parts/NameField";
+import { StorageWarning } from "../../../shelf/StorageWarning";
 import { Contents, Counter } from "./Contents";
 import { facesIn, nameOf, sizeOf, usePool, withCount } from "./deck";
 import { type Draft, type Saver, saverOf } from "./saving";

@@ -2,20 +2,20 @@
 import { ClipboardPaste, Hammer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { randomId } from "../../connection";
-import { type Faces, useTableFaces } from "../../duel/cards";
-import type { KitProps } from "../../game";
-import type { SetSummary, ShelfDeck } from "../../shapes/workshop";
-import { Button, LinkButton, Sheet } from "../../ui";
-import { t } from "../../words";
-import { Failure, Waiting } from "../parts/Findings";
-import { Tile } from "../parts/Tile";
-import { ownSet, putOnTable, useReadyDecks, useShelf } from "../shelf/api";
+import { randomId } from "../../../connection";
+import { type Faces, useTableFaces } from "../cards";
+import type { LoadoutProps } from "../../../game";
+import type { SetSummary, ShelfDeck } from "../../../schemas/shelf";
+import { Button, LinkButton, Sheet } from "../../../ui";
+import { t } from "../../../words";
+import { Failure, Waiting } from "../../../shelf/parts/Findings";
+import { Tile } from "../../../shelf/parts/Tile";
+import { ownSet, putOnTable, useReadyDecks, useShelf } from "../../../shelf/api";
 import { deckLines } from "./DeckShelf";
 import { type Counts, coverOf, nameOf, sizeOf } from "./deck";
 import { Import } from "./Import";
 
-interface ChooseProps extends Pick<KitProps, "snapshot" | "table"> {
+interface ChooseProps extends Pick<LoadoutProps, "snapshot" | "table"> {
   /** The name in the seat's present label. */
   present: string;
   bring(kit: string): Promise<void>;

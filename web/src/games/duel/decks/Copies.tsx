@@ -1,19 +1,19 @@
 // Decks that can be looked at and copied, but not changed.
 import { CopyPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { randomId } from "../../connection";
-import { byId, type Faces, useFaces } from "../../duel/cards";
-import { go } from "../../route";
-import type { CardFace } from "../../shapes/duel";
-import type { SharedDeck as Shared } from "../../shapes/workshop";
-import { Button, Screen } from "../../ui";
-import { hasMessage, t } from "../../words";
+import { randomId } from "../../../connection";
+import { byId, type Faces, useFaces } from "../cards";
+import { go } from "../../../route";
+import type { CardFace } from "../../../schemas/duel";
+import type { SharedDeck as Shared } from "../../../schemas/shelf";
+import { Button, Screen } from "../../../ui";
+import { hasMessage, t } from "../../../words";
 import { CardSheet } from "../catalogue/CardSheet";
-import { Remarks, Waiting } from "../parts/Findings";
-import { useLoaded } from "../parts/loaded";
-import { NAME_LENGTH } from "../parts/NameField";
-import { Fan } from "../parts/Tile";
-import { callJson, change, useReadyDecks } from "../shelf/api";
+import { Remarks, Waiting } from "../../../shelf/parts/Findings";
+import { useLoaded } from "../../../shelf/parts/loaded";
+import { NAME_LENGTH } from "../../../shelf/parts/NameField";
+import { Fan } from "../../../shelf/parts/Tile";
+import { callJson, change, useReadyDecks } from "../../../shelf/api";
 import { Contents } from "./Contents";
 import { type Counts, coverOf, goneLine, nameOf, sizeOf, startDeck } from "./deck";
 

@@ -1,11 +1,11 @@
 import { Plus, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Card, type Faces } from "../../duel/cards";
-import { announce, Button, playSound, Sheet } from "../../ui";
-import { list, t } from "../../words";
-import { Waiting } from "../parts/Findings";
-import { useLoaded } from "../parts/loaded";
-import { callJson } from "../shelf/api";
+import { Card, type Faces } from "../cards";
+import { announce, Button, playSound, Sheet } from "../../../ui";
+import { list, t } from "../../../words";
+import { Waiting } from "../../../shelf/parts/Findings";
+import { useLoaded } from "../../../shelf/parts/loaded";
+import { callJson } from "../../../shelf/api";
 import type { Deck } from "./deck";
 
 const HAND = 7;

@@ -12,17 +12,17 @@ import {
   Trash2,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { playerName, recall, request } from "../../connection";
-import type { Faces } from "../../duel/cards";
-import type { PageProps } from "../../game";
-import { go } from "../../route";
-import type { ShelfDeck } from "../../shapes/workshop";
-import { ask, Button, copyText, download, IconButton, LinkButton, Sheet } from "../../ui";
-import { t } from "../../words";
-import { Findings, Remarks } from "../parts/Findings";
-import { fileName } from "../parts/files";
-import { Link } from "../parts/Link";
-import { change, putOnTable } from "../shelf/api";
+import { playerName, recall, request } from "../../../connection";
+import type { Faces } from "../cards";
+import type { PageProps } from "../../../game";
+import { go } from "../../../route";
+import type { ShelfDeck } from "../../../schemas/shelf";
+import { ask, Button, copyText, download, IconButton, LinkButton, Sheet } from "../../../ui";
+import { t } from "../../../words";
+import { Findings, Remarks } from "../../../shelf/parts/Findings";
+import { fileName } from "../../../shelf/parts/files";
+import { Link } from "../../../shelf/parts/Link";
+import { change, putOnTable } from "../../../shelf/api";
 import { Balance } from "./Balance";
 import { nameOf, sizeOf, startDeck } from "./deck";
 import { Sample } from "./Sample";

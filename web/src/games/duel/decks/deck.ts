@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
-import { randomId } from "../../connection";
-import { byId, type Faces, useFaces } from "../../duel/cards";
-import { go } from "../../route";
-import type { Finding } from "../../shapes/decklists";
-import type { CardFace } from "../../shapes/duel";
-import type { ShelfDeck, ShelfView } from "../../shapes/workshop";
-import { language, t } from "../../words";
+import { randomId } from "../../../connection";
+import { byId, type Faces, useFaces } from "../cards";
+import { go } from "../../../route";
+import type { Finding } from "../../../schemas/decks";
+import type { CardFace } from "../../../schemas/duel";
+import type { ShelfDeck, ShelfView } from "../../../schemas/shelf";
+import { language, t } from "../../../words";
 import { inKindOrder } from "../catalogue/filter";
-import { callJson, change, useSet } from "../shelf/api";
+import { callJson, change, useSet } from "../../../shelf/api";
 
 export type Counts = Record<string, number>;
 export type Deck = Pick<ShelfDeck, "name" | "cards" | "set">;

@@ -1,12 +1,12 @@
-import { Refused, randomId } from "../../connection";
-import { Observable } from "../../observable";
-import { go, parseRoute } from "../../route";
-import type { ShelfDeck } from "../../shapes/workshop";
-import { toast } from "../../ui";
-import { t } from "../../words";
-import { mayPass, sendEdit, shelfChanged } from "../shelf/api";
-import { shelfKey } from "../shelf/key";
-import { Unsaved } from "../shelf/unsaved";
+import { Refused, randomId } from "../../../connection";
+import { Observable } from "../../../observable";
+import { go, parseRoute } from "../../../route";
+import type { ShelfDeck } from "../../../schemas/shelf";
+import { toast } from "../../../ui";
+import { t } from "../../../words";
+import { mayPass, sendEdit, shelfChanged } from "../../../shelf/api";
+import { shelfKey } from "../../../shelf/key";
+import { Unsaved } from "../../../shelf/unsaved";
 import type { Deck } from "./deck";
 
 const RETRY_MS = 2000;

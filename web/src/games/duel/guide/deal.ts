@@ -1,5 +1,5 @@
 // The guided duel is an ordinary one, dealt so that each kind of card turns up in its turn.
-import type { Options, TablePlan } from "../../game";
+import type { Options, TablePlan } from "../../../game";
 import type { Cast } from "../types";
 
 /** Top first: the opening hand, then one line for each turn's draws. */

@@ -1,9 +1,9 @@
 // The guide reads the board afresh at each move, so a learner may stray and still be helped.
 import { useState } from "preact/hooks";
-import type { DuelAction, DuelView } from "../../shapes/duel";
-import { t } from "../../words";
-import type { Advice } from "../board/Dock";
-import { inBrief, latestMove } from "../board/lines";
+import type { DuelAction, DuelView } from "../../../schemas/duel";
+import { t } from "../../../words";
+import type { Advice } from "../board/hand/Dock";
+import { inBrief, latestMove } from "../board/log/lines";
 import { cardOf, previewOf } from "../board/moves";
 import type { Cast, DuelProps, Logged } from "../types";
 import { isGuided } from "./deal";

@@ -1,8 +1,8 @@
 import { ArrowDownUp, Download, Pause, Play, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Replay } from "../../shapes/replay";
-import { announce, download, IconButton, Screen } from "../../ui";
-import { t } from "../../words";
+import type { Replay } from "../../../schemas/replay";
+import { announce, download, IconButton, Screen } from "../../../ui";
+import { t } from "../../../words";
 import { Duel } from "../board/Duel";
 import { byId, faceIn } from "../cards";
 import type { Cast } from "../types";

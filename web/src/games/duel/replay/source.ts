@@ -1,9 +1,9 @@
 // Where a replay comes from, and what the table knows of it that the saved duel does not.
-import { request, requestJson } from "../../connection";
-import { keptTokens } from "../../connection/kept";
-import { playerName } from "../../connection/name";
-import type { Snapshot } from "../../shapes/tables";
-import { isBot, namesOf } from "../../table/people";
+import { request, requestJson } from "../../../connection";
+import { keptTokens } from "../../../connection/kept";
+import { playerName } from "../../../connection/name";
+import type { Snapshot } from "../../../schemas/tables";
+import { isBot, namesOf } from "../../../table/people/people";
 
 export interface Source {
   saved: Blob;

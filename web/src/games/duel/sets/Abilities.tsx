@@ -5,11 +5,11 @@ import type {
   EffectFields,
   Moment,
   Vocabulary,
-} from "../../shapes/cardsets";
-import { Button, IconButton, Select, Switch } from "../../ui";
-import { t } from "../../words";
+} from "../../../schemas/cardsets";
+import { Button, IconButton, Select, Switch } from "../../../ui";
+import { t } from "../../../words";
 import { KINDS } from "../catalogue/filter";
-import type { Chip } from "../parts/Chips";
+import type { Chip } from "../../../shelf/parts/Chips";
 import { NumberField, Several } from "./fields";
 import { fieldsOf, freeMoments, momentsOf, mostAbilities, type Slot, targetsOf } from "./fit";
 

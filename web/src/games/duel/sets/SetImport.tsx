@@ -1,13 +1,13 @@
 import { FileUp } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Refused } from "../../connection";
-import type { SetImported } from "../../shapes/workshop";
-import { Button, FileButton, Sheet } from "../../ui";
-import { t } from "../../words";
-import { Failure, Findings } from "../parts/Findings";
-import { stemOf } from "../parts/files";
-import { NAME_LENGTH } from "../parts/NameField";
-import { bodyOf, change } from "../shelf/api";
+import { Refused } from "../../../connection";
+import type { SetImported } from "../../../schemas/shelf";
+import { Button, FileButton, Sheet } from "../../../ui";
+import { t } from "../../../words";
+import { Failure, Findings } from "../../../shelf/parts/Findings";
+import { stemOf } from "../../../shelf/parts/files";
+import { NAME_LENGTH } from "../../../shelf/parts/NameField";
+import { bodyOf, change } from "../../../shelf/api";
 
 interface SetImportProps {
   set: string;

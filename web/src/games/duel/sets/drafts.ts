@@ -1,5 +1,5 @@
-import type { CardFields } from "../../shapes/cardsets";
-import { Unsaved } from "../shelf/unsaved";
+import type { CardFields } from "../../../schemas/cardsets";
+import { Unsaved } from "../../../shelf/unsaved";
 
 export interface CardDraft {
   set: string;

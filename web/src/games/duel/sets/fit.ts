@@ -6,7 +6,7 @@ import type {
   EffectFields,
   Moment,
   Vocabulary,
-} from "../../shapes/cardsets";
+} from "../../../schemas/cardsets";
 
 export type Slot = "abilities" | "as_equip";
 

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { OverPhase } from "../shapes/story";
-import { Button, download, IconButton, Sheet, toast } from "../ui";
-import { say, t } from "../words";
-import { CardFace, PileLabel } from "./Card";
-import type { Story } from "./table";
+import type { OverPhase } from "../../../schemas/story";
+import { Button, download, IconButton, Sheet, toast } from "../../../ui";
+import { say, t } from "../../../words";
+import { CardFace, PileLabel } from "../Card";
+import type { Story } from "../table";
 import "./book.css";
 
 const LETTER_PAPER = /-(US|CA|MX|PH)\b/i;

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { MemoryPhase, MemoryPile, TurnedCard } from "../shapes/story";
-import { classes, flyFrom, useCountdown } from "../ui";
-import { say, t } from "../words";
-import { CardBack, CardEdges, CardFace, PileLabel, Speech } from "./Card";
-import { Moves } from "./Moves";
-import { useTurnCall } from "./narration";
-import { Players } from "./Players";
+import type { MemoryPhase, MemoryPile, TurnedCard } from "../../../schemas/story";
+import { classes, flyFrom, useCountdown } from "../../../ui";
+import { say, t } from "../../../words";
+import { CardBack, CardEdges, CardFace, PileLabel, Speech } from "../Card";
+import { Moves } from "../Moves";
+import { useTurnCall } from "../narration";
+import { Players } from "../Players";
 import { ScoreBoard } from "./ScoreBoard";
-import { isYou, keyOf, offers, pointsText, type Story, settingsOf } from "./table";
-import { suspenseMs, useJustChanged } from "./timing";
+import { isYou, keyOf, offers, pointsText, type Story, settingsOf } from "../table";
+import { suspenseMs, useJustChanged } from "../timing";
 import "./memory.css";
 
 const READ_ANSWER_MS = 4200;

@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight, Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { TurnedCard } from "../shapes/story";
-import { Button, classes, clockText, Sheet } from "../ui";
-import { say, t } from "../words";
-import { CardFace, Picture, Speech } from "./Card";
+import type { TurnedCard } from "../../../schemas/story";
+import { Button, classes, clockText, Sheet } from "../../../ui";
+import { say, t } from "../../../words";
+import { CardFace, Picture, Speech } from "../Card";
 import type { MemoryProps } from "./Memory";
 import {
   keyOf,
@@ -15,7 +15,7 @@ import {
   scoreText,
   settingsOf,
   USUAL,
-} from "./table";
+} from "../table";
 import "./scoreboard.css";
 
 const ROWS: [Points, string][] = [

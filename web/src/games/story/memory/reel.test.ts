@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ToldCard } from "../shapes/story";
+import type { ToldCard } from "../../../schemas/story";
 import { Reel } from "./reel";
 
 const card = (position: number) => ({ pile: "story", position }) as ToldCard;

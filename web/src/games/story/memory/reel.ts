@@ -1,6 +1,6 @@
 // Shows played cards one by one, so that none is covered before it was seen.
-import type { ToldCard } from "../shapes/story";
-import type { PileName } from "./table";
+import type { ToldCard } from "../../../schemas/story";
+import type { PileName } from "../table";
 
 const SHOW_MS = 2000;
 const MOST_BEHIND_MS = 6000;

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import type { HeldCard, StoryAction } from "../shapes/story";
-import { classes, seatColour, TextField } from "../ui";
-import { t } from "../words";
-import { CardBack, CardFace, PILE_ICONS, SeatAvatar } from "./Card";
-import { useDraft } from "./draft";
-import { MAX_LINE, offerOf, type Story, type StorySnapshot, settingsOf } from "./table";
-import { useJustChanged } from "./timing";
+import type { HeldCard, StoryAction } from "../../../schemas/story";
+import { classes, seatColour, TextField } from "../../../ui";
+import { t } from "../../../words";
+import { CardBack, CardFace, PILE_ICONS, SeatAvatar } from "../Card";
+import { useDraft } from "../draft";
+import { MAX_LINE, offerOf, type Story, type StorySnapshot, settingsOf } from "../table";
+import { useJustChanged } from "../timing";
 import "./hands.css";
 
 const PLACES = [0, 1, 2];

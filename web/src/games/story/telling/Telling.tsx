@@ -1,15 +1,15 @@
 import { Pause, Play, Sparkles } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { StoryPile, ToldCard } from "../shapes/story";
-import { animate, Button, classes, flyFrom, IconButton, useCountdown } from "../ui";
-import { t } from "../words";
-import { CardBack, CardEdges, CardFace, PileLabel, SeatAvatar, Speech } from "./Card";
+import type { StoryPile, ToldCard } from "../../../schemas/story";
+import { animate, Button, classes, flyFrom, IconButton, useCountdown } from "../../../ui";
+import { t } from "../../../words";
+import { CardBack, CardEdges, CardFace, PileLabel, SeatAvatar, Speech } from "../Card";
 import { Hands } from "./Hands";
-import { narratePlay } from "./narration";
-import { Players } from "./Players";
+import { narratePlay } from "../narration";
+import { Players } from "../Players";
 import { Timer } from "./Timer";
-import { keyOf, offers, type Story, settingsOf } from "./table";
-import type { Told } from "./timing";
+import { keyOf, offers, type Story, settingsOf } from "../table";
+import type { Told } from "../timing";
 import "./telling.css";
 
 interface TellingProps {

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { announce, classes, clockText, playSound, useCountdown } from "../ui";
-import { t } from "../words";
-import { type Story, settingsOf } from "./table";
-import type { Told } from "./timing";
+import { announce, classes, clockText, playSound, useCountdown } from "../../../ui";
+import { t } from "../../../words";
+import { type Story, settingsOf } from "../table";
+import type { Told } from "../timing";
 
 const LAST_SECONDS = 10;
 const CALLED_OUT = [60, 30, LAST_SECONDS];

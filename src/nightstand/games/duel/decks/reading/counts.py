@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
-from nightstand.games.duel.decklists.vocabulary import key_of, phrases
+from nightstand.games.duel.decks.reading.vocabulary import key_of, phrases
 
 FILLER: Final = " \t-–—:;,.=|"
 _LONGEST_COUNT: Final = 40

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Final
 
-from nightstand.games.duel.decklists.counts import (
+from nightstand.games.duel.decks.reading.counts import (
     FILLER,
     Counted,
     count_guesses,
     mask_brackets,
     whole_number,
 )
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.vocabulary import (
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.vocabulary import (
     is_about,
     is_made_of,
     key_of,

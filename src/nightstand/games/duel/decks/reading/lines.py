@@ -8,16 +8,16 @@ from typing import Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.files.limits import MAX_LINES_WITH_BLANKS
-from nightstand.games.duel.decklists.counts import whole_number
-from nightstand.games.duel.decklists.entries import (
+from nightstand.games.duel.decks.reading.counts import whole_number
+from nightstand.games.duel.decks.reading.entries import (
     Entry,
     clean,
     has_sideboard_tag,
     read_entry,
     read_line,
 )
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.vocabulary import is_made_of, key_of
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.vocabulary import is_made_of, key_of
 
 MAX_LINES: Final = 1_000
 """Lines that say something. Blank lines and comments are free."""

@@ -12,10 +12,10 @@ from defusedxml import DefusedXmlException, sax
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.files.text import check_characters
-from nightstand.games.duel.decklists.entries import clean, read_entry, read_name
-from nightstand.games.duel.decklists.lines import MAX_LINES, MAX_WORDS, Line
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.vocabulary import Topic, is_about, is_made_of
+from nightstand.games.duel.decks.reading.entries import clean, read_entry, read_name
+from nightstand.games.duel.decks.reading.lines import MAX_LINES, MAX_WORDS, Line
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.vocabulary import Topic, is_about, is_made_of
 
 _MAX_NAME: Final = 200
 _MAX_DEPTH: Final = 20

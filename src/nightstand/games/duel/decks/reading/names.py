@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.games.duel.decklists.vocabulary import LONGEST_PHRASE, key_of, words_of
+from nightstand.games.duel.decks.reading.vocabulary import LONGEST_PHRASE, key_of, words_of
 
 _PLURALS: Final = (("ves$", "f"), ("ies$", "y"), ("es$", ""), ("s$", ""))
 _LONGEST_NAME: Final = 120

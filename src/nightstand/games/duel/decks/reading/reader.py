@@ -7,22 +7,28 @@ from functools import lru_cache
 from typing import Final
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.shapes import Words, words
+from nightstand.engine.schemas import Words, words
 from nightstand.files.rows import without_delimiter_hint, without_padding
 from nightstand.files.sheets import Sheet, sheets
 from nightstand.files.text import plain_text
 from nightstand.games.duel.cards.pool import Pool
-from nightstand.games.duel.cards.schema import CardRecord
-from nightstand.games.duel.decklists.counts import FILLER, whole_number
-from nightstand.games.duel.decklists.entries import Entry, doubtful_remark, has_sideboard_tag
-from nightstand.games.duel.decklists.findings import either, excerpt, finding
-from nightstand.games.duel.decklists.lines import Line, check_length, filled_lines, text_lines
-from nightstand.games.duel.decklists.markup import is_xml, json_lines, xml_lines
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.roles import Role, given_title, label_of, roles_of, stated_size
-from nightstand.games.duel.decklists.shapes import Finding
-from nightstand.games.duel.decklists.tables import table_lines
-from nightstand.games.duel.decklists.vocabulary import is_made_of
+from nightstand.games.duel.cards.vocabulary import CardRecord
+from nightstand.games.duel.decks.findings import either, excerpt, finding
+from nightstand.games.duel.decks.reading.counts import FILLER, whole_number
+from nightstand.games.duel.decks.reading.entries import Entry, doubtful_remark, has_sideboard_tag
+from nightstand.games.duel.decks.reading.lines import Line, check_length, filled_lines, text_lines
+from nightstand.games.duel.decks.reading.markup import is_xml, json_lines, xml_lines
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.roles import (
+    Role,
+    given_title,
+    label_of,
+    roles_of,
+    stated_size,
+)
+from nightstand.games.duel.decks.reading.tables import table_lines
+from nightstand.games.duel.decks.reading.vocabulary import is_made_of
+from nightstand.games.duel.decks.schemas import Finding
 from nightstand.locales import LANGUAGES
 
 MAX_DECK_NAME: Final = 40

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import accumulate
 
-from nightstand.games.duel.decklists.counts import whole_number
-from nightstand.games.duel.decklists.entries import Entry
-from nightstand.games.duel.decklists.lines import Line, is_size
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.vocabulary import is_about, is_made_of, words_of
+from nightstand.games.duel.decks.reading.counts import whole_number
+from nightstand.games.duel.decks.reading.entries import Entry
+from nightstand.games.duel.decks.reading.lines import Line, is_size
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.vocabulary import is_about, is_made_of, words_of
 
 
 class Role(Enum):

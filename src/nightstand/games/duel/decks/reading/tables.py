@@ -9,8 +9,8 @@ from typing import Final, NamedTuple
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.files.rows import DELIMITERS, Row, split_rows
-from nightstand.games.duel.decklists.counts import whole_number
-from nightstand.games.duel.decklists.entries import (
+from nightstand.games.duel.decks.reading.counts import whole_number
+from nightstand.games.duel.decks.reading.entries import (
     Entry,
     clean,
     has_sideboard_tag,
@@ -18,9 +18,9 @@ from nightstand.games.duel.decklists.entries import (
     read_line,
     read_name,
 )
-from nightstand.games.duel.decklists.lines import MAX_LINES, MAX_WORDS, Line, is_comment
-from nightstand.games.duel.decklists.names import Names
-from nightstand.games.duel.decklists.vocabulary import Topic, is_about, is_made_of, key_of
+from nightstand.games.duel.decks.reading.lines import MAX_LINES, MAX_WORDS, Line, is_comment
+from nightstand.games.duel.decks.reading.names import Names
+from nightstand.games.duel.decks.reading.vocabulary import Topic, is_about, is_made_of, key_of
 
 _HEADERS: Final[tuple[Topic, ...]] = ("name-column", "count-column", "other-column")
 

@@ -14,9 +14,9 @@ from nightstand.games.duel.cards.check import CardError, read_card
 from nightstand.games.duel.cards.pool import Pool, built_in
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.game import GAME
-from nightstand.games.duel.replay.retell import retell
-from nightstand.games.duel.replay.shapes import Frame
-from nightstand.games.duel.shapes import CardFace, DuelEvent
+from nightstand.games.duel.output.replay.retell import retell
+from nightstand.games.duel.output.replay.schemas import Frame
+from nightstand.games.duel.schemas import CardFace, DuelEvent
 
 MAX_FRAMES: Final = 2000
 _MAX_FRAMES_BYTES: Final = 40 * 2**20

@@ -8,13 +8,13 @@ from copy import deepcopy
 from typing import Final, TypeVar
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.games.duel import shapes
-from nightstand.games.duel.replay.shapes import Frame
-from nightstand.games.duel.state import LASTING_TURNS, ROW
+from nightstand.games.duel import schemas
+from nightstand.games.duel.output.replay.schemas import Frame
+from nightstand.games.duel.rules.state import LASTING_TURNS, ROW
 
 Held = TypeVar("Held", bound=Mapping[str, object])
 
-_NO_MOVE: Final[shapes.StartEvent] = {
+_NO_MOVE: Final[schemas.StartEvent] = {
     "type": "start",
     "first": 0,
     "dreamweaver": 0,
@@ -24,8 +24,8 @@ _NO_MOVE: Final[shapes.StartEvent] = {
 
 
 def retell(
-    events: Sequence[shapes.DuelEvent],
-    faces: Mapping[str, shapes.CardFace],
+    events: Sequence[schemas.DuelEvent],
+    faces: Mapping[str, schemas.CardFace],
     hands_hidden: bool = False,
 ) -> Iterator[Frame]:
     """A frame is valid until the next is asked for. With `hands_hidden`, events are public."""
@@ -57,7 +57,7 @@ def retell(
     yield {"views": [board.view(0), board.view(1)], "told": count}
 
 
-def _can_be_taken_back(event: shapes.DuelEvent) -> bool:
+def _can_be_taken_back(event: schemas.DuelEvent) -> bool:
     if event["type"] == "play":
         return event["origin"] == "hand"
     if event["type"] == "ability":
@@ -71,18 +71,18 @@ def _without(cards: list[Held], handle: int) -> list[Held]:
 
 class _Board:
     def __init__(
-        self, start: shapes.StartEvent, faces: Mapping[str, shapes.CardFace], hands_hidden: bool
+        self, start: schemas.StartEvent, faces: Mapping[str, schemas.CardFace], hands_hidden: bool
     ) -> None:
         self.faces = faces
         self.hands_hidden = hands_hidden
         self.first, self.dreamweaver = start["first"], start["dreamweaver"]
         self.turn, self.active = 0, self.first
         self.over = False
-        self.field: shapes.CardRef | None = None
-        self.hands: dict[int, list[shapes.CardRef]] = {0: [], 1: []}
+        self.field: schemas.CardRef | None = None
+        self.hands: dict[int, list[schemas.CardRef]] = {0: [], 1: []}
         self.idle_through: dict[tuple[str, int], int] = {}
         """The last turn of a `rest` or a `sleep`, by that word and the creature's handle."""
-        self.sides: dict[int, shapes.SideView] = {
+        self.sides: dict[int, schemas.SideView] = {
             seat: {
                 "role": "dreamweaver" if seat == self.dreamweaver else "nightmareweaver",
                 "hits": 0,
@@ -97,7 +97,7 @@ class _Board:
             for seat, deck in enumerate(start["decks"])
         }
 
-    def view(self, seat: int) -> shapes.DuelView:
+    def view(self, seat: int) -> schemas.DuelView:
         for creature in self._creatures():
             handle = creature["handle"]
             creature["resting"] = self.idle_through.get(("rest", handle), 0) >= self.turn
@@ -120,7 +120,7 @@ class _Board:
             "tricks_per_turn": None,
         }
 
-    def follow(self, event: shapes.DuelEvent) -> None:
+    def follow(self, event: schemas.DuelEvent) -> None:
         if event["type"] == "turn":
             self._pass_turn(event)
         elif event["type"] == "draw":
@@ -155,7 +155,7 @@ class _Board:
         else:
             self._affect(event)
 
-    def _affect(self, event: shapes.DuelEvent) -> None:
+    def _affect(self, event: schemas.DuelEvent) -> None:
         if event["type"] == "damage" or event["type"] == "heal":
             creature = self._creature(event["card"])
             creature["hp"] = event["hp"]
@@ -171,7 +171,7 @@ class _Board:
         elif event["type"] == "spring":
             self._lift(event["card"])
 
-    def _pass_turn(self, event: shapes.TurnEvent) -> None:
+    def _pass_turn(self, event: schemas.TurnEvent) -> None:
         for trick in self.sides[self.active]["tricks"]:
             trick["turns_left"] -= 1
         for creature in self._creatures():
@@ -180,7 +180,7 @@ class _Board:
                 _add_bonus(creature, bonus, -1)
         self.turn, self.active = event["turn"], event["seat"]
 
-    def _play(self, event: shapes.PlayEvent) -> None:
+    def _play(self, event: schemas.PlayEvent) -> None:
         card, side = event["card"], self.sides[event["seat"]]
         if event["origin"] == "hand":
             self._take_from_hand(event["seat"], card["id"], event.get("was"))
@@ -196,7 +196,7 @@ class _Board:
         elif card["id"] in self.faces and self.faces[card["id"]]["lasting"]:
             side["tricks"].append({**card, "turns_left": LASTING_TURNS})
 
-    def _evolve(self, event: shapes.EvolveEvent) -> None:
+    def _evolve(self, event: schemas.EvolveEvent) -> None:
         self._take_from_hand(event["seat"], event["card"]["id"], event.get("was"))
         self._take_from_hand(event["seat"], event["trick"]["id"], None)
         bases = [self._creature(base) for base in event["bases"]]
@@ -206,10 +206,10 @@ class _Board:
             result["under"] += [*base["under"], base["id"]]
             result["equips"] += base["equips"]
 
-    def _enter(self, card: shapes.CardRef, slot: int) -> shapes.CreatureView:
+    def _enter(self, card: schemas.CardRef, slot: int) -> schemas.CreatureView:
         face = self.faces.get(card["id"])
         atk, hp = (face["atk"] or 0, face["hp"] or 0) if face else (0, 0)
-        creature: shapes.CreatureView = {
+        creature: schemas.CreatureView = {
             **card,
             "slot": slot,
             "atk": atk,
@@ -240,7 +240,7 @@ class _Board:
         named = [card for card in copies if card["handle"] == handle]
         self.hands[seat].remove((named or copies)[0])
 
-    def _lift(self, card: shapes.CardRef) -> None:
+    def _lift(self, card: schemas.CardRef) -> None:
         """Takes a card from wherever it lies in the open."""
         handle, side = card["handle"], self.sides[card["owner"]]
         side["creatures"] = _without(side["creatures"], handle)
@@ -252,14 +252,14 @@ class _Board:
         if self.field and self.field["handle"] == handle:
             self.field = None
 
-    def _creatures(self) -> list[shapes.CreatureView]:
+    def _creatures(self) -> list[schemas.CreatureView]:
         return [creature for side in self.sides.values() for creature in side["creatures"]]
 
-    def _creature(self, card: shapes.CardRef) -> shapes.CreatureView:
+    def _creature(self, card: schemas.CardRef) -> schemas.CreatureView:
         return next(each for each in self._creatures() if each["handle"] == card["handle"])
 
 
-def _add_bonus(creature: shapes.CreatureView, bonus: shapes.Bonus, sign: int) -> None:
+def _add_bonus(creature: schemas.CreatureView, bonus: schemas.Bonus, sign: int) -> None:
     creature["atk"] += sign * bonus["atk"]
     creature["armor"] += sign * bonus["armor"]
     creature["hp"] += sign * bonus["hp"]

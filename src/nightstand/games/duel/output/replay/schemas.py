@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from nightstand.games.duel.shapes import CardFace, DuelEvent, DuelView
+from nightstand.games.duel.schemas import CardFace, DuelEvent, DuelView
 
 
 class Frame(TypedDict):

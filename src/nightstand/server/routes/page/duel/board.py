@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from nightstand.engine.saved_file import MAX_SAVE_BYTES
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import faces
-from nightstand.games.duel.replay.frames import replay_json
-from nightstand.server.dependencies import (
+from nightstand.games.duel.output.replay.frames import replay_json
+from nightstand.server.routes.dependencies import (
     HEAVY,
     Caller,
     Language,
@@ -17,7 +17,7 @@ from nightstand.server.dependencies import (
     body_limit,
     json_response,
 )
-from nightstand.tables.records import encode
+from nightstand.tables.model.records import encode
 
 router = APIRouter()
 

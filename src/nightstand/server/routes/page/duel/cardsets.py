@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 import msgspec
 from fastapi import APIRouter, Body, Request, Response
 
-from nightstand.engine.shapes import Json
+from nightstand.engine.schemas import Json
 from nightstand.files.limits import MAX_BYTES
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cardsets import editing
 from nightstand.games.duel.cardsets.sheet_writer import set_csv, set_xlsx
 from nightstand.games.duel.cardsets.textfile import set_text
 from nightstand.locales import say
-from nightstand.server.dependencies import (
+from nightstand.server.routes.dependencies import (
     HEAVY,
     Language,
     OwnShelf,
@@ -20,11 +20,18 @@ from nightstand.server.dependencies import (
     body_limit,
     json_response,
 )
-from nightstand.server.workshop import images
-from nightstand.server.workshop.bodies import BaseName, CardEdit, ItemId, NameBody, NameQuery, Seen
-from nightstand.server.workshop.shapes import CardSaved, PictureView, SetImported
-from nightstand.server.workshop.uploads import read_set_file
+from nightstand.server.routes.page.bodies import (
+    BaseName,
+    CardEdit,
+    ItemId,
+    NameBody,
+    NameQuery,
+    Seen,
+)
+from nightstand.shelf import images
 from nightstand.shelf.duel import cards, cardsets
+from nightstand.shelf.duel.uploads import read_set_file
+from nightstand.shelf.schemas import CardSaved, PictureView, SetImported
 
 CardBody = Annotated[Json, Body()]
 

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Query, Request, Response
 
 from nightstand.files.limits import MAX_BYTES
 from nightstand.games.duel.cards.pool import Pool, pool_for
-from nightstand.games.duel.decklists.sample import sample_order
-from nightstand.games.duel.decklists.shapes import Imported
-from nightstand.games.duel.decks import READY_DECKS
-from nightstand.server.dependencies import (
+from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.sample import sample_order
+from nightstand.games.duel.decks.schemas import Imported
+from nightstand.server.routes.dependencies import (
     HEAVY,
     AllShelves,
     Caller,
@@ -20,7 +20,7 @@ from nightstand.server.dependencies import (
     body_limit,
     json_response,
 )
-from nightstand.server.workshop.bodies import (
+from nightstand.server.routes.page.bodies import (
     DeckEdit,
     DeckFields,
     ItemId,
@@ -28,10 +28,10 @@ from nightstand.server.workshop.bodies import (
     Seen,
     ShareBody,
 )
-from nightstand.server.workshop.uploads import read_deck_file
 from nightstand.shelf.duel import decks
 from nightstand.shelf.duel.cardsets import load_set
 from nightstand.shelf.duel.decks import MOST_COPIES_KEPT, known_cards
+from nightstand.shelf.duel.uploads import read_deck_file
 
 router = APIRouter()
 

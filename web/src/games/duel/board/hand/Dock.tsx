@@ -1,11 +1,11 @@
 import { Lightbulb, ScrollText, Undo2 } from "lucide-preact";
-import type { DuelAction } from "../../shapes/duel";
-import { Button, IconButton } from "../../ui";
-import { t } from "../../words";
-import type { Logged } from "../types";
-import { type Play, usePlay } from "./context";
-import { inBrief, latestMove } from "./lines";
-import { questionOf } from "./wording";
+import type { DuelAction } from "../../../../schemas/duel";
+import { Button, IconButton } from "../../../../ui";
+import { t } from "../../../../words";
+import type { Logged } from "../../types";
+import { type Play, usePlay } from "../context";
+import { inBrief, latestMove } from "../log/lines";
+import { questionOf } from "../wording";
 import "./dock.css";
 
 export interface Advice {

@@ -1,14 +1,14 @@
 import { Check } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { HandCard } from "../../shapes/duel";
-import { classes } from "../../ui";
-import { t } from "../../words";
-import { Card, describe, KIND_ICONS } from "../cards";
-import { usePlay } from "./context";
-import { actionsFrom, cardSpot } from "./moves";
+import type { HandCard } from "../../../../schemas/duel";
+import { classes } from "../../../../ui";
+import { t } from "../../../../words";
+import { Card, describe, KIND_ICONS } from "../../cards";
+import { usePlay } from "../context";
+import { actionsFrom, cardSpot } from "../moves";
 import { OutOfSight } from "./OutOfSight";
-import { Place } from "./Place";
-import { refusalText } from "./wording";
+import { Place } from "../mat/Place";
+import { refusalText } from "../wording";
 import "./hand.css";
 
 const KINDS = Object.keys(KIND_ICONS);

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "lucide-preact";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { classes, reducedMotion } from "../../ui";
-import { t } from "../../words";
+import { classes, reducedMotion } from "../../../../ui";
+import { t } from "../../../../words";
 
 /** A card counts as out of sight once this share of it is cut off. */
 const CUT_OFF = 0.25;

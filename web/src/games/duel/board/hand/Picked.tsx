@@ -1,12 +1,12 @@
 import { Check, CircleDashed, Sparkles, X, ZoomIn } from "lucide-preact";
-import type { DuelAction, HandCard } from "../../shapes/duel";
-import { Button, IconButton } from "../../ui";
-import { t } from "../../words";
-import { Card, typeLine } from "../cards";
-import { type Play, usePlay } from "./context";
-import { actionsFrom, cardOf, creatureOf, PLAY_BUTTON, previewOf, type Selection } from "./moves";
-import { Pointing } from "./Place";
-import { refusalText } from "./wording";
+import type { DuelAction, HandCard } from "../../../../schemas/duel";
+import { Button, IconButton } from "../../../../ui";
+import { t } from "../../../../words";
+import { Card, typeLine } from "../../cards";
+import { type Play, usePlay } from "../context";
+import { actionsFrom, cardOf, creatureOf, PLAY_BUTTON, previewOf, type Selection } from "../moves";
+import { Pointing } from "../mat/Place";
+import { refusalText } from "../wording";
 import "./picked.css";
 
 /** The picked card's text, and what can be done with it or why nothing can. */

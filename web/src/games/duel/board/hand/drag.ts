@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Spot } from "./moves";
+import type { Spot } from "../moves";
 
 const SLIP_PX = 12;
 

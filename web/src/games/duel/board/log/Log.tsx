@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { classes } from "../../ui";
-import { t, useLanguage } from "../../words";
-import type { Logged } from "../types";
-import { type Play, usePlay } from "./context";
+import { classes } from "../../../../ui";
+import { t, useLanguage } from "../../../../words";
+import type { Logged } from "../../types";
+import { type Play, usePlay } from "../context";
 import { beginsMove, lineOf, seatOf } from "./lines";
 import "./log.css";
 

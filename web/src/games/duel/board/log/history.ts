@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DuelProps, Logged } from "../types";
+import type { DuelProps, Logged } from "../../types";
 
 /** Adds events to those already known, in order and once each. */
 export function merged(known: Logged[], more: Logged[]): Logged[] {

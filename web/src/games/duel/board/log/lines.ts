@@ -1,8 +1,8 @@
 // The log: one sentence for each event worth telling.
-import type { CardRef, DuelEvent, DuelOutcome } from "../../shapes/duel";
-import { list, t } from "../../words";
-import type { Cast } from "../types";
-import { bonusText } from "./wording";
+import type { CardRef, DuelEvent, DuelOutcome } from "../../../../schemas/duel";
+import { list, t } from "../../../../words";
+import type { Cast } from "../../types";
+import { bonusText } from "../wording";
 
 export function lineOf(event: DuelEvent, cast: Cast): string | null {
   const title = ({ id }: { id: string }) => cast.face(id).name;

@@ -12,14 +12,14 @@ import {
   TowerControl,
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { CreatureView, LastingView, TrapView } from "../../shapes/duel";
-import { classes } from "../../ui";
-import { t } from "../../words";
-import { Card, CardBack, describe, KIND_ICONS } from "../cards";
-import { usePlay } from "./context";
-import { cardSpot, FIELD, SLOTS, slotSpot, trapSpot } from "./moves";
+import type { CreatureView, LastingView, TrapView } from "../../../../schemas/duel";
+import { classes } from "../../../../ui";
+import { t } from "../../../../words";
+import { Card, CardBack, describe, KIND_ICONS } from "../../cards";
+import { usePlay } from "../context";
+import { cardSpot, FIELD, SLOTS, slotSpot, trapSpot } from "../moves";
 import { Place } from "./Place";
-import { creatureText, type Status, statusesOf } from "./wording";
+import { creatureText, type Status, statusesOf } from "../wording";
 import "./mat.css";
 
 export const STATUS_ICONS: Record<Status, LucideIcon> = {

@@ -1,10 +1,10 @@
 import { Pointer, Skull, Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { AttackPreview } from "../../shapes/duel";
-import { classes, useLongPress } from "../../ui";
-import { usePlay } from "./context";
-import { actionsAt, actionsFrom, previewOf, type Spot } from "./moves";
-import { moveText } from "./wording";
+import type { AttackPreview } from "../../../../schemas/duel";
+import { classes, useLongPress } from "../../../../ui";
+import { usePlay } from "../context";
+import { actionsAt, actionsFrom, previewOf, type Spot } from "../moves";
+import { moveText } from "../wording";
 
 interface PlaceProps {
   spot: Spot;

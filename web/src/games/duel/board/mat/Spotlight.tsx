@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../words";
-import { Card, CardBack } from "../cards";
-import type { Logged } from "../types";
-import { usePlay } from "./context";
+import { t } from "../../../../words";
+import { Card, CardBack } from "../../cards";
+import type { Logged } from "../../types";
+import { usePlay } from "../context";
 
 const SHOWN_MS = 2200;
 

@@ -1,9 +1,9 @@
 import { Ghost, Hand, Heart, HeartCrack, Layers } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { classes } from "../../ui";
-import { t } from "../../words";
-import { usePlay } from "./context";
-import { deckSpot, limboSpot, weaverSpot } from "./moves";
+import { classes } from "../../../../ui";
+import { t } from "../../../../words";
+import { usePlay } from "../context";
+import { deckSpot, limboSpot, weaverSpot } from "../moves";
 import { Place, Spoken } from "./Place";
 import "./weaver.css";
 

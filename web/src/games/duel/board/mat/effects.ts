@@ -1,11 +1,11 @@
 // Motion and sound for what has just happened. The board is already drawn as it now stands.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { DuelEvent, DuelView } from "../../shapes/duel";
-import { animate, flyFrom, playSound, reducedMotion, shake, vibrate } from "../../ui";
-import { t } from "../../words";
-import { cardSpot, deckSpot, limboSpot, type Spot, weaverSpot } from "./moves";
-import { bonusText } from "./wording";
+import type { DuelEvent, DuelView } from "../../../../schemas/duel";
+import { animate, flyFrom, playSound, reducedMotion, shake, vibrate } from "../../../../ui";
+import { t } from "../../../../words";
+import { cardSpot, deckSpot, limboSpot, type Spot, weaverSpot } from "../moves";
+import { bonusText } from "../wording";
 import "./effects.css";
 
 const STRIKE_MS = 240;

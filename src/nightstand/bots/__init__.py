@@ -1,1 +1,0 @@
-"""Search that works for any game."""

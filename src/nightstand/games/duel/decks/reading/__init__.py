@@ -1,0 +1,1 @@
+"""Reads a decklist in any common layout."""

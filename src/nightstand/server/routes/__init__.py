@@ -1,0 +1,1 @@
+"""The HTTP routes. Each parses a request, calls a service and answers."""

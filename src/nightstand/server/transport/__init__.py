@@ -1,0 +1,1 @@
+"""HTTP and WebSocket plumbing: protocols, limits, addresses and static files."""

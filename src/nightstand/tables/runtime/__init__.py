@@ -1,0 +1,1 @@
+"""Runs tables: loads and commits them, serves callers, and plays timers and bots."""
