@@ -8,7 +8,7 @@ import pytest
 from nightstand.games.duel.cardsets.reader import read_set
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def anchors(page):
@@ -26,7 +26,9 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_links_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name}" not in readme] == []
+    assert [
+        page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()}" not in readme
+    ] == []
 
 
 def test_the_workshops_two_card_sets_are_the_same():

@@ -28,7 +28,7 @@ def duel() -> Playout:
     lineup, seeds = line_up("duel", ["random", "random"]), count()
 
     def playout() -> int:
-        state = GAME.setup(lineup.options, lineup.seats, str(next(seeds)), lineup.material)
+        state = GAME.setup(lineup.options, lineup.seats, str(next(seeds)), lineup.pinned_content)
         seat = decisions = 0
         while GAME.outcome(state) is None:
             while moves := GAME.actions(state, seat):

@@ -28,7 +28,7 @@ def _decklist(data: bytes) -> None:
 
 def _cardset(data: bytes) -> None:
     cardset, notes = read_set(file_text(data), "Mine")
-    msgspec.json.encode([cardset.extras(), notes])
+    msgspec.json.encode([cardset.custom_content(), notes])
     for exported in (set_text(cardset).encode(), set_csv(cardset)):
         try:
             again, _ = read_set(file_text(exported), "Mine")
@@ -57,7 +57,7 @@ def attempt(target: str, data: bytes) -> Literal["read", "refused"]:
     try:
         TARGETS[target](data)
     except RefusedError as error:
-        words = error.refusal.as_words()
+        words = error.refusal.as_message()
         msgspec.json.encode([words, render(words), getattr(error, "problems", ())])
         return "refused"
     return "read"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from bench.judge.labelled import FOLDER, Labelled
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.story.deck import CARDS
 from nightstand.games.story.judge import Told
 
@@ -37,7 +37,7 @@ def load_recalls(name: str) -> list[Recall]:
     for card, answers in _entries(name).items():
         for answer in answers if isinstance(answers, list) else [answers]:
             others = [other for other in CARDS if other != card]
-            Chance(f"{card}:{answer}").shuffle(others)
+            SeededRng(f"{card}:{answer}").shuffle(others)
             story = [Told(CARDS[told], None) for told in [card, *others[: STORY_LENGTH - 1]]]
             recalls.append(Recall(answer, story))
     return recalls

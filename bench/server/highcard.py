@@ -13,7 +13,7 @@ import msgspec
 from nightstand.engine.events import Event, Sink
 from nightstand.engine.game import HOST, Bot, BotTurn, Game, Notice, Seat
 from nightstand.engine.options import CommonOptions
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
 
 HAND = 5
@@ -51,9 +51,9 @@ class HighCard(Game[State, int]):
     min_seats = max_seats = 2
     options_record = Options
 
-    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
         deck = list(range(CARDS))
-        Chance(seed).shuffle(deck)
+        SeededRng(seed).shuffle(deck)
         return State(
             hands=[deck[:HAND], deck[HAND : 2 * HAND]],
             deck=deck[2 * HAND :],
@@ -135,7 +135,7 @@ class HighCard(Game[State, int]):
     def dump(self, state: State) -> Json:
         return {"format": 1, **msgspec.to_builtins(state)}
 
-    def load(self, dumped: Json, material: Json) -> State:
+    def load(self, dumped: Json, pinned_content: Json) -> State:
         return msgspec.convert(dumped, State)
 
     def bot_due(self, state: State, seat: int) -> int | None:

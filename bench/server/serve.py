@@ -8,7 +8,7 @@ from nightstand.engine.game import AnyGame
 from nightstand.games import GAME_NAMES, game_named
 from nightstand.server.serving import serve
 from nightstand.server.settings import read_settings
-from nightstand.tables.registry import Catalogue
+from nightstand.tables.registry import GameRegistry
 
 
 def serve_with(*games: AnyGame) -> None:
@@ -17,9 +17,9 @@ def serve_with(*games: AnyGame) -> None:
     parser.add_argument("--db", required=True)
     given = parser.parse_args()
     added = {game.name: game for game in games}
-    catalogue = Catalogue((*GAME_NAMES, *added), lambda name: added.get(name) or game_named(name))
+    registry = GameRegistry((*GAME_NAMES, *added), lambda name: added.get(name) or game_named(name))
     settings = read_settings(os.environ)
-    serve("127.0.0.1", given.port, given.db, settings, catalogue, lambda _: None)
+    serve("127.0.0.1", given.port, given.db, settings, registry, lambda _: None)
 
 
 if __name__ == "__main__":

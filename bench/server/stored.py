@@ -8,8 +8,8 @@ import msgspec
 
 from bench.server.highcard import GAME
 from nightstand.store.opening import open_database
-from nightstand.tables.registry import Catalogue
-from nightstand.tables.runtime.service import Hall
+from nightstand.tables.registry import GameRegistry
+from nightstand.tables.runtime.service import TableService
 from nightstand.tables.settings import TableSettings
 
 
@@ -17,13 +17,13 @@ def stored_round(db: str, code: str, number: int) -> Any:
     """A round of `highcard` as a whole saved game, which the API withholds if it was cut short."""
 
     async def read() -> Any:
-        database, catalogue = open_database(db, 60), Catalogue([GAME.name], lambda _: GAME)
-        hall = Hall(database, catalogue, TableSettings())
+        database, games = open_database(db, 60), GameRegistry([GAME.name], lambda _: GAME)
+        tables = TableService(database, games, TableSettings())
         try:
-            live = await hall.open(code)
-            return await hall.keeper.archive.saved(live.table, number, catalogue)
+            live = await tables.open(code)
+            return await tables.repository.archive.saved(live.table, number, games)
         finally:
-            await hall.close()
+            await tables.close()
             await database.close()
 
     # In a thread, since the caller's may already run an event loop.

@@ -14,7 +14,7 @@ from nightstand.lab.files import File, lineup_from_files, saved_game
 from nightstand.lab.replays import review
 from nightstand.lab.simulation import run_simulation, summary
 from nightstand.lab.tally import Tally
-from nightstand.lab.workers import Workers
+from nightstand.lab.workers import BatchRunner
 
 
 class Game:
@@ -108,7 +108,7 @@ def simulate(
     if workers > 1 and scheduler is None:
         _check_picklable(bots)
     tally = Tally()
-    run_simulation(lineup, games, str(seed), Workers(workers, scheduler), tally, lambda _: None)
+    run_simulation(lineup, games, str(seed), BatchRunner(workers, scheduler), tally, lambda _: None)
     return summary(lineup, tally)
 
 

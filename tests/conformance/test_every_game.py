@@ -102,7 +102,7 @@ def test_any_other_move_is_refused_in_words_and_changes_nothing(case):
                 continue
             with pytest.raises(RefusedError) as refused:
                 match.play(seat, action)
-            assert render(refused.value.refusal.as_words())
+            assert render(refused.value.refusal.as_message())
         assert (frozen(match), len(match.events)) == before
 
 
@@ -118,11 +118,11 @@ def test_pieces_are_conserved(case):
 
 def test_storing_and_loading_at_every_step_changes_nothing(case):
     kept, stored = new_match(*case, 1), new_match(*case, 1)
-    game, material = kept.game, json.loads(json.dumps(kept.material))
+    game, pinned_content = kept.game, json.loads(json.dumps(kept.pinned_content))
     for _ in zip(walk(kept, wandering(1)), walk(stored, wandering(1)), strict=True):
         dumped = json.loads(frozen(stored))
         assert isinstance(dumped["format"], int)
-        stored.state = game.load(dumped, material)
+        stored.state = game.load(dumped, pinned_content)
         for seat in [*seats_of(kept), None]:
             assert as_seen(game, stored.state, seat) == as_seen(game, kept.state, seat)
     assert json.dumps(stored.events) == json.dumps(kept.events)

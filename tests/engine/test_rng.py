@@ -1,24 +1,24 @@
 from collections import Counter
 from itertools import permutations
 
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 
 
 def test_the_stream_never_changes_since_saved_games_depend_on_it():
     deck = list(range(8))
-    Chance("night").shuffle(deck)
+    SeededRng("night").shuffle(deck)
     assert deck == [5, 4, 6, 3, 1, 2, 7, 0]
 
 
 def test_a_copy_goes_on_alone_from_the_same_place():
-    chance = Chance("key")
+    chance = SeededRng("key")
     chance.below(6)
     twin = chance.copy()
     assert chance.numbers(4) == twin.numbers(4) != twin.numbers(4)
 
 
 def test_every_order_is_equally_likely():
-    chance, seen = Chance("fair"), Counter()
+    chance, seen = SeededRng("fair"), Counter()
     for _ in range(6000):
         cards = [0, 1, 2]
         chance.shuffle(cards)

@@ -61,4 +61,4 @@ def test_an_address_with_no_scheduler_is_named(monkeypatch):
         unused.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{unused.getsockname()[1]}"
         with pytest.raises(BadInputError, match=address):
-            list(workers.Workers(scheduler=address).map(abs, [1]))
+            list(workers.BatchRunner(scheduler=address).map(abs, [1]))

@@ -141,8 +141,8 @@ def test_a_duel_card_prints_the_part_of_its_picture_that_the_screen_shows(low_in
     art.save(saved, "PNG")
     url = "_page/pictures/striped"
     card = {"id": "stripe", "name": "Stripe", "kind": "monster", "atk": 1, "hp": 1, "picture": url}
-    settings, extras = Settings(low_ink=low_ink), {"cards": [card]}
-    document = print_duel(settings, {"stripe": 1}, extras, {url: saved.getvalue()})
+    settings, custom_content = Settings(low_ink=low_ink), {"cards": [card]}
+    document = print_duel(settings, {"stripe": 1}, custom_content, {url: saved.getvalue()})
     sheet = drawn(document, FIRST_FRONTS).point(lambda level: 255 * (level > 190))
     shown = {colour for count, colour in sheet.getcolors() if count > 300}
     assert {(255, 0, 0), (0, 255, 0), (0, 0, 255)} <= shown
@@ -186,8 +186,8 @@ def test_f21_a_card_whose_text_cannot_fit_is_named():
     triggers = ("play", "turn_start", "attacks", "defeated")
     abilities = [{"when": when, "effects": [boost] * MAX_EFFECTS} for when in triggers]
     card = {"id": "windbag", "name": "Windbag", "kind": "monster", "atk": 1, "hp": 1}
-    extras = {"cards": [{**card, "abilities": abilities}]}
-    warnings = print_duel(Settings(), {"windbag": 2, "elf": 1}, extras).warnings
+    custom_content = {"cards": [{**card, "abilities": abilities}]}
+    warnings = print_duel(Settings(), {"windbag": 2, "elf": 1}, custom_content).warnings
     assert warnings == ({"id": "print-cut-short", "params": {"name": "Windbag"}},)
 
 

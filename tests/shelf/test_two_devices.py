@@ -90,7 +90,7 @@ class TwoDevices(RuleBasedStateMachine):
         photos = await picture_files(self.shelves, urls)
         sets, all_packs = [], await packs.packs_on(self.shelf)
         for entry in await self.shelf.entries(cardsets.CARDSET):
-            held = (await cardsets.load_set(self.shelf, entry.id)).extras()["cards"]
+            held = (await cardsets.load_set(self.shelf, entry.id)).custom_content()["cards"]
             for card in held:
                 card["photo"] = photos[card["picture"]] if "picture" in card else None
             sets.append({**entry.label, "id": entry.id, "version": entry.version, "cards": held})

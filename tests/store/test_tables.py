@@ -10,9 +10,9 @@ from nightstand.store.tables import Change, StoredInput, TableStore
 from tests.support.server import PATIENCE
 
 
-def change(code, version, *, due=None, at=5, room=None, key=None, papers=None):
+def change(code, version, *, due=None, at=5, room=None, key=None, blobs=None):
     inputs = [StoredInput(1, key, version - 1, b"entry " + key)] if key else []
-    return Change(code, version, due, at, room, b"play %d" % version, inputs, papers or {})
+    return Change(code, version, due, at, room, b"play %d" % version, inputs, blobs or {})
 
 
 @pytest.fixture
@@ -23,13 +23,13 @@ async def store(connect):
 
 
 async def test_a_commit_is_read_back_by_another_process(store, connect):
-    assert await store.commit(change("A", 1, key=b"z", papers={"extras": b"new"}))
+    assert await store.commit(change("A", 1, key=b"z", blobs={"extras": b"new"}))
     assert await store.commit(change("A", 2, key=b"a"))
     other = TableStore(connect())
     assert await other.load("A") == (3, b"room", b"play 2")
     assert await other.load("A", known_version=3) == (3, None, None)
     assert await other.load("B") is None
-    assert await other.paper("A", "extras") == b"new"
+    assert await other.blob("A", "extras") == b"new"
     assert await other.entries("A", 1, 2) == [b"entry z", b"entry a"]
     assert await other.entries("A", 1, 1) == [b"entry z"]
     assert await other.versions(["A", *map(str, range(250))]) == {"A": 3}
@@ -37,7 +37,7 @@ async def test_a_commit_is_read_back_by_another_process(store, connect):
 
 async def test_a_code_is_given_out_once(store):
     assert not await store.create("A", 1, b"other", {"extras": b"other"})
-    assert await store.paper("A", "extras") == b"\x00\xff"
+    assert await store.blob("A", "extras") == b"\x00\xff"
 
 
 async def test_of_many_commits_from_one_version_exactly_one_lands(store, connect):
@@ -51,9 +51,9 @@ async def test_of_many_commits_from_one_version_exactly_one_lands(store, connect
 
 async def test_a_key_lands_once_in_a_round_and_its_repeat_changes_nothing(store):
     assert await store.commit(change("A", 1, key=b"k"))
-    assert not await store.commit(change("A", 2, key=b"k", room=b"changed", papers={"p": b"p"}))
+    assert not await store.commit(change("A", 2, key=b"k", room=b"changed", blobs={"p": b"p"}))
     assert await store.load("A") == (2, b"room", b"play 1")
-    assert await store.paper("A", "p") is None
+    assert await store.blob("A", "p") is None
     assert await store.entry("A", 1, b"k") == b"entry k"
     assert await store.entry("A", 2, b"k") is None
 

@@ -42,10 +42,10 @@ class Brittle(HighCard):
         if fault("apply"):
             raise ZeroDivisionError
 
-    def load(self, dumped, material):
+    def load(self, dumped, pinned_content):
         if fault("load"):
             raise ZeroDivisionError
-        return super().load(dumped, material)
+        return super().load(dumped, pinned_content)
 
     def view(self, state, seat):
         """The public view is huge, to fill a socket's buffers in a few moves."""

@@ -60,7 +60,7 @@ def refused(code):
     with pytest.raises(RefusedError) as caught:
         yield
     assert caught.value.refusal.code == code
-    assert all(render(caught.value.refusal.as_words(), language) for language in LANGUAGES)
+    assert all(render(caught.value.refusal.as_message(), language) for language in LANGUAGES)
 
 
 class Player:
@@ -105,10 +105,12 @@ class Table:
     def __init__(self, *, turn=5, role="dreamweaver", cards=(), bot=None, options=None, **zones):
         self.pool = pool_for({"cards": PLAIN + list(cards)})
         self._ids = {self.pool.name(card_id): card_id for card_id in self.pool}
-        self.material = pinned.of_records(self.pool.values())
+        self.pinned_content = pinned.of_records(self.pool.values())
         roles = {"first": 1 - turn % 2, "dreamweaver": int(role != "dreamweaver")}
         seats = [*seats_with({"mouse": 20}), *seats_with({"mouse": 20}, bot=bot)]
-        self.state = GAME.setup(GAME.options(roles | (options or {})), seats, "", self.material)
+        self.state = GAME.setup(
+            GAME.options(roles | (options or {})), seats, "", self.pinned_content
+        )
         self.state.turn, self.state.active, self.state.decisions = turn, 0, 1
         self.me, self.them = Player(self, 0), Player(self, 1)
         self.events = []
@@ -214,7 +216,7 @@ class Table:
         self.state.creature(self._handle(name, True)).damage = amount
 
     def restart(self):
-        self.state = GAME.load(GAME.dump(self.state), self.material)
+        self.state = GAME.load(GAME.dump(self.state), self.pinned_content)
 
 
 @pytest.fixture

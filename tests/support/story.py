@@ -17,10 +17,16 @@ ANA, BEN, CLEO, DAN = range(4)
 class StoryTable:
     """`seats` has a letter for each seat: p for a person, b for a bot, r for a random bot."""
 
-    def __init__(self, seats="ppp", seed="story", extras=None, **options):
+    def __init__(self, seats="ppp", seed="story", custom_content=None, **options):
         levels = [{"p": None, "b": "normal", "r": "random"}[kind] for kind in seats]
         sitting = [Seat(bot=level) for level in levels]
-        self.match = Match(GAME, sitting, seed, options, material=GAME.material(sitting, extras))
+        self.match = Match(
+            GAME,
+            sitting,
+            seed,
+            options,
+            pinned_content=GAME.pinned_content(sitting, custom_content),
+        )
         self.bots = [level and bot_named(GAME, level) for level in levels]
         self.seats = range(len(seats))
 
@@ -75,7 +81,7 @@ class StoryTable:
     def events(self):
         """All that a client may be sent: the events since the last curtain."""
         events = self.match.events
-        start = max((n for n, event in enumerate(events) if event.curtain), default=0)
+        start = max((n for n, event in enumerate(events) if event.hides_history), default=0)
         return [event.public for event in events[start:]]
 
     def sent_to(self, seat):

@@ -16,13 +16,13 @@ from nightstand.engine.refusal import RefusedError
 from nightstand.engine.saved import verify
 from nightstand.games import GAME_NAMES, game_named
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.tables.registry import Catalogue
-from nightstand.tables.runtime.service import Hall
-from nightstand.tables.runtime.session import Visit
+from nightstand.tables.registry import GameRegistry
+from nightstand.tables.runtime.service import TableService
+from nightstand.tables.runtime.session import TableSession
 from nightstand.tables.settings import TableSettings
 
 NAMES = ("highcard", *GAME_NAMES)
-CATALOGUE = Catalogue(NAMES, lambda name: GAME if name == "highcard" else game_named(name))
+GAMES = GameRegistry(NAMES, lambda name: GAME if name == "highcard" else game_named(name))
 sides = st.integers(0, 1)
 picks = st.integers(0, 50)
 
@@ -45,29 +45,29 @@ class Tables(RuleBasedStateMachine):
         prepare_database(self.db)
         self.runner = asyncio.Runner()
         self.run = self.runner.run
-        self.halls = [self.new_hall(), self.new_hall()]
+        self.halls = [self.new_service(), self.new_service()]
         self.tokens, self.sent, self.version = [], [], 0
 
-    def new_hall(self):
-        return Hall(open_database(self.db, 60), CATALOGUE, TableSettings())
+    def new_service(self):
+        return TableService(open_database(self.db, 60), GAMES, TableSettings())
 
-    def close_hall(self, hall):
-        self.run(hall.close())
-        self.run(hall.store.database.close())
+    def close_service(self, service):
+        self.run(service.close())
+        self.run(service.store.database.close())
 
     def teardown(self):
-        for hall in self.halls:
-            self.close_hall(hall)
+        for service in self.halls:
+            self.close_service(service)
         self.runner.close()
         self.folder.cleanup()
 
-    def visit(self, side, token, fresh=False):
-        hall = self.halls[side]
-        live = None if fresh else hall.keeper.cached.get(self.code)
-        return Visit(hall, live or self.run(hall.open(self.code)), token)
+    def session(self, side, token, fresh=False):
+        service = self.halls[side]
+        live = None if fresh else service.repository.cached.get(self.code)
+        return TableSession(service, live or self.run(service.open(self.code)), token)
 
     def truth(self):
-        return self.visit(0, None, fresh=True).live.table
+        return self.session(0, None, fresh=True).live.table
 
     @initialize(game=st.sampled_from(NAMES))
     def create(self, game):
@@ -79,57 +79,57 @@ class Tables(RuleBasedStateMachine):
     @rule(side=sides, name=st.text(max_size=6))
     def join(self, side, name):
         with suppress(RefusedError):
-            self.tokens.append(self.run(self.visit(side, None).join(name))[1])
+            self.tokens.append(self.run(self.session(side, None).join(name))[1])
 
     @precondition(lambda self: len(self.tokens) > 2)
     @rule(side=sides, pick=picks)
     def leave(self, side, pick):
         token = self.tokens.pop(pick % len(self.tokens))
-        self.run(self.visit(side, token).command({"op": "leave"}))
+        self.run(self.session(side, token).command({"op": "leave"}))
         self.sent = [sent for sent in self.sent if sent.token != token]
         with pytest.raises(RefusedError, match="token-wrong"):
-            self.run(self.visit(1 - side, token).move("late", {}))
+            self.run(self.session(1 - side, token).move("late", {}))
 
     @precondition(lambda self: self.truth().status == "lobby")
     @rule(side=sides)
     def start(self, side):
-        self.run(self.visit(side, self.host).start())
+        self.run(self.session(side, self.host).start())
 
     @precondition(lambda self: len(self.sent) > 3)
     @rule(side=sides, game=st.sampled_from(NAMES))
     def again(self, side, game):
         before = self.truth()
-        visit = self.visit(side, self.host)
-        self.run(visit.again(game, {}))
+        session = self.session(side, self.host)
+        self.run(session.again(game, {}))
         if before.play is not None:
-            archive = self.halls[side].keeper.archive
-            saved = self.run(archive.saved(visit.live.table, before.room.round, CATALOGUE))
+            archive = self.halls[side].repository.archive
+            saved = self.run(archive.saved(session.live.table, before.room.round, GAMES))
             verify(before.game, json.loads(json.dumps(saved)))
 
     @rule(side=sides, choices=st.lists(picks, min_size=1, max_size=6))
     def move(self, side, choices):
         for pick in choices:
-            seen = [(token, self.visit(0, token, fresh=True).snapshot()) for token in self.tokens]
+            seen = [(token, self.session(0, token, fresh=True).snapshot()) for token in self.tokens]
             moves = [(token, each, a) for token, each in seen for a in each["actions"]]
             if moves:
                 token, snapshot, action = moves[pick % len(moves)]
                 sent = Sent(token, str(snapshot["version"]), action, snapshot["round"])
                 with suppress(RefusedError):  # A bot or a timer may have been quicker.
-                    assert self.run(self.visit(side, token).move(sent.id, action))
+                    assert self.run(self.session(side, token).move(sent.id, action))
                     self.sent.append(sent)
 
     @precondition(lambda self: self.sent)
     @rule(side=sides, pick=picks)
     def resend(self, side, pick):
         sent = self.sent[-1 - pick % len(self.sent)]
-        visit = self.visit(side, sent.token)
+        session = self.session(side, sent.token)
         if sent.round == self.truth().room.round:
-            assert not self.run(visit.move(sent.id, sent.action))
+            assert not self.run(session.move(sent.id, sent.action))
             with pytest.raises(RefusedError, match="id-reused"):
-                self.run(visit.move(sent.id, {**sent.action, "text": "another"}))
+                self.run(session.move(sent.id, {**sent.action, "text": "another"}))
         else:
             with pytest.raises(RefusedError):
-                self.run(visit.move(sent.id, sent.action))
+                self.run(session.move(sent.id, sent.action))
 
     @rule(
         side=sides,
@@ -141,12 +141,12 @@ class Tables(RuleBasedStateMachine):
     )
     def nonsense(self, side, pick, action):
         with pytest.raises(RefusedError):
-            self.run(self.visit(side, self.tokens[pick % len(self.tokens)]).move("odd", action))
+            self.run(self.session(side, self.tokens[pick % len(self.tokens)]).move("odd", action))
 
     @rule(side=sides)
     def restart(self, side):
-        self.close_hall(self.halls[side])
-        self.halls[side] = self.new_hall()
+        self.close_service(self.halls[side])
+        self.halls[side] = self.new_service()
 
     @invariant()
     def both_halls_agree_and_tell_no_secret(self):
@@ -155,10 +155,10 @@ class Tables(RuleBasedStateMachine):
         self.version = table.version
         secrets = [self.host, *self.tokens, *(p.token for p in table.room.people if p.token)]
         if table.play is not None:
-            opening = self.run(self.halls[0].store.paper(self.code, f"round/{table.room.round}"))
+            opening = self.run(self.halls[0].store.blob(self.code, f"round/{table.room.round}"))
             secrets += [json.loads(opening)["seed"], table.play.bot_seed]
         for token in (None, self.host, *self.tokens):
-            first, second = (self.visit(side, token, fresh=True).snapshot() for side in (0, 1))
+            first, second = (self.session(side, token, fresh=True).snapshot() for side in (0, 1))
             if first["version"] == second["version"]:
                 assert first | {"now": 0} == second | {"now": 0}
             assert not any(secret in json.dumps(first) for secret in secrets)

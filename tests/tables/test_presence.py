@@ -5,19 +5,21 @@ import asyncio
 import pytest
 
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.tables.registry import Catalogue
+from nightstand.tables.registry import GameRegistry
 from nightstand.tables.runtime import clock, presence, service
-from nightstand.tables.runtime.session import Visit
+from nightstand.tables.runtime.session import TableSession
 from nightstand.tables.settings import TableSettings
 
 
 class Process:
     def __init__(self, db):
-        self.hall = service.Hall(open_database(db, 60), Catalogue(), TableSettings())
-        self.presence = presence.Presence(self.hall.keeper, self.hall.background, TableSettings())
+        self.service = service.TableService(open_database(db, 60), GameRegistry(), TableSettings())
+        self.presence = presence.Presence(
+            self.service.repository, self.service.background, TableSettings()
+        )
 
-    async def visit(self, code, token=None):
-        return Visit(self.hall, await self.hall.open(code), token)
+    async def session(self, code, token=None):
+        return TableSession(self.service, await self.service.open(code), token)
 
 
 class World:
@@ -33,11 +35,11 @@ class World:
     async def wait(self, seconds, process, pinging=()):
         for _ in range(seconds):
             self.now += 1000
-            for visit in pinging:
-                visit.hear(by_socket=True)
+            for session in pinging:
+                session.record_heartbeat(by_socket=True)
             await process.presence.tick()
             await asyncio.sleep(0)
-            for live in process.hall.keeper.cached.values():
+            for live in process.service.repository.cached.values():
                 async with live.turn:
                     pass
 
@@ -50,14 +52,14 @@ async def world(tmp_path, monkeypatch):
         monkeypatch.setattr(clock, timer, lambda: world.now)
     yield world
     for process in world.processes:
-        await process.hall.close()
-        await process.hall.store.database.close()
+        await process.service.close()
+        await process.service.store.database.close()
 
 
 async def guest_at_new_table(maker, joiner):
-    code, _ = await maker.hall.create("story", {})
-    _, token = await (await joiner.visit(code)).join("Ada")
-    return await joiner.visit(code, token)
+    code, _ = await maker.service.create("story", {})
+    _, token = await (await joiner.session(code)).join("Ada")
+    return await joiner.session(code, token)
 
 
 async def test_f4_away_comes_after_twenty_silent_seconds(world):

@@ -23,7 +23,7 @@ def plain_refusals(as_json: bool = False, **also: object) -> Iterator[None]:
     try:
         yield
     except RefusedError as error:
-        message = render(error.refusal.as_words())
+        message = render(error.refusal.as_message())
         problems = list(error.problems) if isinstance(error, BadInputError) else []
         if as_json:
             body = {**error.refusal.as_json(), "message": message}

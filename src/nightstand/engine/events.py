@@ -11,8 +11,12 @@ class Event(NamedTuple):
     seat: int | None = None
     """The one seat that is told `secret` instead."""
     secret: Mapping[str, Any] | None = None
-    curtain: bool = False
+    hides_history: bool = False
     """No client is sent an earlier event from now on. Bots keep their memory of them."""
+
+    def as_json(self) -> dict[str, Any]:
+        """The event as a saved game holds it."""
+        return dict(zip(("public", "seat", "secret", "curtain"), self, strict=True))
 
     def seen_by(self, seat: int | None) -> Mapping[str, Any]:
         if self.secret is not None and seat is not None and seat == self.seat:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 
+import msgspec
+
 from nightstand.engine.events import Sink
 from nightstand.engine.options import CommonOptions, complete_options
 from nightstand.engine.refusal import BadInputError, Refusal
@@ -20,12 +22,13 @@ Notice: TypeAlias = Literal["away", "back", "bot", "person"]
 """A seat's phone fell silent or woke, or a bot or a person took the seat over."""
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(msgspec.Struct, frozen=True):
+    """Who plays in one seat of a round."""
+
     name: str = ""
     bot: str | None = None
-    kit: Json | None = None
-    """What the seat brings, as `Game.kit` returned it: a deck, an animal."""
+    loadout: Json | None = msgspec.field(default=None, name="kit")
+    """What the seat brings, as `Game.loadout` returned it: a deck, an animal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,25 +70,29 @@ class Game(ABC, Generic[State, Move]):
         """The options that the next round of the same game starts from."""
         return options
 
-    def kit(self, raw: str | None, options: Json, extras: Json | None) -> Json | None:
+    def loadout(self, raw: str | None, options: Json, custom_content: Json | None) -> Json | None:
         """Reads what a seat brings, or gives the default. Its `label` is all that others see."""
         if raw is not None:
             raise BadInputError("nothing-to-bring")
         return None
 
-    def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
+    def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
         """The definitions that this round uses, stored once beside it and pinned in its save.
 
-        `extras` is the table's own card set or picture pack.
+        `custom_content` is the table's own card set or picture pack.
         """
-        return extras or {}
+        return custom_content or {}
 
-    def public_material(self, material: Json, events: Sequence[Mapping[str, Any]]) -> Json:
-        """The part of `material` that these public events have shown to everyone."""
+    def public_pinned_content(
+        self, pinned_content: Json, events: Sequence[Mapping[str, Any]]
+    ) -> Json:
+        """The part of `pinned content` that these public events have shown to everyone."""
         return {}
 
     @abstractmethod
-    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State: ...
+    def setup(
+        self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json
+    ) -> State: ...
 
     @abstractmethod
     def actions(self, state: State, seat: int) -> Sequence[Move]:
@@ -135,10 +142,10 @@ class Game(ABC, Generic[State, Move]):
 
     @abstractmethod
     def dump(self, state: State) -> Json:
-        """Plain JSON with a `format` number, without the material."""
+        """Plain JSON with a `format` number, without the pinned content."""
 
     @abstractmethod
-    def load(self, dumped: Json, material: Json) -> State: ...
+    def load(self, dumped: Json, pinned_content: Json) -> State: ...
 
     @abstractmethod
     def bot_due(self, state: State, seat: int) -> int | None:

@@ -21,23 +21,25 @@ class Match:
         seed: str,
         options: Mapping[str, Any] | None = None,
         *,
-        material: Json | None = None,
+        pinned_content: Json | None = None,
         record: bool = True,
     ) -> None:
         self.game = game
         self.options = game.options(options or {})
         self.seats = [
-            Seat(seat.name, seat.bot, seat.kit or game.kit(None, self.options, None))
+            Seat(seat.name, seat.bot, seat.loadout or game.loadout(None, self.options, None))
             for seat in seats
         ]
-        self.material = game.material(self.seats, None) if material is None else material
+        self.pinned_content = (
+            game.pinned_content(self.seats, None) if pinned_content is None else pinned_content
+        )
         self._record = record or game.bots_read_events
         self.deal(seed)
 
     def deal(self, seed: str) -> None:
         """Starts afresh with the same seats and options."""
         self.seed = seed
-        self.state = self.game.setup(self.options, self.seats, seed, self.material)
+        self.state = self.game.setup(self.options, self.seats, seed, self.pinned_content)
         self.now = 0
         self.decisions = 0
         self.inputs: list[Input] = []
@@ -97,7 +99,7 @@ class Match:
             options=self.options,
             seats=self.seats,
             seed=self.seed,
-            material=self.material,
+            pinned_content=self.pinned_content,
             inputs=self.inputs,
             events=self.events,
             outcome=self.outcome,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from nightstand.engine.schemas import Json, Params, RefusalJson, Words
+from nightstand.engine.schemas import Json, Message, Params, RefusalJson
 from nightstand.locales import render
 
 
@@ -15,14 +15,14 @@ class Refusal:
     def as_json(self) -> RefusalJson:
         return {"code": self.code, "params": self.params}
 
-    def as_words(self) -> Words:
+    def as_message(self) -> Message:
         return {"id": f"refusal-{self.code}", "params": self.params}
 
 
 class RefusedError(Exception):
     """The rules or the table forbid this now. Nothing has changed."""
 
-    def __init__(self, code: str, /, **params: str | int | Words) -> None:
+    def __init__(self, code: str, /, **params: str | int | Message) -> None:
         super().__init__(code)
         self.refusal = Refusal(code, params)
 
@@ -32,7 +32,7 @@ class RefusedError(Exception):
 
     def __str__(self) -> str:
         """For a programmer who meets it in a traceback."""
-        return f"{render(self.refusal.as_words())} [{self.code}]"
+        return f"{render(self.refusal.as_message())} [{self.code}]"
 
 
 class BadInputError(RefusedError):

@@ -7,13 +7,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
+class SeededRng:
     def __init__(self, key: str, count: int = 0) -> None:
         self.key = key
         self.count = count
 
-    def copy(self) -> "Chance":
-        return Chance(self.key, self.count)
+    def copy(self) -> "SeededRng":
+        return SeededRng(self.key, self.count)
 
     def numbers(self, how_many: int) -> tuple[int, ...]:
         """Fresh 32-bit numbers, for one tick of the counter."""

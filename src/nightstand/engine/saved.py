@@ -1,7 +1,6 @@
 """A finished round as a file, and playing it again."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
 from typing import Any, Final, Literal, NotRequired
 
 import msgspec
@@ -38,7 +37,7 @@ def save(
     options: Json,
     seats: Sequence[Seat],
     seed: str,
-    material: Json,
+    pinned_content: Json,
     inputs: Sequence[Input],
     events: Sequence[Event],
     outcome: Mapping[str, Any] | None,
@@ -49,17 +48,17 @@ def save(
         "game": game.name,
         "rules_version": game.rules_version,
         "options": options,
-        "seats": [asdict(seat) for seat in seats],
+        "seats": [msgspec.to_builtins(seat) for seat in seats],
         "seed": seed,
-        "material": material,
+        "material": pinned_content,
         "inputs": list(inputs),
-        "events": [event._asdict() for event in events],
+        "events": [event.as_json() for event in events],
         "outcome": None if outcome is None else dict(outcome),
     }
 
 
 def public_part(game: AnyGame, saved: SavedGame) -> SavedGame:
-    """What a watcher saw of a round: no seed, no secret event, and of each kit only its label.
+    """What a watcher saw of a round: no seed, no secret event, and of each loadout only its label.
 
     It lists what is kept, so that a field added to saved games stays out until it is named here.
     """
@@ -71,18 +70,20 @@ def public_part(game: AnyGame, saved: SavedGame) -> SavedGame:
         "rules_version": saved["rules_version"],
         "options": saved["options"],
         "seats": [
-            asdict(Seat(seat["name"], seat["bot"], seat["kit"] and {"label": seat["kit"]["label"]}))
+            msgspec.to_builtins(
+                Seat(seat["name"], seat["bot"], seat["kit"] and {"label": seat["kit"]["label"]})
+            )
             for seat in saved["seats"]
         ],
         "seed": "",
-        "material": game.public_material(saved["material"], events),
+        "material": game.public_pinned_content(saved["material"], events),
         "inputs": [
             {"kind": "move", "at": entry["at"], "seat": entry["seat"], "action": {}}
             if entry["kind"] == "move"
             else entry
             for entry in saved["inputs"]
         ],
-        "events": [Event(event)._asdict() for event in events],
+        "events": [Event(event).as_json() for event in events],
         "outcome": saved["outcome"],
     }
 
@@ -100,7 +101,7 @@ def steps(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, list[Event]]]:
         seats = msgspec.convert(saved["seats"], list[Seat])
         state = game.setup(game.options(saved["options"]), seats, saved["seed"], saved["material"])
     except _ODD_DATA:
-        # A game trusts the kits and material that it made itself, and a file may hold anything.
+        # A game trusts the loadouts and content that it made itself, and a file may hold anything.
         raise BadInputError("save-damaged", field="seats, material") from None
     yield state, []
     for number, entry in enumerate(saved["inputs"], start=1):
@@ -123,7 +124,7 @@ def verify(game: AnyGame, saved: SavedGame) -> None:
     replayed: list[Json] = []
     outcome = None
     for state, events in steps(game, saved):
-        replayed.extend(event._asdict() for event in events)
+        replayed.extend(event.as_json() for event in events)
         outcome = game.outcome(state)
     ours, theirs = _as_json(replayed), _as_json(saved["events"])
     if ours != theirs:

@@ -7,14 +7,14 @@ from typing_extensions import TypedDict
 Json: TypeAlias = dict[str, Any]
 
 
-class Words(TypedDict):
+class Message(TypedDict):
     """A sentence that each reader puts into their own language."""
 
     id: str
-    params: dict[str, "str | int | Words"]
+    params: dict[str, "str | int | Message"]
 
 
-Params: TypeAlias = dict[str, str | int | Words]
+Params: TypeAlias = dict[str, str | int | Message]
 
 
 class RefusalJson(TypedDict):
@@ -24,8 +24,8 @@ class RefusalJson(TypedDict):
     params: Params
 
 
-def words(message_id: str, /, **params: str | int | Words) -> Words:
+def words(message_id: str, /, **params: str | int | Message) -> Message:
     return {"id": message_id, "params": params}
 
 
-__all__ = ["RefusalJson", "Words"]
+__all__ = ["Message", "RefusalJson"]

@@ -7,13 +7,13 @@ from typing import Any
 from nightstand.engine.events import Event
 from nightstand.engine.game import AnyGame, Bot, BotTurn
 from nightstand.engine.inputs import listed_actions, listed_controls
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
 
 
 def random_bot(turn: BotTurn) -> Json:
     moves = turn.actions or turn.controls
-    return moves[Chance(turn.seed).below(len(moves))]
+    return moves[SeededRng(turn.seed).below(len(moves))]
 
 
 @dataclass(frozen=True)

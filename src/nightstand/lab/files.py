@@ -23,12 +23,12 @@ def lineup_from_files(
     decks: Sequence[File],
     cards: File | None,
 ) -> Lineup:
-    kits = [deck_text(deck) for deck in decks]
-    return line_up(game_name, players, kits, options, card_set(game_name, cards))
+    loadouts = [deck_text(deck) for deck in decks]
+    return line_up(game_name, players, loadouts, options, card_set(game_name, cards))
 
 
 def deck_text(deck: File) -> str:
-    """What `Game.kit` takes, from a built-in name or a file."""
+    """What `Game.loadout` takes, from a built-in name or a file."""
     if isinstance(deck, str) and deck.lower() in READY_DECKS:
         return deck.lower()
     if not os.path.lexists(deck):
@@ -41,9 +41,9 @@ def card_set(game_name: str, file: File | None) -> Json | None:
         return None
     if game_name != "duel":
         raise BadInputError("lab-cards-are-for-the-duel")
-    from nightstand.games.duel.cardsets import read_extras
+    from nightstand.games.duel.cardsets import read_custom_content
 
-    return read_extras(Path(file))
+    return read_custom_content(Path(file))
 
 
 def saved_game(path: Path) -> SavedGame:

@@ -21,7 +21,7 @@ class Lineup:
     players: tuple[str | Bot | None, ...]
     seats: tuple[Seat, ...]
     options: Json
-    material: Json
+    pinned_content: Json
 
     @property
     def game(self) -> AnyGame:
@@ -29,32 +29,36 @@ class Lineup:
 
     def deal(self, seed: int | str | None) -> Match:
         key = secrets.token_hex(16) if seed is None else checked_seed(seed)
-        return Match(self.game, self.seats, key, self.options, material=self.material)
+        return Match(self.game, self.seats, key, self.options, pinned_content=self.pinned_content)
 
 
 def line_up(
     game_name: str,
     players: Sequence[str | Bot | None],
-    kits: Sequence[str] = (),
+    loadouts: Sequence[str] = (),
     options: Mapping[str, Any] | None = None,
-    extras: Json | None = None,
+    custom_content: Json | None = None,
 ) -> Lineup:
-    """A player is a bot's level, a function, or None for the caller. One kit serves all."""
+    """A player is a bot's level, a function, or None for the caller. One loadout serves all."""
     game, count = game_named(game_name), len(players)
     if not game.min_seats <= count <= game.max_seats:
         raise BadInputError(
             "lab-seat-count", count=count, least=game.min_seats, most=game.max_seats
         )
-    if len(kits) not in (0, 1, count):
-        raise BadInputError("lab-deck-count", decks=len(kits), seats=count)
+    if len(loadouts) not in (0, 1, count):
+        raise BadInputError("lab-deck-count", decks=len(loadouts), seats=count)
     levels = ["normal" if callable(player) else player for player in players]
     for level in levels:
         if level is not None and level not in game.bot_levels:
             raise BadInputError("lab-bot-level", level=level, known=", ".join(game.bot_levels))
     checked = game.options(options or {})
-    brought = [game.kit(kit, checked, extras) for kit in kits] or [game.kit(None, checked, extras)]
-    seats = [Seat(bot=level, kit=brought[n % len(brought)]) for n, level in enumerate(levels)]
-    return Lineup(game_name, tuple(players), tuple(seats), checked, game.material(seats, extras))
+    brought = [game.loadout(loadout, checked, custom_content) for loadout in loadouts] or [
+        game.loadout(None, checked, custom_content)
+    ]
+    seats = [Seat(bot=level, loadout=brought[n % len(brought)]) for n, level in enumerate(levels)]
+    return Lineup(
+        game_name, tuple(players), tuple(seats), checked, game.pinned_content(seats, custom_content)
+    )
 
 
 class Dealer:
@@ -71,7 +75,14 @@ class Dealer:
         self._all_random = all(player == "random" for player in lineup.players)
         record = any(isinstance(bot, OwnBot) for bot in self._bots)
         self._matches = [
-            Match(game, lineup.seats, seed, options, material=lineup.material, record=record)
+            Match(
+                game,
+                lineup.seats,
+                seed,
+                options,
+                pinned_content=lineup.pinned_content,
+                record=record,
+            )
             for options in _alternating(lineup.options)
         ]
 

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 
 Verdict: TypeAlias = Literal["strong", "weak", "unplayed"]
 
@@ -31,7 +31,7 @@ class Matchup(TypedDict):
 
 class CardFinding(TypedDict):
     id: str
-    name: str | Words
+    name: str | Message
     drawn: int
     """Games in which it reached the hand."""
     played: int
@@ -41,7 +41,7 @@ class CardFinding(TypedDict):
 
 
 class DeckFinding(TypedDict):
-    name: str | Words
+    name: str | Message
     cards: list[CardFinding]
     """From the greatest effect down."""
 

@@ -9,7 +9,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json
 from nightstand.lab.lineup import Dealer, Lineup, checked_seed
 from nightstand.lab.tally import Tally
-from nightstand.lab.workers import Workers
+from nightstand.lab.workers import BatchRunner
 
 MAX_GAMES: Final = 100_000_000
 
@@ -38,7 +38,7 @@ def play_batch(lineup: Lineup, seed: str, numbers: range) -> Tally:
 
 
 def run_simulation(
-    lineup: Lineup, games: int, seed: str, workers: Workers, into: Tally, progress: Progress
+    lineup: Lineup, games: int, seed: str, workers: BatchRunner, into: Tally, progress: Progress
 ) -> None:
     """Counts `into` as it goes, so that an interrupted caller keeps what was played."""
     seed = checked_seed(seed)

@@ -20,7 +20,7 @@ CLUSTER_BATCHES_IN_FLIGHT: Final = 256
 
 
 @dataclass(frozen=True)
-class Workers:
+class BatchRunner:
     count: int | None = 1
     """None is every core."""
     scheduler: str | None = None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-    from nightstand.engine.schemas import Words
+    from nightstand.engine.schemas import Message
 
 ROOT: Final = Path(__file__).parent
 DEFAULT_LANGUAGE: Final = "en"
@@ -17,7 +17,9 @@ LANGUAGES: Final = tuple(sorted({path.parent.name for path in ROOT.glob("*/*.ftl
 _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
 
-def say(message_id: str, language: str = DEFAULT_LANGUAGE, /, **params: "str | int | Words") -> str:
+def say(
+    message_id: str, language: str = DEFAULT_LANGUAGE, /, **params: "str | int | Message"
+) -> str:
     """A message, or its attribute as `id.attribute`. English stands in for a missing one."""
     name, _, attribute = message_id.partition(".")
     if name not in message_files(language):
@@ -37,7 +39,7 @@ def say(message_id: str, language: str = DEFAULT_LANGUAGE, /, **params: "str | i
     return str(text)
 
 
-def render(words: "Words", language: str = DEFAULT_LANGUAGE) -> str:
+def render(words: "Message", language: str = DEFAULT_LANGUAGE) -> str:
     return say(words["id"], language, **words["params"])
 
 

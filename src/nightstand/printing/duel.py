@@ -15,11 +15,11 @@ from nightstand.printing.layout import CARDS, Settings, lay_out
 def print_duel(
     settings: Settings,
     deck: Mapping[str, int],
-    extras: Json | None = None,
+    custom_content: Json | None = None,
     uploads: Mapping[str, bytes] | None = None,
 ) -> Printed:
     """`deck` counts card ids. `uploads` are the pictures of the set's own cards, by URL."""
-    language, pool = settings.language, pool_for(extras)
+    language, pool = settings.language, pool_for(custom_content)
     job = Job(language, settings.paper)
     fronts: list[Json] = []
     for card_id, copies in deck.items():

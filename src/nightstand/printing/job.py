@@ -12,7 +12,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 import typst
 
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.paths import STATIC
 from nightstand.printing.fonts import Fonts, page_fonts
 
@@ -35,7 +35,7 @@ _BUILT_PICTURE = re.compile(r"art/[a-z]+/[a-z0-9-]{1,80}\.svg")
 @dataclass(frozen=True)
 class Printed:
     pdf: bytes
-    warnings: tuple[Words, ...]
+    warnings: tuple[Message, ...]
 
     def headers(self, file_name: str) -> dict[str, str]:
         """For an HTTP answer. The name is ours, never a user's."""
@@ -62,7 +62,7 @@ class Job:
         self.language = language
         self.paper = paper
         self.fonts = fonts or page_fonts()
-        self.warnings: list[Words] = []
+        self.warnings: list[Message] = []
         self._files: dict[Picture, str] = {}
 
     def place(self, picture: Picture) -> str:

@@ -16,15 +16,15 @@ def print_game(
     game_name: str,
     settings: Settings,
     deck: str | None = None,
-    extras: Json | None = None,
+    custom_content: Json | None = None,
     uploads: Mapping[str, bytes] | None = None,
 ) -> Printed:
     """`deck` is a built-in name or a decklist's text."""
     game = game_named(game_name)
     if game_name == "duel":
-        kit = game.kit(deck, game.options({}), extras)
-        assert kit is not None
-        return print_duel(settings, kit["cards"], extras, uploads)
+        loadout = game.loadout(deck, game.options({}), custom_content)
+        assert loadout is not None
+        return print_duel(settings, loadout["cards"], custom_content, uploads)
     if deck is not None:
         raise BadInputError("nothing-to-bring")
     return print_story(settings) if game_name == "story" else print_bedtime(settings)

@@ -14,7 +14,7 @@ from nightstand import __version__, paths
 from nightstand.server.routes import page, public
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import error_response
-from nightstand.server.transport.middleware import ROUTES, Gate
+from nightstand.server.transport.middleware import ROUTES, RequestMiddleware
 from nightstand.server.transport.static import FOR_AN_EVENING, REVALIDATE, BuiltFiles
 from nightstand.tables.refusals import NotFoundError
 
@@ -40,7 +40,7 @@ def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) ->
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: refuse, RequestValidationError: refuse},
     )
-    app.add_middleware(Gate)
+    app.add_middleware(RequestMiddleware)
     app.include_router(public.router)
     for found in walk_packages(page.__path__, f"{page.__name__}."):
         module = import_module(found.name)

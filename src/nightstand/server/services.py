@@ -11,9 +11,9 @@ from nightstand.server.transport.network import Network
 from nightstand.store.opening import open_database
 from nightstand.store.shelves import Quota, Shelves
 from nightstand.tables.refusals import NotFoundError, UnknownCallerError
-from nightstand.tables.registry import Catalogue
-from nightstand.tables.runtime.service import Hall
-from nightstand.tables.runtime.session import Visit
+from nightstand.tables.registry import GameRegistry
+from nightstand.tables.runtime.service import TableService
+from nightstand.tables.runtime.session import TableSession
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,31 +21,33 @@ class Services:
     settings: Settings
     network: Network
     limits: Limits
-    hall: Hall
+    tables: TableService
     shelves: Shelves
 
-    async def visit(self, address: str, code: str, token: str | None, by_socket: bool) -> Visit:
+    async def session(
+        self, address: str, code: str, token: str | None, by_socket: bool
+    ) -> TableSession:
         """Once an address has guessed too often, only its real tokens tell it of a table."""
         guesses = self.limits.guesses
         if token is None:
             guesses.check(address)
         try:
-            visit = Visit(self.hall, await self.hall.open(code), token, address)
-            was_away = visit.hear(by_socket)
+            session = TableSession(self.tables, await self.tables.open(code), token, address)
+            was_away = session.record_heartbeat(by_socket)
         except (NotFoundError, UnknownCallerError):
             guesses.spend(address)
             raise
         if was_away:
-            await visit.come_back()
-        return visit
+            await session.come_back()
+        return session
 
 
 @asynccontextmanager
 async def running(
-    db: str, catalogue: Catalogue, settings: Settings, network: Network
+    db: str, games: GameRegistry, settings: Settings, network: Network
 ) -> AsyncIterator[Services]:
     database = open_database(db, settings.patience_seconds)
-    hall = Hall(database, catalogue, settings, ProcessRunner())
+    tables = TableService(database, games, settings, ProcessRunner())
     quota = Quota(
         settings.shelf_items,
         settings.shelf_megabytes,
@@ -53,8 +55,8 @@ async def running(
         settings.address_shelves_megabytes if settings.rate_limits == "on" else None,
     )
     try:
-        await hall.start()
-        yield Services(settings, network, Limits(settings), hall, Shelves(database, quota))
+        await tables.start()
+        yield Services(settings, network, Limits(settings), tables, Shelves(database, quota))
     finally:
-        await hall.close()
+        await tables.close()
         await database.close()

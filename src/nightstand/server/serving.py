@@ -22,7 +22,7 @@ from nightstand.server.transport.http_protocol import Http
 from nightstand.server.transport.network import Network
 from nightstand.server.transport.sockets import Socket
 from nightstand.store.opening import is_postgres, prepare_database
-from nightstand.tables.registry import Catalogue
+from nightstand.tables.registry import GameRegistry
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -44,7 +44,7 @@ def serve(
     port: int,
     db: str,
     settings: Settings,
-    catalogue: Catalogue,
+    games: GameRegistry,
     ready: Callable[[Network], None],
 ) -> None:
     """Serves until it is interrupted. `ready` is called once requests are answered."""
@@ -61,7 +61,7 @@ def serve(
         @asynccontextmanager
         async def services() -> AsyncIterator[Services]:
             try:
-                async with running(db, catalogue, settings, network) as started:
+                async with running(db, games, settings, network) as started:
                     yield started
             except RefusedError as error:
                 # The command says it in plain words, in place of uvicorn's traceback.

@@ -13,7 +13,7 @@ from typing import Any, Final
 import msgspec
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.store.shelves import Entry
+from nightstand.store.shelves import ShelfEntry
 
 NAME_LENGTH: Final = 40
 
@@ -59,7 +59,7 @@ def told_apart(name: str, is_taken: Callable[[str], bool], length: int = NAME_LE
     return next(each for each in numbered if not is_taken(each)) if is_taken(name) else name
 
 
-def require_seen(entries: Iterable[Entry | None], seen: int | None) -> None:
+def require_seen(entries: Iterable[ShelfEntry | None], seen: int | None) -> None:
     """Refuses to delete or replace work that the person has not seen."""
     if seen is not None and any(entry and entry.version > seen for entry in entries):
         raise RefusedError("shelf-item-changed")

@@ -17,7 +17,7 @@ from nightstand.shelf.pictures import (
     picture_put,
     picture_view,
 )
-from nightstand.store.shelves import Entry, Put, Shelf, ShelfTransaction
+from nightstand.store.shelves import Put, Shelf, ShelfEntry, ShelfTransaction
 
 PACK: Final = "pack"
 MAX_IN_PACK: Final = 40
@@ -41,7 +41,7 @@ async def packs_on(shelf: Shelf) -> list[PackView]:
     return [_view(pack, owned_by(PACK, pack.id, pictures)) for pack in await shelf.entries(PACK)]
 
 
-async def pack_extras(shelf: Shelf, pack_id: str) -> Json:
+async def pack_custom_content(shelf: Shelf, pack_id: str) -> Json:
     """A copy of a pack, as a table takes it."""
     for pack in await packs_on(shelf):
         if pack["id"] == pack_id:
@@ -128,7 +128,7 @@ def _put(pack_id: str, name: str) -> Put:
     return Put(PACK, pack_id, b"", {"format": _FORMAT, "name": name})
 
 
-def _view(pack: Entry, pictures: list[Entry]) -> PackView:
+def _view(pack: ShelfEntry, pictures: list[ShelfEntry]) -> PackView:
     name, held = pack.label["name"], [picture_view(each) for each in pictures]
     return {
         "id": pack.id,

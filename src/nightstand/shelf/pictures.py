@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from nightstand.shelf.edits import NotOnShelfError
 from nightstand.shelf.framing import shown
-from nightstand.store.shelves import Entry, Item, Put, Shelf, ShelfTransaction, Shelves
+from nightstand.store.shelves import Item, Put, Shelf, ShelfEntry, ShelfTransaction, Shelves
 
 PICTURE: Final = "picture"
 _FORMAT: Final = 1
@@ -33,19 +33,19 @@ def picture_put(key: str, jpeg: bytes, title: str = "") -> Put:
     return Put(PICTURE, key, jpeg, {"format": _FORMAT, "title": title}, is_file=True)
 
 
-def url_of(picture: Entry) -> str:
+def url_of(picture: ShelfEntry) -> str:
     """Random, and told only to the shelf and to tables that use the picture."""
     return _ADDRESS + picture.share
 
 
-def picture_view(entry: Entry) -> PictureView:
+def picture_view(entry: ShelfEntry) -> PictureView:
     """A picture, for the page."""
     # Browsers keep a picture for a while, so one that was redrawn needs another address.
     url = url_of(entry) + (f"?v={entry.label['drawn']}" if "drawn" in entry.label else "")
     return {"id": entry.id.rpartition(".")[2], "title": entry.label["title"], "url": url}
 
 
-def owned_by(kind: str, owner_id: str, pictures: Iterable[Entry]) -> list[Entry]:
+def owned_by(kind: str, owner_id: str, pictures: Iterable[ShelfEntry]) -> list[ShelfEntry]:
     """Those of these pictures that belong to one item, in the order of their ids."""
     start = picture_key(kind, owner_id, "")
     return sorted((each for each in pictures if each.id.startswith(start)), key=lambda p: p.id)
@@ -96,7 +96,7 @@ async def own_picture(shelf: Shelf, url: str) -> Item:
     raise NotOnShelfError("not-on-shelf")
 
 
-async def redraw(shelf: Shelf, picture: Entry, body: bytes) -> PictureView:
+async def redraw(shelf: Shelf, picture: ShelfEntry, body: bytes) -> PictureView:
     """Gives a picture another body. Its title stays, and its earlier addresses still work."""
 
     async def apply(transaction: ShelfTransaction) -> PictureView:
@@ -106,7 +106,7 @@ async def redraw(shelf: Shelf, picture: Entry, body: bytes) -> PictureView:
     return await shelf.edit(apply)
 
 
-async def add_beside(shelf: Shelf, picture: Entry, body: bytes) -> PictureView:
+async def add_beside(shelf: Shelf, picture: ShelfEntry, body: bytes) -> PictureView:
     """Adds a picture to the item that this one belongs to. An equal body is added once."""
 
     async def apply(transaction: ShelfTransaction) -> PictureView:
@@ -116,7 +116,7 @@ async def add_beside(shelf: Shelf, picture: Entry, body: bytes) -> PictureView:
     return await shelf.edit(apply)
 
 
-def _still_there(transaction: ShelfTransaction, picture: Entry) -> Entry:
+def _still_there(transaction: ShelfTransaction, picture: ShelfEntry) -> ShelfEntry:
     present = transaction.entry(PICTURE, picture.id)
     if present is None:
         raise NotOnShelfError("not-on-shelf")

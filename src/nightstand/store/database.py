@@ -65,7 +65,7 @@ class Database(ABC):
         await self.read("SELECT 1")
 
     @abstractmethod
-    async def listen(self, hear: Callable[[str], None]) -> None:
+    async def listen(self, on_news: Callable[[str], None]) -> None:
         """Passes on the `news` of other processes until cancelled. Some may be missed."""
 
     @abstractmethod

@@ -191,7 +191,7 @@ class Postgres(Database):
     async def has_other_writers(self) -> bool:
         return True
 
-    async def listen(self, hear: Callable[[str], None]) -> None:
+    async def listen(self, on_news: Callable[[str], None]) -> None:
         while True:
             with suppress(*AWAY):
                 async with await self._reads.connect() as connection:
@@ -200,7 +200,7 @@ class Postgres(Database):
                         signature, *items = notice.payload.split(",")
                         if signature != self._signature:
                             for news in items:
-                                hear(news)
+                                on_news(news)
             await asyncio.sleep(RELISTEN_SECONDS)
 
     async def _commit(self, writes: Sequence[Write]) -> list[bool]:

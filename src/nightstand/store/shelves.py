@@ -29,7 +29,7 @@ Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ShelfEntry:
     """An item without its body."""
 
     kind: str
@@ -47,7 +47,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Item(Entry):
+class Item(ShelfEntry):
     """An item, whole."""
 
     body: bytes
@@ -77,9 +77,11 @@ class Quota:
     address_megabytes: int | None = None
 
 
-def _entry(row: Row) -> Entry:
+def _entry(row: Row) -> ShelfEntry:
     kind, name, version, share, size, changed_at, label, digest = row
-    return Entry(kind, name, version, share, size, changed_at, msgspec.json.decode(label), digest)
+    return ShelfEntry(
+        kind, name, version, share, size, changed_at, msgspec.json.decode(label), digest
+    )
 
 
 def _item(rows: list[Row]) -> Item | None:
@@ -144,7 +146,7 @@ class Shelf:
     edit_id: str | None
     """Chosen by the caller. Of all the edits that carry one id, only the first is made."""
 
-    async def entries(self, kind: str) -> list[Entry]:
+    async def entries(self, kind: str) -> list[ShelfEntry]:
         """The latest first."""
         sql = f"{_ENTRIES} WHERE shelf = ? AND kind = ? ORDER BY changed_at DESC, id"
         return [_entry(row) for row in await self.shelves.database.read(sql, self.name, kind)]
@@ -155,7 +157,7 @@ class Shelf:
             return None
         return _item(await self.shelves.database.read(f"{_ITEMS} {_ONE}", self.name, kind, item_id))
 
-    async def put(self, put: Put) -> Entry:
+    async def put(self, put: Put) -> ShelfEntry:
         """Stores one item."""
         return (await self.change([put]))[0]
 
@@ -165,10 +167,10 @@ class Shelf:
 
     async def change(
         self, puts: Sequence[Put] = (), deletes: Sequence[tuple[str, str]] = ()
-    ) -> list[Entry]:
+    ) -> list[ShelfEntry]:
         """Deletes each `(kind, id)` and stores each put: all of it, or none."""
 
-        async def apply(transaction: ShelfTransaction) -> list[Entry]:
+        async def apply(transaction: ShelfTransaction) -> list[ShelfEntry]:
             for key in deletes:
                 transaction.delete(*key)
             return [transaction.put(put) for put in puts]
@@ -206,15 +208,15 @@ class ShelfTransaction:
         self._files: dict[str, bytes] = {}
         self._uses: dict[str, int] = {}
 
-    def entry(self, kind: str, item_id: str) -> Entry | None:
+    def entry(self, kind: str, item_id: str) -> ShelfEntry | None:
         """The item, with these changes."""
         return self._held.get((kind, item_id))
 
-    def entries(self, kind: str) -> list[Entry]:
+    def entries(self, kind: str) -> list[ShelfEntry]:
         """All of one kind, with these changes."""
         return [entry for entry in self._held.values() if entry.kind == kind]
 
-    def put(self, put: Put) -> Entry:
+    def put(self, put: Put) -> ShelfEntry:
         """Stores an item. One that is replaced keeps its share id."""
         if not _storable(put.id):
             raise BadInputError("shelf-id", limit=ID_LENGTH)
@@ -231,10 +233,10 @@ class ShelfTransaction:
         facts = (put.kind, put.id, self._version + 1, share, len(put.body) + len(label), _now())
         values = (self.shelf.name, *facts, label, b"" if digest else put.body, digest)
         self._statements.append((f"INSERT INTO shelf_items VALUES (?{', ?' * 9})", values))
-        entry = self._held[put.kind, put.id] = Entry(*facts, put.label, digest)
+        entry = self._held[put.kind, put.id] = ShelfEntry(*facts, put.label, digest)
         return entry
 
-    def relabel(self, entry: Entry, label: Json) -> None:
+    def relabel(self, entry: ShelfEntry, label: Json) -> None:
         """Makes a new version of an item, with the same body."""
         encoded, version, now = msgspec.json.encode(label), self._version + 1, _now()
         size = entry.size + len(encoded) - len(msgspec.json.encode(entry.label))

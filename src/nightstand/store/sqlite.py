@@ -196,7 +196,7 @@ class Sqlite(Database):
         except sqlite3.DatabaseError as error:
             self._fail(error)
 
-    async def listen(self, hear: Callable[[str], None]) -> None:
+    async def listen(self, on_news: Callable[[str], None]) -> None:
         """SQLite has no wake-up. A second process on the same file is noticed by polling."""
 
     async def has_other_writers(self) -> bool:

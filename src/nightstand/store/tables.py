@@ -14,7 +14,7 @@ _UPDATE: Final = """UPDATE tables
 _UPDATE_ONCE: Final = f"""{_UPDATE}
     AND NOT EXISTS (SELECT 1 FROM inputs WHERE code = ? AND round = ? AND key = ?)"""
 _ADD_INPUT: Final = "INSERT INTO inputs VALUES (?, ?, ?, ?, ?)"
-_PUT_PAPER: Final = """INSERT INTO papers VALUES (?, ?, ?)
+_PUT_BLOB: Final = """INSERT INTO papers VALUES (?, ?, ?)
     ON CONFLICT (code, name) DO UPDATE SET body = excluded.body"""
 _PUT_PRESENCE: Final = """INSERT INTO presence VALUES (?, ?, ?, ?)
     ON CONFLICT (code, person) DO UPDATE SET
@@ -41,7 +41,7 @@ class Change(NamedTuple):
     """None keeps what is stored."""
     play: bytes | None
     inputs: Sequence[StoredInput]
-    papers: Mapping[str, bytes]
+    blobs: Mapping[str, bytes]
     """Large things that a move does not change, by name."""
 
 
@@ -56,20 +56,20 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    async def create(self, code: str, at: int, room: bytes, papers: Mapping[str, bytes]) -> bool:
+    async def create(self, code: str, at: int, room: bytes, blobs: Mapping[str, bytes]) -> bool:
         """Stores version 1. False if the code is taken."""
         insert = "INSERT INTO tables VALUES (?, 1, NULL, ?, ?, NULL) ON CONFLICT DO NOTHING"
-        rest = [(_PUT_PAPER, (code, name, body)) for name, body in papers.items()]
+        rest = [(_PUT_BLOB, (code, name, body)) for name, body in blobs.items()]
         return await self.database.write(Write(code, (insert, (code, at, room)), rest))
 
     def commit(self, change: Change) -> Awaitable[bool]:
         """False if the table has moved on, or the first input's key is taken."""
-        code, version, due_at, at, room, play, inputs, papers = change
+        code, version, due_at, at, room, play, inputs, blobs = change
         values = (due_at, at, room, play, code, version)
         guard = (_UPDATE_ONCE, (*values, code, *inputs[0][:2])) if inputs else (_UPDATE, values)
         rest: list[Statement] = [(_ADD_INPUT, (code, *entry)) for entry in inputs]
-        if papers:
-            rest += [(_PUT_PAPER, (code, name, body)) for name, body in papers.items()]
+        if blobs:
+            rest += [(_PUT_BLOB, (code, name, body)) for name, body in blobs.items()]
         return self.database.write(Write(code, guard, rest, code))
 
     async def load(self, code: str, known_version: int = 0) -> StoredTable | None:
@@ -90,7 +90,7 @@ class TableStore:
             found.update(await self.database.read(sql, *padded))
         return found
 
-    async def paper(self, code: str, name: str) -> bytes | None:
+    async def blob(self, code: str, name: str) -> bytes | None:
         sql = "SELECT body FROM papers WHERE code = ? AND name = ?"
         rows = await self.database.read(sql, code, name)
         return rows[0][0] if rows else None

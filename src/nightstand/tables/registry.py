@@ -10,10 +10,10 @@ from nightstand.games import GAME_NAMES, game_named
 
 
 @dataclass(frozen=True, slots=True)
-class Catalogue:
+class GameRegistry:
     names: Sequence[str] = GAME_NAMES
     load: Callable[[str], AnyGame] = game_named
-    extras: Mapping[str, Json] = field(default_factory=dict)
+    custom_content: Mapping[str, Json] = field(default_factory=dict)
     """What new tables of a game start with, such as the host's own card set."""
 
     def game(self, name: str) -> AnyGame:

@@ -101,7 +101,7 @@ class Leave(TypedDict):
 
 
 class Bring(TypedDict):
-    """Sets and confirms a kit: the caller's own, or as host a bot's. None is the default."""
+    """Sets and confirms a loadout: the caller's own, or as host a bot's. None is the default."""
 
     op: Literal["bring"]
     kit: str | None

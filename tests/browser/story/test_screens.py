@@ -1,4 +1,4 @@
-"""What the page itself must get right. docs/players/story.md lists the rules under these numbers."""
+"""What the page itself must get right, under the rule numbers of docs/players/story.md."""
 
 import re
 

@@ -160,5 +160,5 @@ def test_a_rematch_confirms_a_pasted_deck_in_one_tap(devices, server):
 
     confirm_deck(page)
 
-    kit = next(each["kit"] for each in table.snapshot()["people"] if each["name"] == "Ana")
-    assert kit == {"name": "Moonlit Rush", "size": 12}
+    loadout = next(each["kit"] for each in table.snapshot()["people"] if each["name"] == "Ana")
+    assert loadout == {"name": "Moonlit Rush", "size": 12}

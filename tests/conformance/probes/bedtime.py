@@ -1,7 +1,7 @@
 from collections import Counter
 
 from nightstand.engine.game import Seat
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.bedtime.state import clone
 from nightstand.games.bedtime.tiles import PICTURES, kind_of, outline_of
 
@@ -22,7 +22,7 @@ def pieces(night):
 def reshuffled(night, seat, rng):
     """Other pictures in the bag, other tiles under the hand, and other luck to come."""
     other = clone(night)
-    other.chance = Chance(str(rng.random()))
+    other.chance = SeededRng(str(rng.random()))
     unseen = [picture for picture in PICTURES if picture not in pieces(night)]
     rng.shuffle(unseen)
 

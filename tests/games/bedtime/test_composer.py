@@ -12,7 +12,7 @@ EVERY_TILE = [*ACTED_OUT, "own:0", "own:1", "own:2", *PICTURES]
 @pytest.fixture
 def story(evening):
     def make(row, animals=("fox", "bunny"), plot=0, **options):
-        night = evening([Seat(kit={"animal": one}) for one in animals], pack=PACK, **options)
+        night = evening([Seat(loadout={"animal": one}) for one in animals], pack=PACK, **options)
         night.state.row, night.state.plot = list(row), plot
         return compose(night.state)
 

@@ -381,12 +381,12 @@ def test_anyone_can_turn_the_page_of_a_teller_who_is_away(evening):
 
 
 def test_every_seat_gets_an_animal_of_its_own(evening):
-    bear = GAME.kit(" Bear", {}, None)
-    night = evening([Seat(), Seat(kit=bear), Seat(kit=bear), Seat()])
+    bear = GAME.loadout(" Bear", {}, None)
+    night = evening([Seat(), Seat(loadout=bear), Seat(loadout=bear), Seat()])
     animals = [sleeper["animal"] for sleeper in night.view()["sleepers"]]
     assert (animals[1], len(set(animals))) == ("bear", 4)
     with pytest.raises(BadInputError, match="bedtime-unknown-animal"):
-        GAME.kit("dragon", {}, None)
+        GAME.loadout("dragon", {}, None)
 
 
 @pytest.mark.parametrize(("size", "in_bag"), [(2, 2), (30, 6)])

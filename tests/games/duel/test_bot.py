@@ -8,7 +8,7 @@ from nightstand.engine.search import best_option
 from nightstand.engine.turns import bot_named, bot_turn
 from nightstand.games.duel.bots.knowledge import known_to, sample
 from nightstand.games.duel.game import GAME
-from nightstand.games.duel.rules.fast_rng import Dice
+from nightstand.games.duel.rules.fast_rng import FastRng
 from tests.support.duel import card, do, seats_with, when
 
 
@@ -77,7 +77,7 @@ def test_a_sampled_duel_looks_like_the_real_one_to_the_seat():
     match = Match(GAME, seats_with("tides", "haunting"), "sample")
     while match.step([GAME.bot("normal")] * 2) and match.outcome is None:
         seat = match.state.waiting_on()
-        world = sample(known_to(match.state, seat), seat, Dice(""))
+        world = sample(known_to(match.state, seat), seat, FastRng(""))
         assert GAME.view(world, seat)["sides"] == GAME.view(match.state, seat)["sides"]
         assert GAME.actions(world, seat) == GAME.actions(match.state, seat)
 

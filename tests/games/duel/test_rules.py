@@ -13,8 +13,8 @@ from tests.support.decklists import SAMPLES
 from tests.support.duel import WEAVER, card, do, refused, seats_with, when
 
 
-def kit(text):
-    return GAME.kit(text, GAME.options({}), None)
+def loadout(text):
+    return GAME.loadout(text, GAME.options({}), None)
 
 
 @pytest.mark.parametrize("dreamweaver", [0, 1])
@@ -36,10 +36,10 @@ def test_d2_the_first_to_take_three_direct_hits_loses(duel):
 
 
 def test_d3_a_deck_has_at_most_60_cards_and_3_of_a_name():
-    assert kit("3 Kyla\n3 Banshee\n3 Crazy Banshee")["label"]["size"] == 9
+    assert loadout("3 Kyla\n3 Banshee\n3 Crazy Banshee")["label"]["size"] == 9
     for text in ["4 Elf\n3 Dragon\n3 Siren", (SAMPLES / "sixty-one.txt").read_text("utf-8")]:
         with pytest.raises(BadInputError):
-            kit(text)
+            loadout(text)
 
 
 @pytest.mark.parametrize(
@@ -48,9 +48,9 @@ def test_d3_a_deck_has_at_most_60_cards_and_3_of_a_name():
 )
 def test_d4_a_deck_has_at_most_3_dreamweaver_cards_3_humans_and_3_shadows(three, fourth):
     text = f"3 Elf\n3 Dragon\n3 {three}"
-    assert kit(text)["label"]["size"] == 9
+    assert loadout(text)["label"]["size"] == 9
     with pytest.raises(BadInputError):
-        kit(f"{text}\n1 {fourth}")
+        loadout(f"{text}\n1 {fourth}")
 
 
 def test_d5_each_draws_seven_and_every_turn_starts_with_a_draw():
@@ -315,7 +315,7 @@ def test_d24_each_card_has_its_place_in_the_layout(duel):
 
 def test_d25_the_basic_deck_is_the_rulebooks_list():
     basic, cards = READY_DECKS["basic"], built_in()
-    assert kit((SAMPLES / "rulebook-paste.txt").read_text("utf-8"))["cards"] == basic
+    assert loadout((SAMPLES / "rulebook-paste.txt").read_text("utf-8"))["cards"] == basic
     assert (sum(basic.values()), len(basic)) == (60, 30)
     kinds = Counter(
         "result" if cards[c].bases else cards[c].kind for c in Counter(basic).elements()

@@ -1,4 +1,4 @@
-"""Our rulings, under the numbers that docs/players/duel.md gives them. DR15 is in test_take_back.py."""
+"""Our rulings, numbered as in docs/players/duel.md. DR15 is in test_take_back.py."""
 
 from collections import Counter
 
@@ -34,10 +34,10 @@ def test_dr1_a_rematch_swaps_the_roles():
 
 def test_dr2_a_deck_has_eight_cards_and_a_monster_that_needs_no_base():
     options = GAME.options({})
-    assert GAME.kit("1 Kyla\n3 Fuse\n3 Morph\n1 Upgrade", options, None)["label"]["size"] == 8
+    assert GAME.loadout("1 Kyla\n3 Fuse\n3 Morph\n1 Upgrade", options, None)["label"]["size"] == 8
     for text in ["1 Elf\n3 Fuse\n3 Morph", "3 Elf Queen\n3 Lost Boy\n3 Upgrade"]:
         with pytest.raises(BadInputError):
-            GAME.kit(text, options, None)
+            GAME.loadout(text, options, None)
 
 
 @pytest.mark.parametrize("cards", [{"elf": 7}, {"elf-queen": 9}, {"elf": 10**9}, {"elf": "3"}])
@@ -79,7 +79,7 @@ def test_dr4_a_house_rule_limits_tricks_and_an_upgrade_is_one(duel):
 
 def test_dr4_a_house_rule_sets_the_least_size_of_a_deck():
     with pytest.raises(BadInputError):
-        GAME.kit("3 Elf\n3 Dragon\n3 Siren", GAME.options({"min_deck": 50}), None)
+        GAME.loadout("3 Elf\n3 Dragon\n3 Siren", GAME.options({"min_deck": 50}), None)
     with refused("duel-deck-too-small"):
         opening(0, ("basic", {"elf": 9}), min_deck=50)
 

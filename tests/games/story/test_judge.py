@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import nightstand
 from bench.judge.labelled import load
 from bench.judge.recalls import load_recalls
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.story import lines
 from nightstand.games.story.deck import CARDS, own_card
 from nightstand.games.story.game import GAME
@@ -99,7 +99,7 @@ def test_a_users_picture_of_a_cat_and_the_decks_cat_are_both_a_cat():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_is_recalled_by_its_name_and_not_by_the_one_its_bot_line_mentions(language):
-    cards, chance = list(CARDS.values()), Chance("judge")
+    cards, chance = list(CARDS.values()), SeededRng("judge")
     chance.shuffle(cards)
     for previous, card in zip([cards[-1], *cards], cards, strict=False):
         told, before = Told(card, lines.tell(card, previous, [], chance)), Told(previous, None)
@@ -156,7 +156,7 @@ def test_todays_judge_would_change_a_verdict_of_the_first(tmp_path):
 
 def test_a_stored_round_keeps_its_judge(story):
     dumped = GAME.dump(story().state)
-    assert GAME.load(dumped, GAME.material([], None)).judge_edition == 2
+    assert GAME.load(dumped, GAME.pinned_content([], None)).judge_edition == 2
     assert GAME.load(dumped, {"format": 1, "deck": [], "pictures": []}).judge_edition == 1
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.story import lines
 from nightstand.games.story.deck import CARDS, own_card
 from nightstand.locales import LANGUAGES, message_files, render, say
@@ -11,7 +11,7 @@ PHOTOS = [own_card(f"own-{number}", "Rex { $x } <b>", "photo.jpg") for number in
 
 
 def story(cards, key="story"):
-    chance, told = Chance(key), []
+    chance, told = SeededRng(key), []
     for previous, card in zip([None, *cards], cards, strict=False):
         told.append(lines.tell(card, previous, ["typed by a person", None, *told], chance))
     return told
@@ -19,7 +19,7 @@ def story(cards, key="story"):
 
 def shuffled_deck():
     cards = list(CARDS.values())
-    Chance("deal").shuffle(cards)
+    SeededRng("deal").shuffle(cards)
     return cards
 
 
@@ -68,7 +68,7 @@ def test_the_same_chance_tells_the_same_story():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_answer_names_its_card_or_gives_up(language):
-    chance = Chance("answers")
+    chance = SeededRng("answers")
     scene = say("story-card-snail.scene", language)
     assert all(scene in render(lines.answer(CARDS["snail"], chance), language) for _ in range(20))
     assert "Rex" in render(lines.answer(PHOTOS[0], chance), language)

@@ -254,7 +254,7 @@ def test_sr3_the_very_last_card_of_the_deck_is_shown_too(story):
 
 def test_a_familys_own_pictures_join_the_deck_and_come_up_in_a_usual_story(story):
     pictures = [{"id": f"p{n}", "title": f"Photo {n}", "url": f"photos/{n}"} for n in range(3)]
-    table = story("pp", extras={"pictures": pictures})
+    table = story("pp", custom_content={"pictures": pictures})
     assert table.shown["draw_pile"] + 2 * 3 == 113
     faces = [table.play(seat, place=n % 3) for n in range(10) for seat in table.seats]
     own = {(face["title"], face["picture"]) for face in faces if face["id"].startswith("own-")}

@@ -52,7 +52,7 @@ export interface Leave {
   op: "leave";
 }
 /**
- * Sets and confirms a kit: the caller's own, or as host a bot's. None is the default.
+ * Sets and confirms a loadout: the caller's own, or as host a bot's. None is the default.
  */
 export interface Bring {
   op: "bring";

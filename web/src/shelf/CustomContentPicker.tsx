@@ -1,12 +1,12 @@
 import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useTableFaces } from "../games/duel/cards";
 import type { OptionsProps } from "../game";
+import { useTableFaces } from "../games/duel/cards";
+import { CardSheet } from "../games/duel/catalogue/CardSheet";
+import { CardGrid } from "../games/duel/catalogue/Catalogue";
 import type { CardFace } from "../schemas/duel";
 import { Button, Loading, Select, Sheet, toastError } from "../ui";
 import { t } from "../words";
-import { CardSheet } from "../games/duel/catalogue/CardSheet";
-import { CardGrid } from "../games/duel/catalogue/Catalogue";
 import { putOnTable, useShelf } from "./api";
 
 /** Stands for extras that came from another shelf or with the server, or have changed since. */

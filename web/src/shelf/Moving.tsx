@@ -4,11 +4,11 @@ import { go } from "../route";
 import type { ShelfView } from "../schemas/shelf";
 import { Button, Screen, Sheet } from "../ui";
 import { t } from "../words";
+import { callJson, shelfChanged, useShelf } from "./api";
+import { changeKey, earlierKeys, isWhole, KEY_PATTERN, shelfKey } from "./key";
 import { Waiting } from "./parts/Findings";
 import { Link } from "./parts/Link";
 import { useLoaded } from "./parts/loaded";
-import { callJson, shelfChanged, useShelf } from "./api";
-import { changeKey, earlierKeys, isWhole, KEY_PATTERN, shelfKey } from "./key";
 
 function sizes({ decks, sets, packs }: ShelfView) {
   return { decks: decks.length, sets: sets.length, packs: packs.length };

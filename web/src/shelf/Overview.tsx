@@ -2,18 +2,18 @@ import { FileUp, ImagePlus, Layers, Plus, Printer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../connection";
+import { cardDrafts, slotOf } from "../games/duel/sets/drafts";
+import { SetImport } from "../games/duel/sets/SetImport";
 import { go } from "../route";
 import type { ShelfView } from "../schemas/shelf";
 import { Button, FileButton, LinkButton, Screen } from "../ui";
 import { t } from "../words";
+import { ownSet, useShelf } from "./api";
+import { ShelfFooter } from "./Moving";
 import { upload } from "./packs/upload";
 import { Waiting } from "./parts/Findings";
 import { PICTURE_TYPES } from "./parts/files";
 import { Fan, TileLink } from "./parts/Tile";
-import { cardDrafts, slotOf } from "../games/duel/sets/drafts";
-import { SetImport } from "../games/duel/sets/SetImport";
-import { ownSet, useShelf } from "./api";
-import { ShelfFooter } from "./Moving";
 import { StorageWarning } from "./StorageWarning";
 
 interface BenchProps {

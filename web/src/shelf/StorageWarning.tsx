@@ -2,9 +2,9 @@ import { Link2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button, Sheet } from "../ui";
 import { t } from "../words";
+import { isKeyKept, shelfKey } from "./key";
 import { Remarks } from "./parts/Findings";
 import { Link } from "./parts/Link";
-import { isKeyKept, shelfKey } from "./key";
 
 /** Where the browser stores nothing, says so, and gives the only way back to the shelf. */
 export function StorageWarning() {

@@ -2,8 +2,8 @@ import { type Call, Refused, randomId, request, requestJson } from "../connectio
 import type { TableLink } from "../game";
 import { Observable, useObserved } from "../observable";
 import type { SetSummary, SetView, ShelfView } from "../schemas/shelf";
-import { type Loaded, useLoaded } from "./parts/loaded";
 import { shelfHeaders, shelfKey } from "./key";
+import { type Loaded, useLoaded } from "./parts/loaded";
 
 const RESEND_AFTER_MS = [300, 1200];
 

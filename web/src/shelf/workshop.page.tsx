@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../game";
 import { resumeSaving } from "../games/duel/decks/saving";
+import { SetScreen } from "../games/duel/sets/SetScreen";
 import { Overview } from "./Overview";
 import { PackScreen } from "./packs/PackScreen";
 import { PrintScreen } from "./print/PrintScreen";
-import { SetScreen } from "../games/duel/sets/SetScreen";
 
 export default function WorkshopPage({ path: [bench, ...rest] }: PageProps) {
   const [id = "", more] = rest;

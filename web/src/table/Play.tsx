@@ -20,9 +20,9 @@ import {
   useTitle,
 } from "../ui";
 import { t } from "../words";
-import { HostAway } from "./people/HostAway";
 import { Code } from "./lobby/Invite";
 import { Menu } from "./Menu";
+import { HostAway } from "./people/HostAway";
 import { PersonSheet } from "./people/PersonSheet";
 import type { Sitting } from "./sitting";
 import { useTurns } from "./turns";

@@ -4,8 +4,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Observable, useObserved } from "../observable";
 import { t } from "../words";
 import { Button, IconButton } from "./Button";
-import { useBack } from "./device/back";
 import { classes } from "./classes";
+import { useBack } from "./device/back";
 import { useMoreBelow } from "./scrolling";
 import "./sheet.css";
 

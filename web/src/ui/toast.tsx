@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refused } from "../connection/request";
 import { Observable, useObserved } from "../observable";
 import { t } from "../words";
-import { announce } from "./device/announce";
 import { classes } from "./classes";
+import { announce } from "./device/announce";
 import "./toast.css";
 
 interface Toast {

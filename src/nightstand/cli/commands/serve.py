@@ -65,7 +65,7 @@ def serve(
     """Serve the tables to the home network."""
     from nightstand.server import serving
     from nightstand.server.settings import read_settings
-    from nightstand.tables.registry import Catalogue
+    from nightstand.tables.registry import GameRegistry
 
     def ready(network: "Network") -> None:
         _announce(network)
@@ -74,15 +74,22 @@ def serve(
 
     with plain_refusals():
         settings = read_settings(os.environ, public_url)
-        serving.serve(host, port, chosen_db(db), settings, Catalogue(extras=_extras(cards)), ready)
+        serving.serve(
+            host,
+            port,
+            chosen_db(db),
+            settings,
+            GameRegistry(custom_content=_custom_content(cards)),
+            ready,
+        )
 
 
-def _extras(cards: Path | None) -> dict[str, Json]:
+def _custom_content(cards: Path | None) -> dict[str, Json]:
     if cards is None:
         return {}
-    from nightstand.games.duel.cardsets import read_extras
+    from nightstand.games.duel.cardsets import read_custom_content
 
-    return {"duel": read_extras(cards)}
+    return {"duel": read_custom_content(cards)}
 
 
 def _announce(network: "Network") -> None:

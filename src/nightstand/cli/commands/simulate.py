@@ -38,13 +38,13 @@ def simulate(
     from nightstand.lab.files import lineup_from_files
     from nightstand.lab.simulation import run_simulation, summary
     from nightstand.lab.tally import Tally
-    from nightstand.lab.workers import Workers
+    from nightstand.lab.workers import BatchRunner
 
     tally = Tally()
     with plain_refusals(as_json):
         lineup = lineup_from_files(game, comma_list(bots.lower()), None, comma_list(decks), cards)
         with progress_until_interrupted(games) as progress:
-            run_simulation(lineup, games, seed, Workers(workers, scheduler), tally, progress)
+            run_simulation(lineup, games, seed, BatchRunner(workers, scheduler), tally, progress)
     answer = summary(lineup, tally)
     if as_json:
         print_json(answer)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Final
 
-from nightstand.engine.schemas import Params, Words, words
+from nightstand.engine.schemas import Message, Params, words
 from nightstand.games.bedtime.schemas import Animal, Book, BookPage
 from nightstand.games.bedtime.state import Night
 from nightstand.games.bedtime.tiles import PICTURES, own_picture
@@ -89,17 +89,17 @@ def _cast(night: Night, seat: int) -> Params:
     }
 
 
-def animal_name(animal: Animal) -> Words:
+def animal_name(animal: Animal) -> Message:
     return words(f"bedtime-animal-{animal}")
 
 
-def everyone(animals: Sequence[Animal]) -> Words:
+def everyone(animals: Sequence[Animal]) -> Message:
     *others, last = [animal_name(animal) for animal in animals]
     listed = reduce(lambda first, second: words("bedtime-comma", a=first, b=second), others)
     return words("bedtime-and", a=listed, b=last)
 
 
-def _gender(animals: Sequence[Animal]) -> Words:
+def _gender(animals: Sequence[Animal]) -> Message:
     """Each language says which animals are feminine, and so which groups are."""
     genders = [words("bedtime-gender", animal=animal) for animal in animals]
     return reduce(lambda first, second: words("bedtime-genders", a=first, b=second), genders)

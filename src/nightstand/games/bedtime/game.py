@@ -38,7 +38,7 @@ class Bedtime(Game[Night, Move]):
     def rematch_options(self, options: Json, finished: Night) -> Json:
         return {**options, "draw": finished.draw, "greeting": finished.greeting}
 
-    def kit(self, raw: str | None, options: Json, extras: Json | None) -> Json | None:
+    def loadout(self, raw: str | None, options: Json, custom_content: Json | None) -> Json | None:
         if raw is None:
             return None
         animal = raw.strip().lower()
@@ -46,9 +46,9 @@ class Bedtime(Game[Night, Move]):
             raise BadInputError("bedtime-unknown-animal", animal=raw[:40], known=", ".join(ANIMALS))
         return {"animal": animal, "label": {"animal": animal}}
 
-    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> Night:
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> Night:
         chosen = parse_options(BedtimeOptions, options)
-        return new_night(chosen, seats, seed, material.get("pictures", []))
+        return new_night(chosen, seats, seed, pinned_content.get("pictures", []))
 
     def actions(self, state: Night, seat: int) -> Sequence[Move]:
         return moves.actions(state, seat)
@@ -87,8 +87,8 @@ class Bedtime(Game[Night, Move]):
     def dump(self, state: Night) -> Json:
         return stored.dump(state)
 
-    def load(self, dumped: Json, material: Json) -> Night:
-        return stored.load(dumped, material.get("pictures", []))
+    def load(self, dumped: Json, pinned_content: Json) -> Night:
+        return stored.load(dumped, pinned_content.get("pictures", []))
 
     def bot_due(self, state: Night, seat: int) -> int | None:
         if seat not in moves.awaited(state):

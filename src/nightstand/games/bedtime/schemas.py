@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 
 Animal: TypeAlias = Literal["bear", "bunny", "fox", "mouse", "panda", "elephant", "frog", "koala"]
 Thing: TypeAlias = Literal["toy", "top", "bottoms", "toothbrush", "slippers"]
@@ -20,7 +20,7 @@ class TileView(TypedDict):
     id: str
     kind: TileKind
     outline: Outline
-    title: str | Words
+    title: str | Message
     picture: str
     """A relative URL."""
 
@@ -41,16 +41,16 @@ class BookPage(TypedDict):
     tile: TileView | None
     """None on the cover."""
     teller: int
-    opening: Words
+    opening: Message
     """A few words to start a teller off."""
-    lines: list[Words]
+    lines: list[Message]
     """This page of the composed story."""
 
 
 class Book(TypedDict):
-    title: Words
+    title: Message
     pages: list[BookPage]
-    ending: list[Words]
+    ending: list[Message]
     page: int
     narrated: bool
     """Someone asked for "Tell it for us"."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from nightstand.engine.game import Seat
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.bedtime.options import BedtimeOptions
 from nightstand.games.bedtime.rules import hand_over, reach_in
 from nightstand.games.bedtime.schemas import Animal
@@ -26,7 +26,7 @@ MOST_OWN_PICTURES: Final = 6
 def new_night(
     options: BedtimeOptions, seats: Sequence[Seat], seed: str, pack: list[OwnPicture]
 ) -> Night:
-    chance = Chance(seed)
+    chance = SeededRng(seed)
     night = Night(
         chance=chance,
         pack=pack,
@@ -46,7 +46,7 @@ def new_night(
     return night
 
 
-def _tonights_pictures(chance: Chance, pack_size: int) -> list[str]:
+def _tonights_pictures(chance: SeededRng, pack_size: int) -> list[str]:
     """A family's own pictures go in first: shuffled into the stock, a few would seldom be seen."""
     own, stock = [own_tile(index) for index in range(pack_size)], list(PICTURES)
     chance.shuffle(own)
@@ -56,7 +56,7 @@ def _tonights_pictures(chance: Chance, pack_size: int) -> list[str]:
 
 def _distinct_animals(seats: Sequence[Seat]) -> list[Animal]:
     """Gifts go to an animal, so no two are alike. The earlier seat keeps a contested one."""
-    wishes = [(seat.kit or {}).get("animal") for seat in seats]
+    wishes = [(seat.loadout or {}).get("animal") for seat in seats]
     unclaimed = (animal for animal in ANIMALS if animal not in wishes)
     animals: list[Animal] = []
     for wish in wishes:

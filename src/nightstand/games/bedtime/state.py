@@ -4,7 +4,7 @@ from typing import Final
 
 import msgspec
 
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
 from nightstand.games.bedtime.schemas import Animal, Draw, Greeting, Phase, Thing, TileView
 from nightstand.games.bedtime.tiles import THINGS, OwnPicture, tile_view
@@ -14,7 +14,7 @@ RACE: Final = ("draw", "give", "perform")
 
 
 class Night(msgspec.Struct, kw_only=True):
-    chance: Chance
+    chance: SeededRng
     pack: list[OwnPicture]
     pace: float
     draw: Draw
@@ -85,5 +85,5 @@ def load(dumped: Json, pack: list[OwnPicture]) -> Night:
     if dumped["format"] != STATE_FORMAT:
         raise ValueError(f"a night stored in format {dumped['format']} needs a newer release")
     return msgspec.convert(
-        {**dumped, "pack": pack}, Night, dec_hook=lambda _, stored: Chance(*stored)
+        {**dumped, "pack": pack}, Night, dec_hook=lambda _, stored: SeededRng(*stored)
     )

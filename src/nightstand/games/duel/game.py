@@ -14,8 +14,8 @@ from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
 from nightstand.games.duel.options import DuelOptions
 from nightstand.games.duel.output import action_json, refusals, serialization, view
-from nightstand.games.duel.output import events as report
-from nightstand.games.duel.rules import controls as etiquette
+from nightstand.games.duel.output import events as duel_events
+from nightstand.games.duel.rules import controls as seat_controls
 from nightstand.games.duel.rules import moves, playout, turn
 from nightstand.games.duel.rules.deal import BY_LOT, deal
 from nightstand.games.duel.rules.state import Setting, State, clone
@@ -24,8 +24,8 @@ from nightstand.games.duel.rules.state import Setting, State, clone
 class _Prepared(NamedTuple):
     """The decks of the latest setup, since a simulation sets up the same ones many times."""
 
-    material: Json
-    kits: list[Json | None]
+    pinned_content: Json
+    loadouts: list[Json | None]
     least: int
     cards: Cards
     decks: list[list[Card]]
@@ -41,12 +41,12 @@ class Duel(Game[State, int]):
 
     # Bound directly, so that a compiled build is reached with no Python frame between.
     actions = staticmethod(moves.actions)
-    controls = staticmethod(etiquette.controls)
+    controls = staticmethod(seat_controls.controls)
     encode = staticmethod(action_json.encode)
     explain = staticmethod(refusals.explain)
     apply = staticmethod(turn.apply)
     view = staticmethod(view.view)
-    outcome = staticmethod(report.outcome)
+    outcome = staticmethod(duel_events.outcome)
     clone = staticmethod(clone)
     dump = staticmethod(serialization.dump)
     bot_view = staticmethod(bot.bot_view)
@@ -57,30 +57,32 @@ class Duel(Game[State, int]):
     def rematch_options(self, options: Json, finished: State) -> Json:
         return {**options, "dreamweaver": 1 - finished.setting.dreamweaver, "stack": None}
 
-    def kit(self, raw: str | None, options: Json, extras: Json | None) -> Json:
+    def loadout(self, raw: str | None, options: Json, custom_content: Json | None) -> Json:
         # The reader brings in a spreadsheet library, which a simulation need not wait for.
-        from nightstand.games.duel import decks as decklists
+        from nightstand.games.duel import decks
 
-        pool, least = pool_for(extras), options["min_deck"]
+        pool, least = pool_for(custom_content), options["min_deck"]
         name = DEFAULT_DECK if raw is None else raw.strip().lower()
         if raw is None or name in READY_DECKS:
             cards = dict(READY_DECKS[name])
-            if problems := decklists.legality_problems(cards, pool, least):
-                raise decklists.refuse_deck(problems)
+            if problems := decks.legality_problems(cards, pool, least):
+                raise decks.refuse_deck(problems)
         else:
-            deck = decklists.legal_deck(raw, pool, min_deck=least)
+            deck = decks.legal_deck(raw, pool, min_deck=least)
             name, cards = deck.name, dict(deck.cards)
         return {"label": {"name": name, "size": sum(cards.values())}, "cards": cards}
 
-    def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
-        return gather(seats, extras)
+    def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
+        return gather(seats, custom_content)
 
-    def public_material(self, material: Json, events: Sequence[Mapping[str, Any]]) -> Json:
-        """Only the cards that were seen, since the whole material is both decklists."""
-        return shown_in(material, events)
+    def public_pinned_content(
+        self, pinned_content: Json, events: Sequence[Mapping[str, Any]]
+    ) -> Json:
+        """Only the cards that were seen, since the whole pinned content is both decklists."""
+        return shown_in(pinned_content, events)
 
-    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
-        prepared = self._prepare(material, seats, options["min_deck"])
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
+        prepared = self._prepare(pinned_content, seats, options["min_deck"])
         first, dreamweaver = options["first"], options["dreamweaver"]
         setting = Setting(
             seed,
@@ -95,19 +97,23 @@ class Duel(Game[State, int]):
         return deal(setting, _stacks(prepared, options["stack"]), people)
 
     def _prepare(self, pinned: Json, seats: Sequence[Seat], least: int) -> _Prepared:
-        latest, kits = self._latest, [seats[0].kit, seats[1].kit]
-        if latest and latest.material is pinned and (latest.kits, latest.least) == (kits, least):
+        latest, loadouts = self._latest, [seats[0].loadout, seats[1].loadout]
+        if (
+            latest
+            and latest.pinned_content is pinned
+            and (latest.loadouts, latest.least) == (loadouts, least)
+        ):
             return latest
         cards = cards_of(pinned)
         decks = [deck_of(cards, seat, least) for seat in seats]
-        self._latest = prepared = _Prepared(pinned, kits, least, cards, decks)
+        self._latest = prepared = _Prepared(pinned, loadouts, least, cards, decks)
         return prepared
 
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
-        etiquette.notify(state, seat, notice)
+        seat_controls.notify(state, seat, notice)
 
-    def load(self, dumped: Json, material: Json) -> State:
-        return serialization.load(dumped, cards_of(material))
+    def load(self, dumped: Json, pinned_content: Json) -> State:
+        return serialization.load(dumped, cards_of(pinned_content))
 
     def bot_due(self, state: State, seat: int) -> int | None:
         return state.bots_due if state.waiting_on() == seat else None

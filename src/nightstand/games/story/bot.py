@@ -6,7 +6,7 @@ It is given only its view and the events that it saw. The rules put its lines in
 from typing import Final, NamedTuple
 
 from nightstand.engine.game import BotTurn
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
 from nightstand.games.story.schemas import MemoryPhase, PileName, Signal, StoryPhase, ToldCard
 
@@ -29,7 +29,7 @@ class Recollection(NamedTuple):
 
 
 def normal_bot(turn: BotTurn) -> Json:
-    chance = Chance(turn.seed)
+    chance = SeededRng(turn.seed)
     if turn.view["phase"] == "story":
         return _tell(turn, turn.view, chance)
     return _remember(turn, turn.view, chance)
@@ -48,7 +48,7 @@ def recollect(turn: BotTurn, view: MemoryPhase, pile_name: PileName) -> Recollec
         pile["back"] != "neutral"
     )
     opening = ",".join(told["face"]["id"] for told in played[:3])
-    mind = Chance(f"{turn.seat}:{opening}:{card['face']['id']}")
+    mind = SeededRng(f"{turn.seat}:{opening}:{card['face']['id']}")
     if mind.below(100) < min(strength, NEVER_CERTAIN):
         return Recollection(card["face"]["id"], card["teller"])
     trace, neighbours = mind.below(100), story[position + 1 : position + 3]
@@ -62,7 +62,7 @@ def _edge(bonuses: tuple[int, ...], distance: int) -> int:
     return bonuses[distance] if distance < len(bonuses) else 0
 
 
-def _tell(turn: BotTurn, view: StoryPhase, chance: Chance) -> Json:
+def _tell(turn: BotTurn, view: StoryPhase, chance: SeededRng) -> Json:
     counts = {pile["name"]: pile["count"] for pile in view["piles"]}
     shortest = min(counts.values())
     plays = [
@@ -73,7 +73,7 @@ def _tell(turn: BotTurn, view: StoryPhase, chance: Chance) -> Json:
     return chance.pick(plays)
 
 
-def _remember(turn: BotTurn, view: MemoryPhase, chance: Chance) -> Json:
+def _remember(turn: BotTurn, view: MemoryPhase, chance: SeededRng) -> Json:
     if view["step"] == "pick":
         known = [pick for pick in turn.actions if recollect(turn, view, pick["pile"]).card]
         return chance.pick(known or list(turn.actions))
@@ -97,7 +97,7 @@ def _promise(view: MemoryPhase, helper: int, recalled: Recollection) -> tuple[bo
     return signal == "card", helper == recalled.teller, signal != "nothing"
 
 
-def _answer(turn: BotTurn, view: MemoryPhase, recalled: Recollection, chance: Chance) -> Json:
+def _answer(turn: BotTurn, view: MemoryPhase, recalled: Recollection, chance: SeededRng) -> Json:
     first = turn.actions[0]
     if first["type"] == "point":
         handles = [held["handle"] for held in view["lineup"] if held["face"]["id"] == recalled.card]

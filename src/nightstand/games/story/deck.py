@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, Literal, TypeAlias
 
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 
 Nature: TypeAlias = Literal["animal", "object", "place", "character"]
 Back: TypeAlias = Literal["neutral", "animal", "object", "place", "character"]
@@ -17,8 +17,8 @@ class Card:
     nature: Nature | None
     """None for a user's own picture, of which only the title is known."""
     back: Back
-    title: str | Words
-    description: str | Words
+    title: str | Message
+    description: str | Message
     picture: str
     like: tuple[str, ...] = ()
     shows: tuple[str, ...] = ()

@@ -19,7 +19,7 @@ from nightstand.games.story.state import Move, State, dump, load
 from nightstand.games.story.view import outcome, view
 from nightstand.locales import LANGUAGES
 
-MATERIAL_FORMAT: Final = 2
+PINNED_FORMAT: Final = 2
 
 
 class StepRules(Protocol):
@@ -45,20 +45,22 @@ class StoryBox(Game[State, Move]):
             lexicon(language)
             hint_table(language)
 
-    def material(self, seats: Sequence[Seat], extras: Json | None) -> Json:
-        pictures = (extras or {}).get("pictures", [])
+    def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
+        pictures = (custom_content or {}).get("pictures", [])
         return {
-            "format": MATERIAL_FORMAT,
+            "format": PINNED_FORMAT,
             "deck": list(CARDS),
             "pictures": pictures,
             "judge": judge.EDITION,
         }
 
-    def setup(self, options: Json, seats: Sequence[Seat], seed: str, material: Json) -> State:
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
         bots = [seat.bot is not None for seat in seats]
         settings = parse_options(StoryOptions, options)
-        state = telling.deal(settings, bots, seed, material["deck"], _own_cards(material))
-        state.judge_edition = _judge_edition(material)
+        state = telling.deal(
+            settings, bots, seed, pinned_content["deck"], _own_cards(pinned_content)
+        )
+        state.judge_edition = _judge_edition(pinned_content)
         return state
 
     def actions(self, state: State, seat: int) -> list[Move]:
@@ -112,9 +114,9 @@ class StoryBox(Game[State, Move]):
     def dump(self, state: State) -> Json:
         return dump(state)
 
-    def load(self, dumped: Json, material: Json) -> State:
-        state = load(dumped, _own_cards(material))
-        state.judge_edition = _judge_edition(material)
+    def load(self, dumped: Json, pinned_content: Json) -> State:
+        state = load(dumped, _own_cards(pinned_content))
+        state.judge_edition = _judge_edition(pinned_content)
         return state
 
     def bot_due(self, state: State, seat: int) -> int | None:
@@ -133,14 +135,14 @@ def _step(state: State) -> StepRules:
     return memory
 
 
-def _own_cards(material: Json) -> dict[str, Card]:
-    cards = [own_card(f"own-{p['id']}", p["title"], p["url"]) for p in material["pictures"]]
+def _own_cards(pinned_content: Json) -> dict[str, Card]:
+    cards = [own_card(f"own-{p['id']}", p["title"], p["url"]) for p in pinned_content["pictures"]]
     return {card.id: card for card in cards}
 
 
-def _judge_edition(material: Json) -> int:
+def _judge_edition(pinned_content: Json) -> int:
     """Material of the first format names none."""
-    edition = material.get("judge", 1)
+    edition = pinned_content.get("judge", 1)
     if edition not in range(1, judge.EDITION + 1):
         raise ValueError(f"a story judged by edition {edition} needs a newer Nightstand")
     return int(edition)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from nightstand.engine.rng import Chance
-from nightstand.engine.schemas import Params, Words, words
+from nightstand.engine.rng import SeededRng
+from nightstand.engine.schemas import Message, Params, words
 from nightstand.games.story.deck import Card
 from nightstand.locales import DEFAULT_LANGUAGE, message_files
 
@@ -15,8 +15,8 @@ _ROLES = {"animal": "being", "character": "being", "object": "thing", "place": "
 
 
 def tell(
-    card: Card, previous: Card | None, earlier: Iterable[str | Words | None], chance: Chance
-) -> Words:
+    card: Card, previous: Card | None, earlier: Iterable[str | Message | None], chance: SeededRng
+) -> Message:
     """Opens the story or follows on from `previous`, in the wording that `earlier` used least."""
     names: Params = {"scene": _phrase(card, "scene")}
     if previous is None:
@@ -29,7 +29,7 @@ def tell(
     return words("story-line", link={"id": link, "params": names}, twist=words(twist))
 
 
-def answer(card: Card | None, chance: Chance) -> Words:
+def answer(card: Card | None, chance: SeededRng) -> Message:
     """Names `card`, or gives up. The wording does not tell a right answer from a wrong one."""
     if card is None:
         return words(chance.pick(_wordings("story-guess-none-")))
@@ -37,7 +37,7 @@ def answer(card: Card | None, chance: Chance) -> Words:
 
 
 def _freshest(
-    pairs: list[tuple[str, str]], earlier: Iterable[str | Words | None]
+    pairs: list[tuple[str, str]], earlier: Iterable[str | Message | None]
 ) -> list[tuple[str, str]]:
     told = [
         {part["id"] for part in line["params"].values() if isinstance(part, dict)}
@@ -54,7 +54,7 @@ def _role(card: Card) -> str:
     return _ROLES[card.nature] if card.nature else "thing"
 
 
-def _phrase(card: Card, form: str) -> Words:
+def _phrase(card: Card, form: str) -> Message:
     if card.nature:
         return words(f"story-card-{card.id}.{form}")
     return words("story-line-own-picture", title=card.title)

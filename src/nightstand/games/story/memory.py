@@ -6,10 +6,10 @@ import msgspec
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.games.story import judge, lines
 from nightstand.games.story.schemas import PileName, Points, Signal, Step
-from nightstand.games.story.state import Move, Play, Recall, State
+from nightstand.games.story.state import Move, PlayedCard, Recall, State
 from nightstand.games.story.view import report, turned_card
 
 ALONE: Final = 2
@@ -194,7 +194,7 @@ def _offer_next_card(state: State, now_ms: int) -> None:
     _enter(state, "choose" if state.pile else "pick" if left else "finish", now_ms)
 
 
-def _next_card(state: State) -> Play:
+def _next_card(state: State) -> PlayedCard:
     assert state.pile is not None
     return state.face_down(state.pile)[0]
 
@@ -239,8 +239,8 @@ def _turn_card(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> 
 
 
 def _hear_answer(
-    state: State, seat: int, move: Move, play: Play
-) -> tuple[str | Words | None, bool | None]:
+    state: State, seat: int, move: Move, play: PlayedCard
+) -> tuple[str | Message | None, bool | None]:
     """What was answered, and whether it is right. None leaves the verdict to the table."""
     if move.type == "point":
         pointed = next(held.card for held in state.lineup if held.handle == move.card)

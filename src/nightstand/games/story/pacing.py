@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import Final
 
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.story import memory, telling
 from nightstand.games.story.state import State
 
@@ -62,7 +62,7 @@ def _next_teller(state: State) -> int:
     told = Counter(play.teller for play in state.plays)
     ready = [seat for seat in state.seats if state.bots[seat] and any(state.hands[seat])]
     fewest = min(told[seat] for seat in ready)
-    return Chance(str(len(state.plays))).pick([seat for seat in ready if told[seat] == fewest])
+    return SeededRng(str(len(state.plays))).pick([seat for seat in ready if told[seat] == fewest])
 
 
 def _memory_due(state: State, seat: int) -> int | None:

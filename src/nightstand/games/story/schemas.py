@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 
 PileName: TypeAlias = Literal["story", "dream", "nightmare"]
 Signal: TypeAlias = Literal["card", "teller", "nothing"]
@@ -50,8 +50,8 @@ class StoryAction(TypedDict):
 class Face(TypedDict):
     id: str
     picture: str
-    title: str | Words
-    description: str | Words
+    title: str | Message
+    description: str | Message
 
 
 class HeldCard(TypedDict):
@@ -65,7 +65,7 @@ class ToldCard(TypedDict):
     """Counts from 0, in its own pile."""
     face: Face
     teller: int
-    line: str | Words | None
+    line: str | Message | None
 
 
 class TurnedCard(ToldCard):
@@ -73,7 +73,7 @@ class TurnedCard(ToldCard):
     answerer: int | None
     """None when someone said it aloud, uninvited."""
     alone: bool
-    answer: str | Words | None
+    answer: str | Message | None
     points: Points | None
     """None until the verdict falls."""
 

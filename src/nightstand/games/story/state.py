@@ -4,8 +4,8 @@ from typing import Final, Literal, NamedTuple
 
 import msgspec
 
-from nightstand.engine.rng import Chance
-from nightstand.engine.schemas import Json, Words
+from nightstand.engine.rng import SeededRng
+from nightstand.engine.schemas import Json, Message
 from nightstand.games.story.deck import CARDS, Card
 from nightstand.games.story.options import StoryOptions
 from nightstand.games.story.schemas import ActionType, PileName, Points, Signal, Step
@@ -31,19 +31,19 @@ class Held(msgspec.Struct, frozen=True, array_like=True):
     card: str
 
 
-class Play(msgspec.Struct, frozen=True, array_like=True):
+class PlayedCard(msgspec.Struct, frozen=True, array_like=True):
     card: str
     pile: PileName
     position: int
     teller: int
-    line: str | Words | None
+    line: str | Message | None
 
 
 class Recall(msgspec.Struct, frozen=True, array_like=True):
-    play: Play
+    play: PlayedCard
     holder: int
     answerer: int | None
-    answer: str | Words | None
+    answer: str | Message | None
     points: Points | None
 
     @property
@@ -54,7 +54,7 @@ class Recall(msgspec.Struct, frozen=True, array_like=True):
 class State(msgspec.Struct, kw_only=True):
     options: StoryOptions
     own_cards: dict[str, Card]
-    """The table's picture pack. It is material, so a dump leaves it out."""
+    """The table's picture pack. It is pinned content, so a dump leaves it out."""
     judge_edition: int = 1
     """Material too."""
     seed: str
@@ -67,7 +67,7 @@ class State(msgspec.Struct, kw_only=True):
     """Drawn from the end. In Memory, every card that the story left out."""
     hands: list[list[Held | None]]
 
-    plays: list[Play] = []
+    plays: list[PlayedCard] = []
     timer_started: bool = False
     ends_at: int | None = None
     """Until the timer starts, when it will start by itself."""
@@ -121,16 +121,16 @@ class State(msgspec.Struct, kw_only=True):
     def is_away(self, seat: int) -> bool:
         return self.away_since[seat] is not None and not self.bots[seat]
 
-    def told(self, pile: PileName) -> list[Play]:
+    def told(self, pile: PileName) -> list[PlayedCard]:
         return [play for play in self.plays if play.pile == pile]
 
-    def face_down(self, pile: PileName) -> list[Play]:
+    def face_down(self, pile: PileName) -> list[PlayedCard]:
         """What is left of a pile in Memory, the next card first."""
         return self.told(pile)[sum(recall.play.pile == pile for recall in self.recalls) :]
 
-    def chance(self) -> Chance:
+    def chance(self) -> SeededRng:
         self.draws += 1
-        return Chance(f"{self.draws}:{self.seed}")
+        return SeededRng(f"{self.draws}:{self.seed}")
 
     def hold(self, card_id: str) -> Held:
         self.handles += 1

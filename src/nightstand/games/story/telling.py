@@ -5,11 +5,11 @@ from typing import Final
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import HOST
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.games.story import lines, memory
 from nightstand.games.story.deck import Card
 from nightstand.games.story.options import StoryOptions
-from nightstand.games.story.state import HAND_SIZE, Move, Play, State
+from nightstand.games.story.state import HAND_SIZE, Move, PlayedCard, State
 from nightstand.games.story.view import report, told_card
 
 LEAD_IN_MS: Final = 10_000
@@ -72,7 +72,7 @@ def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
             _start_timer(state, now_ms, sink)
         case "pause":
             state.paused_at = now_ms
-            report(sink, {"type": "paused"}, curtain=True)
+            report(sink, {"type": "paused"}, hides_history=True)
         case "resume":
             _resume(state, now_ms, sink)
 
@@ -96,16 +96,16 @@ def _play(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
     hand[place] = state.hold(state.deck.pop()) if state.deck else None
     pile = move.pile or "story"
     before = state.told(pile)
-    line: str | Words | None = move.text or None
+    line: str | Message | None = move.text or None
     if line is None and state.bots[seat]:
         previous = state.card(before[-1].card) if before else None
         earlier = (play.line for play in state.plays)
         line = lines.tell(state.card(held.card), previous, earlier, state.chance())
-    play = Play(held.card, pile, len(before), seat, line)
+    play = PlayedCard(held.card, pile, len(before), seat, line)
     state.plays.append(play)
     # Earlier cards stay in the events only while a screen may still have to show them.
     caught_up = now_ms - state.played_at > SCREEN_LAG_MS
-    report(sink, {"type": "played", "card": told_card(state, play)}, curtain=caught_up)
+    report(sink, {"type": "played", "card": told_card(state, play)}, hides_history=caught_up)
     state.played_at = now_ms
     if state.bots[seat] or len(state.plays) == 1:
         state.bot_played_at = now_ms
@@ -148,7 +148,7 @@ def _end_early(state: State, now_ms: int, sink: Sink) -> None:
 
 
 def _end_story(state: State, now_ms: int, sink: Sink) -> None:
-    report(sink, {"type": "cards_out" if _cards_out(state) else "time_up"}, curtain=True)
+    report(sink, {"type": "cards_out" if _cards_out(state) else "time_up"}, hides_history=True)
     state.ends_at = None
     state.deck += [held.card for hand in state.hands for held in hand if held]
     state.hands = [[] for _ in state.seats]

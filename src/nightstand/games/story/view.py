@@ -19,7 +19,7 @@ from nightstand.games.story.schemas import (
     ToldCard,
     TurnedCard,
 )
-from nightstand.games.story.state import Held, Play, Recall, State
+from nightstand.games.story.state import Held, PlayedCard, Recall, State
 
 BAND_TOPS: Final = (10, 20, 30, 40, 50)
 
@@ -39,13 +39,13 @@ def outcome(state: State) -> StoryOutcome | None:
     return {"score": state.score, "band": band, "cards": len(state.plays)}
 
 
-def report(sink: Sink, event: StoryEvent, *, curtain: bool = False) -> None:
+def report(sink: Sink, event: StoryEvent, *, hides_history: bool = False) -> None:
     """Story Box tells every event to everyone."""
     if sink is not None:
-        sink.append(Event(event, curtain=curtain))
+        sink.append(Event(event, hides_history=hides_history))
 
 
-def told_card(state: State, play: Play) -> ToldCard:
+def told_card(state: State, play: PlayedCard) -> ToldCard:
     return {
         "pile": play.pile,
         "position": play.position,

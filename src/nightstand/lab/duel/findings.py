@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Final
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.lab.duel.study import Counts, Pairing, Study
 from nightstand.lab.schemas import CardFinding, Findings, Matchup, Verdict
@@ -19,8 +19,8 @@ SURE_Z: Final = 3
 ENOUGH_DRAWS: Final = 20
 
 
-def findings(study: Study, names: Sequence[str | Words]) -> Findings:
-    pool, whole = pool_for(study.extras), Tally()
+def findings(study: Study, names: Sequence[str | Message]) -> Findings:
+    pool, whole = pool_for(study.custom_content), Tally()
     played = sorted(study.counts.pairings.items())
     for _, tally in played:
         whole.add(tally)
@@ -55,7 +55,7 @@ def _matchup(pairing: Pairing, tally: Tally) -> Matchup:
 
 
 def _cards(study: Study, deck: int, pool: Pool) -> list[CardFinding]:
-    cards = [_card(study.counts, deck, card, pool) for card in study.kits[deck]["cards"]]
+    cards = [_card(study.counts, deck, card, pool) for card in study.loadouts[deck]["cards"]]
     effects = [card["effect"]["value"] for card in cards if card["effect"]] or [0]
     typical = median(effects)
     spread = median(abs(effect - typical) for effect in effects)

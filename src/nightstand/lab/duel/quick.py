@@ -15,13 +15,13 @@ BUDGET: Final = 600_000
 """Moves and effects that the bots may try in all. A ready deck needs about a fifth."""
 
 
-def quick_findings(deck: str, extras: Json | None = None, seed: str = "0") -> Findings:
+def quick_findings(deck: str, custom_content: Json | None = None, seed: str = "0") -> Findings:
     """A decklist's text, as deck 0, against each ready deck.
 
     A deck whose cards loop gets as many games as the budget allows, or a refusal.
     """
     pairings = [(0, opponent) for opponent in range(1, len(READY_DECKS) + 1)]
-    study = Study([deck, *READY_DECKS], extras=extras, pairings=pairings)
+    study = Study([deck, *READY_DECKS], custom_content=custom_content, pairings=pairings)
     if study.run_within(GAMES_AN_OPPONENT, seed, BUDGET) < FEWEST_GAMES:
         raise RefusedError("lab-deck-loops")
     return findings(study, ["", *(words(f"duel-deck-{name}") for name in READY_DECKS)])

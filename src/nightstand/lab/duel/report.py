@@ -5,13 +5,13 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.lab.schemas import Findings
 from nightstand.locales import render, say
 
 
 def report(found: Findings, *, level: str, seed: str, planned: int, language: str) -> str:
-    def named(name: str | Words) -> str:
+    def named(name: str | Message) -> str:
         return name if isinstance(name, str) else render(name, language)
 
     templates = Environment(

@@ -15,7 +15,7 @@ from nightstand.games.duel.game import cards_drawn, cards_played
 from nightstand.lab.lineup import Dealer, Lineup, checked_seed, line_up
 from nightstand.lab.simulation import Progress, batches
 from nightstand.lab.tally import Tally
-from nightstand.lab.workers import Workers
+from nightstand.lab.workers import BatchRunner
 
 MAX_DECKS: Final = 12
 TURNS_A_STRATUM: Final = 4
@@ -72,26 +72,28 @@ class Study:
         self,
         decks: Sequence[str],
         level: str = "normal",
-        extras: Json | None = None,
+        custom_content: Json | None = None,
         pairings: Sequence[Pairing] | None = None,
     ) -> None:
         """By default every deck meets every deck, itself included."""
         if not 1 <= len(decks) <= MAX_DECKS:
             raise BadInputError("lab-too-many-decks", most=MAX_DECKS)
         self.level = level
-        self.extras = extras
+        self.custom_content = custom_content
         self.counts = Counts()
         self.lineups = {
-            (one, other): line_up("duel", [level] * 2, [decks[one], decks[other]], extras=extras)
+            (one, other): line_up(
+                "duel", [level] * 2, [decks[one], decks[other]], custom_content=custom_content
+            )
             for one, other in pairings or combinations_with_replacement(range(len(decks)), 2)
         }
-        self.kits: dict[int, Json] = {
-            deck: seat.kit or {}
+        self.loadouts: dict[int, Json] = {
+            deck: seat.loadout or {}
             for pairing, lineup in self.lineups.items()
             for deck, seat in zip(pairing, lineup.seats, strict=True)
         }
 
-    def run(self, games_each: int, seed: str, workers: Workers, progress: Progress) -> None:
+    def run(self, games_each: int, seed: str, workers: BatchRunner, progress: Progress) -> None:
         """Pairings take turns, so that an interrupted study still covers them all."""
         seed = checked_seed(seed)
         queues = [self._batches(pairing, games_each, seed) for pairing in self.lineups]

@@ -15,7 +15,7 @@ from nightstand.server.transport.middleware import body_limit
 from nightstand.store.shelves import Shelf, Shelves
 from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import UnknownCallerError
-from nightstand.tables.runtime.session import Visit
+from nightstand.tables.runtime.session import TableSession
 
 SHELF_HEADER: Final = "X-Shelf-Key"
 DECK_BYTES: Final = 2_500_000
@@ -34,10 +34,10 @@ async def _caller(
     request: Request,
     code: str,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> Visit:
+) -> TableSession:
     # A header in another form is a wrong token, and not a missing one.
     token = bearer.credentials if bearer else request.headers.get("authorization")
-    return await services_of(request).visit(request.state.address, code, token, by_socket=False)
+    return await services_of(request).session(request.state.address, code, token, by_socket=False)
 
 
 async def _language(request: Request) -> str:
@@ -55,7 +55,7 @@ def _jobs(request: Request, kind: Kind) -> Jobs:
         return "page-closed"
 
     owner = Owner(request.state.address, request.path_params.get("code", "").upper())
-    return Jobs(services_of(request).hall.runner, kind, owner, page_closed)
+    return Jobs(services_of(request).tables.runner, kind, owner, page_closed)
 
 
 async def _short_jobs(request: Request) -> Jobs:
@@ -84,7 +84,7 @@ async def _heavy(request: Request) -> None:
     services_of(request).limits.heavy.spend(request.state.address)
 
 
-Caller = Annotated[Visit, Depends(_caller)]
+Caller = Annotated[TableSession, Depends(_caller)]
 """The caller at the table `{code}` in the route's path; with no token, the public."""
 
 Language = Annotated[str, Depends(_language)]

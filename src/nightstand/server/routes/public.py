@@ -38,7 +38,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 @router.get("/health")
 async def health(request: Request) -> bodies.Health:
     """Answers 200 while the server and its database can serve."""
-    await services_of(request).hall.store.database.check_health()
+    await services_of(request).tables.store.database.check_health()
     return {"status": "ok", "version": __version__}
 
 
@@ -47,7 +47,7 @@ async def create_table(request: Request, body: bodies.NewTable) -> bodies.TableM
     """Makes a table. The token hosts it, and holds no seat."""
     services = services_of(request)
     services.limits.tables.spend(request.state.address)
-    code, token = await services.hall.create(body.game, body.options or {})
+    code, token = await services.tables.create(body.game, body.options or {})
     return {"code": code, "token": token}
 
 

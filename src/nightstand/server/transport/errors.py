@@ -49,7 +49,7 @@ def refused(error: BaseException) -> Refused:
         error = RefusedError("server-fault")
     refusal = error.refusal
     status = next((code for kind, code in STATUSES if isinstance(error, kind)), RULES_FORBID)
-    words = refusal.as_words()
+    words = refusal.as_message()
     message = render(words) if has_message(words["id"]) else refusal.code
     told: Json = {"code": refusal.code, "params": refusal.params, "message": message}
     body: Json = {"error": told}

@@ -48,7 +48,7 @@ def body_limit(size: int) -> Callable[[Endpoint], Endpoint]:
     return note
 
 
-class Gate:
+class RequestMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

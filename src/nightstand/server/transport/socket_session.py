@@ -12,7 +12,7 @@ from nightstand.server.transport.errors import Refused, refused
 from nightstand.server.transport.limits import read_json
 from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import NotFoundError, UnknownCallerError
-from nightstand.tables.runtime.session import Visit
+from nightstand.tables.runtime.session import TableSession
 
 Shape = TypeVar("Shape")
 
@@ -42,7 +42,7 @@ class Move(msgspec.Struct):
     action: dict[str, Any]
 
 
-class Conversation:
+class SocketSession:
     """Frames are answered in order. A slow reader is sent the latest snapshot, not each one."""
 
     __slots__ = (
@@ -54,7 +54,7 @@ class Conversation:
         "_sent_lag",
         "_sent_version",
         "_services",
-        "_visit",
+        "_session",
         "_wire",
     )
 
@@ -63,7 +63,7 @@ class Conversation:
         self._wire = wire
         self._address = address
         self._code = code
-        self._visit: Visit | None = None
+        self._session: TableSession | None = None
         self._inbox: deque[bytes] = deque()
         self._busy = False
         self._ended = False
@@ -72,7 +72,7 @@ class Conversation:
 
     @property
     def spoken(self) -> bool:
-        return self._visit is not None or self._busy
+        return self._session is not None or self._busy
 
     def received(self, frame: bytes) -> None:
         self._inbox.append(frame)
@@ -85,8 +85,8 @@ class Conversation:
         self.table_changed()
 
     def ended(self) -> None:
-        if not self._ended and self._visit is not None:
-            self._visit.live.watchers.remove(self)
+        if not self._ended and self._session is not None:
+            self._session.live.watchers.remove(self)
         self._ended = True
         self._inbox.clear()
 
@@ -101,16 +101,16 @@ class Conversation:
     def _work_soon(self) -> None:
         if self._inbox and not self._busy and not self._ended:
             self._busy = True
-            self._services.hall.background.start(self._work())
+            self._services.tables.background.start(self._work())
 
     async def _work(self) -> None:
         try:
             while self._inbox and not self._wire.congested:
                 frame = self._inbox.popleft()
-                if self._visit is None:
+                if self._session is None:
                     await self._greet(frame)
                 else:
-                    await self._answer(self._visit, frame)
+                    await self._answer(self._session, frame)
         finally:
             self._busy = False
             self._wire.hold_reading(len(self._inbox) >= BACKLOG)
@@ -119,7 +119,7 @@ class Conversation:
         services = self._services
         try:
             token = _shaped(read_json(frame, services.settings.max_nesting), Hello).token
-            visit = await services.visit(self._address, self._code, token, by_socket=True)
+            session = await services.session(self._address, self._code, token, by_socket=True)
         except BadInputError:
             self._close(401)
         except (NotFoundError, UnknownCallerError) as error:
@@ -130,43 +130,43 @@ class Conversation:
             self._close(answer.status)
         else:
             if not self._ended:
-                self._visit = visit
-                visit.live.watchers.append(self)
+                self._session = session
+                session.live.watchers.append(self)
                 # Another process's wake-up may have come while nobody here was watching.
-                services.hall.changed_elsewhere(visit.live.table.code)
+                services.tables.changed_elsewhere(session.live.table.code)
                 self._send()
 
-    async def _answer(self, visit: Visit, frame: bytes) -> None:
+    async def _answer(self, session: TableSession, frame: bytes) -> None:
         services, move_id = self._services, None
         try:
             message = read_json(frame, services.settings.max_nesting)
             if isinstance(message, dict) and isinstance(message.get("id"), str):
                 move_id = message["id"][: 2 * ID_LENGTH]
             services.limits.frames.spend(self._address)
-            if visit.hear(by_socket=True):
-                await visit.come_back()
+            if session.record_heartbeat(by_socket=True):
+                await session.come_back()
             if isinstance(message, dict) and message.get("type") == "ping":
-                clock = visit.live.clock
+                clock = session.live.clock
                 answer = {"type": "pong", "now": clock.lag() + clock.now()}
             else:
                 move = _shaped(message, Move)
-                if not await visit.move(move.id, move.action):
+                if not await session.move(move.id, move.action):
                     self._sent_version = 0
-                answer = {"type": "ack", "id": move.id, "version": visit.live.table.version}
+                answer = {"type": "ack", "id": move.id, "version": session.live.table.version}
             self._send(encode(answer))
         except Exception as error:
             self._send(_error_frame(move_id, refused(error)))
 
     def _send(self, *answer: bytes) -> None:
-        visit = self._visit
-        if self._ended or visit is None:
+        session = self._session
+        if self._ended or session is None:
             return
-        table, lag = visit.live.table, visit.live.clock.lag()
+        table, lag = session.live.table, session.live.clock.lag()
         # A deadline is sent in epoch time, so an outage or a jump of the clock outdates it.
         outdated = lag != self._sent_lag and table.play and table.play.deadline is not None
         if (table.version > self._sent_version or outdated) and not self._wire.congested:
             try:
-                answer += (visit.snapshot_json(SNAPSHOT),)
+                answer += (session.snapshot_json(SNAPSHOT),)
             except UnknownCallerError:
                 self._wire.send(*answer)
                 self._close(401)

@@ -1,4 +1,4 @@
-"""The WebSocket under a `Conversation`: uvicorn's `ws` protocol, on the `websockets` library.
+"""The WebSocket under a `SocketSession`: uvicorn's `ws` protocol, on the `websockets` library.
 
 Through ASGI, each socket would need two tasks and a queue, a snapshot could not be written the
 moment its move is on disk, and a peer that has stopped reading could not be told from a slow one.
@@ -18,7 +18,7 @@ from websockets.server import ServerProtocol
 from nightstand.engine.refusal import RefusedError
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import refused
-from nightstand.server.transport.socket_session import Conversation
+from nightstand.server.transport.socket_session import SocketSession
 from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import NotAllowedError, NotFoundError
 
@@ -34,7 +34,7 @@ class Socket(asyncio.Protocol):
         self._services: Services = app_state["services"]
         self._connections: set[Any] = server_state.connections
         self._codec = ServerProtocol(max_size=self._services.settings.max_body_bytes)
-        self._conversation: Conversation | None = None
+        self._session: SocketSession | None = None
         self._address = ""
         self._fragments = bytearray()
         self._held = False
@@ -49,9 +49,9 @@ class Socket(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
         self._alarm.cancel()
-        if self._conversation is not None:
-            self._conversation.ended()
-            self._conversation = None
+        if self._session is not None:
+            self._session.ended()
+            self._session = None
             self._services.limits.close_socket(self._address)
 
     def data_received(self, data: bytes) -> None:
@@ -87,15 +87,15 @@ class Socket(asyncio.Protocol):
             if answer.retry_after is not None:
                 response.headers["Retry-After"] = str(answer.retry_after)
         else:
-            self._conversation = Conversation(services, self, self._address, route[1])
+            self._session = SocketSession(services, self, self._address, route[1])
             response = self._codec.accept(request)
         self._codec.send_response(response)
 
     def _take(self, frame: Frame) -> None:
-        if self._conversation is None or frame.opcode > Opcode.BINARY:
+        if self._session is None or frame.opcode > Opcode.BINARY:
             return
         if frame.fin:
-            self._conversation.received(b"".join((self._fragments, frame.data)))
+            self._session.received(b"".join((self._fragments, frame.data)))
             self._fragments.clear()
         else:
             self._fragments += frame.data
@@ -131,8 +131,8 @@ class Socket(asyncio.Protocol):
     def resume_writing(self) -> None:
         self.congested = False
         self._read_if_free()
-        if self._conversation is not None:
-            self._conversation.drained()
+        if self._session is not None:
+            self._session.drained()
 
     def hold_reading(self, held: bool) -> None:
         if held != self._held:
@@ -154,7 +154,7 @@ class Socket(asyncio.Protocol):
     def _check_alive(self) -> None:
         if self._silent or self._codec.state is not State.OPEN:
             self._transport.abort()
-        elif self._conversation is not None and not self._conversation.spoken:
+        elif self._session is not None and not self._session.spoken:
             self.close(4401)
         else:
             self._silent = True

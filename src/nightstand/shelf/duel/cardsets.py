@@ -27,7 +27,7 @@ from nightstand.shelf.pictures import (
     picture_view,
     url_of,
 )
-from nightstand.store.shelves import Entry, Item, Put, Shelf, ShelfTransaction
+from nightstand.store.shelves import Item, Put, Shelf, ShelfEntry, ShelfTransaction
 
 CARDSET: Final = "cardset"
 _COVER_CARDS: Final = 3
@@ -60,12 +60,12 @@ def set_view(set_id: str, item: Item | None, language: str) -> SetView:
         "id": set_id,
         "version": item.version if item else 0,
         "name": cardset.name or say("cardset-first-name", language),
-        "cards": cardset.extras()["cards"],
+        "cards": cardset.custom_content()["cards"],
         "faces": faces(cardset.pool(), language),
     }
 
 
-def set_summary(entry: Entry, deck_ids: Container[str]) -> SetSummary:
+def set_summary(entry: ShelfEntry, deck_ids: Container[str]) -> SetSummary:
     """A copy with no mark in its label is known by having the id of the deck that brought it."""
     label = entry.label
     return {
@@ -79,17 +79,17 @@ def set_summary(entry: Entry, deck_ids: Container[str]) -> SetSummary:
     }
 
 
-async def set_extras(shelf: Shelf, set_id: str) -> Json:
+async def set_custom_content(shelf: Shelf, set_id: str) -> Json:
     """A copy of a set, as a table takes it."""
     item = await existing_set(shelf, set_id)
-    extras = set_in(item).extras()
-    extras["label"] |= {"edition": item.label["edition"], "origin": edition_of(item.share)}
-    return extras
+    custom_content = set_in(item).custom_content()
+    custom_content["label"] |= {"edition": item.label["edition"], "origin": edition_of(item.share)}
+    return custom_content
 
 
 def put_set(
     transaction: ShelfTransaction, set_id: str, cardset: CardSet, copied: bool = False
-) -> Entry:
+) -> ShelfEntry:
     """Stores a set. A new one is named apart from the shelf's others."""
     if old := transaction.entry(CARDSET, set_id):
         copied = old.label.get("copied", False)
@@ -111,7 +111,9 @@ def put_set(
     return transaction.put(Put(CARDSET, set_id, msgspec.json.encode(cardset), label))
 
 
-def spare_pictures(transaction: ShelfTransaction, set_id: str, cardset: CardSet) -> list[Entry]:
+def spare_pictures(
+    transaction: ShelfTransaction, set_id: str, cardset: CardSet
+) -> list[ShelfEntry]:
     """The set's pictures that none of these cards has."""
     used = {card.picture for card in cardset.cards}
     owned = owned_by(CARDSET, set_id, transaction.entries(PICTURE))

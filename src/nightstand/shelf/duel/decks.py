@@ -27,7 +27,7 @@ from nightstand.shelf.edits import (
     require_seen,
     told_apart,
 )
-from nightstand.store.shelves import Entry, Put, Shelf, ShelfTransaction, Shelves
+from nightstand.store.shelves import Put, Shelf, ShelfEntry, ShelfTransaction, Shelves
 
 DECK: Final = "deck"
 MOST_COPIES_KEPT: Final = 99
@@ -120,13 +120,13 @@ def _shared_view(deck: Deck, cardset: CardSet, language: str) -> SharedDeck:
 
 
 def deck_views(
-    entries: list[Entry], sets: Mapping[str | None, CardSet], language: str
+    entries: list[ShelfEntry], sets: Mapping[str | None, CardSet], language: str
 ) -> list[ShelfDeck]:
     """Many decks, given their sets by id."""
     return [deck_view(entry, sets[entry.label["set"]], language) for entry in entries]
 
 
-def deck_view(entry: Entry, cardset: CardSet, language: str) -> ShelfDeck:
+def deck_view(entry: ShelfEntry, cardset: CardSet, language: str) -> ShelfDeck:
     """A deck for its owner, with what is wrong with it."""
     pool = cardset.pool()
     name, cards = entry.label["name"], entry.label["cards"]

@@ -9,12 +9,12 @@ from nightstand.tables.model.lobby import STAND_IN, Lobby, clean_name
 from nightstand.tables.model.presence_changes import welcome_back
 from nightstand.tables.model.records import Person
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
-from nightstand.tables.registry import Catalogue
+from nightstand.tables.registry import GameRegistry
 from nightstand.tables.schemas import Command
 
 
 def run_command(
-    lobby: Lobby, catalogue: Catalogue, token_hash: str | None, command: Command
+    lobby: Lobby, games: GameRegistry, token_hash: str | None, command: Command
 ) -> str | None:
     """Returns the key of a hand-over."""
     room = lobby.room
@@ -29,11 +29,11 @@ def run_command(
     elif command["op"] == "bring" and command.get("person", caller.id) == caller.id:
         bring_own(lobby, token_hash, command["kit"])
     else:
-        return _run_as_host(lobby, catalogue, room.host(token_hash), command)
+        return _run_as_host(lobby, games, room.host(token_hash), command)
     return None
 
 
-def _run_as_host(lobby: Lobby, catalogue: Catalogue, host: Person, command: Command) -> str | None:
+def _run_as_host(lobby: Lobby, games: GameRegistry, host: Person, command: Command) -> str | None:
     if command["op"] == "tv":
         _leave(lobby, host)
         host.tv, host.left = True, False
@@ -43,7 +43,7 @@ def _run_as_host(lobby: Lobby, catalogue: Catalogue, host: Person, command: Comm
             raise NotAllowedError("not-your-kit")
         lobby.bring(bot, command["kit"])
     elif command["op"] == "configure":
-        configure(lobby, catalogue, command.get("game"), command.get("options", {}))
+        configure(lobby, games, command.get("game"), command.get("options", {}))
     elif command["op"] == "reorder":
         lobby.require_open()
         if sorted(command["people"]) != sorted(lobby.room.seats):
@@ -58,24 +58,24 @@ def _run_as_host(lobby: Lobby, catalogue: Catalogue, host: Person, command: Comm
         _away_seat(lobby, command["person"]).claim = hashed(key)
         return key
     elif command["op"] == "end":
-        if lobby.draft.base.status == "playing":
+        if lobby.transaction.base.status == "playing":
             lobby.room.tell("ended", host)
         lobby.end_round()
     return None
 
 
-def bring_own(lobby: Lobby, token_hash: str | None, kit: str | None) -> None:
+def bring_own(lobby: Lobby, token_hash: str | None, loadout: str | None) -> None:
     person = lobby.room.holder(token_hash)
     if lobby.room.seat_of(person) is None:
         raise NotAllowedError("no-seat")
-    lobby.bring(person, kit)
+    lobby.bring(person, loadout)
 
 
 def configure(
-    lobby: Lobby, catalogue: Catalogue, game: str | None, options: Mapping[str, Any]
+    lobby: Lobby, games: GameRegistry, game: str | None, options: Mapping[str, Any]
 ) -> None:
     name = lobby.room.game if game is None else game
-    lobby.configure(catalogue.game(name), options, catalogue.extras.get(name))
+    lobby.configure(games.game(name), options, games.custom_content.get(name))
 
 
 def claim(lobby: Lobby, key: str, token_hash: str) -> Person:
@@ -84,7 +84,7 @@ def claim(lobby: Lobby, key: str, token_hash: str) -> Person:
     if person is None:
         raise UnknownCallerError("claim-used")
     person.token = token_hash
-    welcome_back(lobby.draft, person.id)
+    welcome_back(lobby.transaction, person.id)
     lobby.room.tell("handed_over", person)
     return person
 
@@ -108,7 +108,7 @@ def _give_to_bot(lobby: Lobby, person: Person) -> None:
         raise RefusedError("not-started")
     if person.bot is None:
         person.bot = STAND_IN
-        lobby.draft.notify(person, "bot")
+        lobby.transaction.notify(person, "bot")
         lobby.room.tell("given_to_bot", person)
 
 
@@ -131,10 +131,12 @@ def _leave(lobby: Lobby, person: Person) -> None:
     seat = room.seat_of(person)
     if seat is not None and not lobby.is_open:
         if person.bot is None:
-            lobby.draft.notify(person, "bot")
+            lobby.transaction.notify(person, "bot")
         if person.away:
-            lobby.draft.notify(person, "back")
-        bot = room.add(name=person.name, bot=STAND_IN, kit=person.kit, ready=True, stopgap=True)
+            lobby.transaction.notify(person, "back")
+        bot = room.add(
+            name=person.name, bot=STAND_IN, loadout=person.loadout, ready=True, stopgap=True
+        )
         room.seats[seat] = bot.id
     lobby.unseat(person)
     person.name, person.bot, person.claim = "", None, None

@@ -6,12 +6,12 @@ from typing import Any
 from nightstand.engine.schemas import Json
 
 
-def marked(action: Mapping[str, Any], round_number: int) -> Json:
+def with_round_id(action: Mapping[str, Any], round_number: int) -> Json:
     """An action of the game, as people are offered it."""
     return {**action, "mark": f"{round_number}.{action['mark']}"}
 
 
-def unmarked(action: Json, round_number: int) -> Json:
+def without_round_id(action: Json, round_number: int) -> Json:
     """A posted action, as the game knows it. Any other round's mark fits nothing."""
     mark = action.get("mark")
     if not isinstance(mark, str):

@@ -15,38 +15,38 @@ class _Request(NamedTuple):
     game: type[AnyGame]
     raw: str
     options: Json
-    extras: Json | None
+    custom_content: Json | None
 
 
-class KitUnreadError(Exception):
-    """A change needs a kit that is still to be read. Call `KitReader.catch_up`, and try again."""
+class LoadoutUnreadError(Exception):
+    """A change needs an unread loadout. Call `LoadoutReader.catch_up`, and try again."""
 
 
-class KitReader:
-    """The kits that have been read for one change of a lobby."""
+class LoadoutReader:
+    """The loadouts that have been read for one change of a lobby."""
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self._read: list[tuple[_Request, Json | RefusedError | None]] = []
         self._wanted: _Request | None = None
 
-    def kit(
-        self, game: AnyGame, raw: str | None, options: Json, extras: Json | None
+    def loadout(
+        self, game: AnyGame, raw: str | None, options: Json, custom_content: Json | None
     ) -> Json | None:
-        """What `game.kit` returns or raises. Raises `KitUnreadError` if that would be slow."""
+        """Calls `game.loadout`, or raises `LoadoutUnreadError` if that would be slow."""
         if raw is None or len(raw) <= NAME_LENGTH:
-            return game.kit(raw, options, extras)
-        request = _Request(type(game), raw, options, extras)
+            return game.loadout(raw, options, custom_content)
+        request = _Request(type(game), raw, options, custom_content)
         for earlier, answer in self._read:
             if earlier == request:
                 if isinstance(answer, RefusedError):
                     raise answer
                 return answer
         self._wanted = request
-        raise KitUnreadError
+        raise LoadoutUnreadError
 
     async def catch_up(self) -> None:
-        """Reads the kit that was last asked for."""
+        """Reads the loadout that was last asked for."""
         assert self._wanted is not None
         self._read.append((self._wanted, await self._jobs.run(_read, self._wanted)))
 
@@ -54,6 +54,6 @@ class KitReader:
 def _read(request: _Request) -> Json | RefusedError | None:
     """A refusal is returned, so that the lobby cannot take a failed job for a bad deck."""
     try:
-        return request.game().kit(request.raw, request.options, request.extras)
+        return request.game().loadout(request.raw, request.options, request.custom_content)
     except RefusedError as refusal:
         return refusal

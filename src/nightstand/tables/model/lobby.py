@@ -10,9 +10,9 @@ import msgspec
 from nightstand.engine.game import AnyGame, Seat
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.schemas import Json
-from nightstand.tables.model.loadouts import KitReader
+from nightstand.tables.model.loadouts import LoadoutReader
 from nightstand.tables.model.records import Brought, Person, encode
-from nightstand.tables.model.transaction import Draft
+from nightstand.tables.model.transaction import TableTransaction
 
 NAME_LENGTH: Final = 40
 STAND_IN: Final = "normal"
@@ -39,26 +39,32 @@ def clean_name(typed: str) -> str:
 
 
 class Lobby:
-    """A draft, with the papers that arranging it needs."""
+    """A transaction, with the blobs that arranging it needs."""
 
     def __init__(
-        self, draft: Draft, kits: bytes | None, extras: bytes | None, reader: KitReader
+        self,
+        transaction: TableTransaction,
+        loadouts: bytes | None,
+        custom_content: bytes | None,
+        reader: LoadoutReader,
     ) -> None:
-        self.draft = draft
+        self.transaction = transaction
         self._reader = reader
-        self.room = draft.edit_room()
-        self._stored_kits = kits or b"{}"
-        self._kits = msgspec.json.decode(self._stored_kits, type=dict[int, Brought])
-        self._extras: Json | None = msgspec.json.decode(extras or b"null")
+        self.room = transaction.edit_room()
+        self._stored_loadouts = loadouts or b"{}"
+        self._loadouts = msgspec.json.decode(self._stored_loadouts, type=dict[int, Brought])
+        self._custom_content: Json | None = msgspec.json.decode(custom_content or b"null")
 
     def finish(self) -> None:
-        kits = encode({p.id: self._kits[p.id] for p in self.room.people if p.id in self._kits})
-        if kits != self._stored_kits:
-            self.draft.papers["kits"] = kits
+        loadouts = encode(
+            {p.id: self._loadouts[p.id] for p in self.room.people if p.id in self._loadouts}
+        )
+        if loadouts != self._stored_loadouts:
+            self.transaction.blobs["kits"] = loadouts
 
     @property
     def is_open(self) -> bool:
-        return self.draft.play is None
+        return self.transaction.play is None
 
     def require_open(self) -> None:
         if not self.is_open:
@@ -74,8 +80,8 @@ class Lobby:
         self.fill_seats()
         return person
 
-    def add_bot(self, level: str, kit: str | None) -> Person:
-        game = self.draft.game
+    def add_bot(self, level: str, loadout: str | None) -> Person:
+        game = self.transaction.game
         if level not in game.bot_levels:
             raise BadInputError("unknown-level", level=level[:40], known=", ".join(game.bot_levels))
         self.require_open()
@@ -83,7 +89,7 @@ class Lobby:
             raise RefusedError("seats-full", limit=game.max_seats)
         bot = self.room.add(bot=level)
         self.room.seats.append(bot.id)
-        self.bring(bot, kit)
+        self.bring(bot, loadout)
         return bot
 
     def fill_seats(self) -> None:
@@ -92,73 +98,77 @@ class Lobby:
             return
         for person in sorted(self.room.guests(), key=lambda guest: guest.away):
             if person.id not in self.room.seats:
-                if len(self.room.seats) >= self.draft.game.max_seats:
+                if len(self.room.seats) >= self.transaction.game.max_seats:
                     return
                 self.room.seats.append(person.id)
-                self._read_kit_again(person)
+                self._read_loadout_again(person)
 
     def unseat(self, person: Person) -> None:
         if person.id in self.room.seats:
             self.room.seats.remove(person.id)
-        self._kits.pop(person.id, None)
-        person.kit, person.ready = None, False
+        self._loadouts.pop(person.id, None)
+        person.loadout, person.ready = None, False
 
     def bring(self, person: Person, raw: str | None) -> None:
         self.require_open()
-        self._set_kit(person, raw)
+        self._set_loadout(person, raw)
         person.ready = True
 
-    def _set_kit(self, person: Person, raw: str | None) -> None:
-        kit = self._reader.kit(self.draft.game, raw, self.room.options, self._extras)
-        self._kits[person.id] = Brought(raw, kit)
-        person.kit = None if kit is None else kit.get("label")
+    def _set_loadout(self, person: Person, raw: str | None) -> None:
+        loadout = self._reader.loadout(
+            self.transaction.game, raw, self.room.options, self._custom_content
+        )
+        self._loadouts[person.id] = Brought(raw, loadout)
+        person.loadout = None if loadout is None else loadout.get("label")
 
-    def _read_kit_again(self, person: Person) -> None:
-        brought = self._kits.get(person.id)
+    def _read_loadout_again(self, person: Person) -> None:
+        brought = self._loadouts.get(person.id)
         try:
-            self._set_kit(person, brought.raw if brought else None)
+            self._set_loadout(person, brought.raw if brought else None)
         except RefusedError:
-            self._set_kit(person, None)
+            self._set_loadout(person, None)
             person.ready = person.bot is not None
             self.room.tell("kit_reset", person)
 
-    def _read_kits_again(self) -> None:
+    def _read_loadouts_again(self) -> None:
         for person in self.room.seated():
-            self._read_kit_again(person)
+            self._read_loadout_again(person)
 
-    def set_extras(self, extras: Json | None) -> None:
+    def set_custom_content(self, custom_content: Json | None) -> None:
         self.require_open()
-        self._keep_extras(extras)
-        self._read_kits_again()
+        self._keep_custom_content(custom_content)
+        self._read_loadouts_again()
 
-    def _keep_extras(self, extras: Json | None) -> None:
-        if extras != self._extras:
-            self._extras = extras
-            self.draft.papers["extras"] = encode(extras)
-            self.room.extras = None if extras is None else extras["label"]
+    def _keep_custom_content(self, custom_content: Json | None) -> None:
+        if custom_content != self._custom_content:
+            self._custom_content = custom_content
+            self.transaction.blobs["extras"] = encode(custom_content)
+            self.room.custom_content = None if custom_content is None else custom_content["label"]
 
-    def configure(self, game: AnyGame, options: Mapping[str, Any], extras: Json | None) -> None:
-        """`extras` are what the table starts with if the game is another than before."""
+    def configure(
+        self, game: AnyGame, options: Mapping[str, Any], custom_content: Json | None
+    ) -> None:
+        """`custom_content` are what the table starts with if the game is another than before."""
         self.require_open()
         if game.name == self.room.game:
             self.room.options = game.options({**self.room.options, **options})
         else:
-            self.draft.game, self.room.game = game, game.name
+            self.transaction.game, self.room.game = game, game.name
             self.room.options = game.options({"pace": self.room.options["pace"], **options})
-            self._keep_extras(extras)
+            self._keep_custom_content(custom_content)
             self._fit_seats()
-        self._read_kits_again()
+        self._read_loadouts_again()
         self.fill_seats()
 
     def _fit_seats(self) -> None:
         """People keep their seats before bots do. Those who do not fit watch."""
-        game, room = self.draft.game, self.room
+        game, room = self.transaction.game, self.room
         by_claim = sorted(room.seated(), key=lambda person: (person.token is None, person.away))
         for person in by_claim[game.max_seats :]:
             self.unseat(person)
             if person.token is None:
                 room.people.remove(person)
-        self._kits.clear()
+        self._loadouts.clear()
         for person in room.seated():
             person.ready = person.token is None
             if person.bot is not None and person.bot not in game.bot_levels:
@@ -166,21 +176,23 @@ class Lobby:
 
     def start(self) -> None:
         self.require_open()
-        game, seated = self.draft.game, self.room.seated()
+        game, seated = self.transaction.game, self.room.seated()
         if len(seated) < game.min_seats:
             raise RefusedError("too-few-seats", needed=game.min_seats, seated=len(seated))
-        seats = [Seat(person.name, person.bot, self._kits[person.id].kit) for person in seated]
-        self.draft.begin_round(seats, self._extras)
+        seats = [
+            Seat(person.name, person.bot, self._loadouts[person.id].loadout) for person in seated
+        ]
+        self.transaction.begin_round(seats, self._custom_content)
         for person in seated:
             if person.away:
-                self.draft.notify(person, "away")
+                self.transaction.notify(person, "away")
 
     def end_round(self) -> None:
         """Back to the lobby, from a finished round or from the middle of one."""
         if self.is_open:
             return
-        base = self.draft.base
-        self.draft.leave_round()
+        base = self.transaction.base
+        self.transaction.leave_round()
         if base.status == "over":
             try:
                 self.room.options = base.game.rematch_options(self.room.options, base.state)

@@ -29,8 +29,8 @@ class Person(msgspec.Struct, omit_defaults=True):
     """A host who left the table. Their token still hosts, but nobody waits for them."""
     away: bool = False
     ready: bool = False
-    kit: Json | None = None
-    """Only the label. The kit itself is in the paper `kits`."""
+    loadout: Json | None = msgspec.field(default=None, name="kit")
+    """Only the label. The loadout itself is in the blob `kits`."""
     claim: str | None = None
     """The hashed key that hands this seat over."""
     stopgap: bool = False
@@ -48,8 +48,8 @@ class Room(msgspec.Struct, kw_only=True):
     seats: list[int] = []
     """The id of the person in each seat."""
     last_person: int = 0
-    extras: Json | None = None
-    """Only the label. The rest is in the paper `extras`."""
+    custom_content: Json | None = msgspec.field(default=None, name="extras")
+    """Only the label. The rest is in the blob `extras`."""
     past: list[PastRound] = []
     news: list[News] = []
 
@@ -111,12 +111,12 @@ class Told(msgspec.Struct, array_like=True, frozen=True, gc=False):
     secret: msgspec.Raw = NULL
 
 
-class Play(msgspec.Struct, kw_only=True):
+class Round(msgspec.Struct, kw_only=True):
     """The round under way, which each input rewrites. Its size does not grow with the round."""
 
     format: Literal[1] = 1
-    material: str
-    """The digest of the round's material, under which that is stored and cached."""
+    pinned_content: str = msgspec.field(name="material")
+    """The digest of the round's pinned content, under which that is stored and cached."""
     bot_seed: str
     bots_from: int
     """No bot moves before this, so that people see the opening."""
@@ -132,7 +132,7 @@ class Play(msgspec.Struct, kw_only=True):
     state: msgspec.Raw = NULL
 
 
-class Entry(msgspec.Struct, array_like=True):
+class LogEntry(msgspec.Struct, array_like=True):
     """One row of the round's log."""
 
     input: Any
@@ -143,11 +143,11 @@ class Entry(msgspec.Struct, array_like=True):
 class Brought(msgspec.Struct):
     raw: str | None
     """As it was given, to be read again when the options or the cards change."""
-    kit: Json | None
+    loadout: Json | None = msgspec.field(name="kit")
 
 
 class Opening(msgspec.Struct, kw_only=True):
-    """The paper `round/N`: with the log, all that a saved game needs."""
+    """The blob `round/N`: with the log, all that a saved game needs."""
 
     format: Literal[1] = 1
     game: str
@@ -155,16 +155,16 @@ class Opening(msgspec.Struct, kw_only=True):
     options: Json
     seats: list[Seat]
     seed: str
-    material: str
+    pinned_content: str = msgspec.field(name="material")
 
 
 class Ending(msgspec.Struct):
-    """The paper `ending/N`, written when the table leaves the round."""
+    """The blob `ending/N`, written when the table leaves the round."""
 
     inputs: int
     outcome: Json | None
 
 
 decode_room: Final = msgspec.json.Decoder(Room).decode
-decode_play: Final = msgspec.json.Decoder(Play).decode
-decode_entry: Final = msgspec.json.Decoder(Entry).decode
+decode_play: Final = msgspec.json.Decoder(Round).decode
+decode_entry: Final = msgspec.json.Decoder(LogEntry).decode

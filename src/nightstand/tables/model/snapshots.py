@@ -4,7 +4,7 @@ from typing import Any
 
 from nightstand.engine.game import HOST
 from nightstand.engine.schemas import Json
-from nightstand.tables.model.decision_ids import marked
+from nightstand.tables.model.decision_ids import with_round_id
 from nightstand.tables.model.records import Person, Room, encode
 from nightstand.tables.model.table import Table
 from nightstand.tables.runtime.live import LiveTable
@@ -54,7 +54,7 @@ def snapshot_json(live: LiveTable, person: Person | None, opening: bytes = b"{")
 
 def _offered(table: Table, seat: int, moves: Any) -> list[Json]:
     game, state, round_number = table.game, table.state, table.room.round
-    return [marked(game.encode(state, seat, move), round_number) for move in moves]
+    return [with_round_id(game.encode(state, seat, move), round_number) for move in moves]
 
 
 def _room_fields(code: str, room: Room) -> Json:
@@ -66,7 +66,7 @@ def _room_fields(code: str, room: Room) -> Json:
         "people": [_person_view(room, person) for person in room.people],
         "next_host": next_host.id if next_host else None,
         "options": room.options,
-        "extras": room.extras,
+        "extras": room.custom_content,
         "past": room.past,
         "news": room.news,
     }
@@ -81,5 +81,5 @@ def _person_view(room: Room, person: Person) -> PersonView:
         "host": person.host,
         "away": person.away,
         "ready": person.ready,
-        "kit": person.kit,
+        "kit": person.loadout,
     }

@@ -1,4 +1,4 @@
-"""One version of a table. It never changes: a `Draft` makes the next."""
+"""One version of a table. It never changes: a `TableTransaction` makes the next."""
 
 from typing import Any, Literal
 
@@ -6,11 +6,11 @@ import msgspec
 
 from nightstand.engine.game import AnyGame
 from nightstand.engine.schemas import Json
-from nightstand.tables.model.records import Play, Room
+from nightstand.tables.model.records import Room, Round
 
 
 class Table:
-    __slots__ = ("_state", "code", "game", "material", "play", "room", "room_json", "version")
+    __slots__ = ("_state", "code", "game", "pinned_content", "play", "room", "room_json", "version")
 
     def __init__(
         self,
@@ -18,8 +18,8 @@ class Table:
         version: int,
         game: AnyGame,
         room: Room,
-        play: Play | None = None,
-        material: Json | None = None,
+        play: Round | None = None,
+        pinned_content: Json | None = None,
         state: Any = None,
     ) -> None:
         self.code = code
@@ -27,7 +27,7 @@ class Table:
         self.game = game
         self.room = room
         self.play = play
-        self.material = material
+        self.pinned_content = pinned_content
         self._state = state
         self.room_json: bytes | None = None
         """The room's part of every snapshot, kept for as long as the room stays the same."""
@@ -36,7 +36,9 @@ class Table:
     def state(self) -> Any:
         """Loaded at first use, so that a host can still end a round whose state is broken."""
         if self._state is None and self.play is not None:
-            self._state = self.game.load(msgspec.json.decode(self.play.state), self.material or {})
+            self._state = self.game.load(
+                msgspec.json.decode(self.play.state), self.pinned_content or {}
+            )
         return self._state
 
     @property

@@ -15,18 +15,18 @@ from nightstand.engine.schemas import Json
 from nightstand.store.tables import Change, StoredInput
 from nightstand.tables.model.records import (
     Ending,
-    Entry,
+    LogEntry,
     Opening,
     Person,
-    Play,
     Room,
+    Round,
     Told,
     decode_room,
     encode,
 )
 from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotAllowedError
-from nightstand.tables.runtime.archive import shared_material
+from nightstand.tables.runtime.archive import shared_pinned_content
 
 TAIL: Final = 20
 LONGEST_TAIL: Final = 80
@@ -35,8 +35,18 @@ OPENING_MS: Final = 1500
 PAST_KEPT: Final = 20
 
 
-class Draft:
-    __slots__ = ("base", "game", "inputs", "material", "now", "papers", "play", "room", "state")
+class TableTransaction:
+    __slots__ = (
+        "base",
+        "blobs",
+        "game",
+        "inputs",
+        "now",
+        "pinned_content",
+        "play",
+        "room",
+        "state",
+    )
 
     def __init__(self, base: Table, now: int) -> None:
         self.base = base
@@ -45,38 +55,38 @@ class Draft:
         self.room = base.room
         """Shared with `base` until `edit_room` is called."""
         self.play = base.play
-        self.material = base.material
+        self.pinned_content = base.pinned_content
         self.state: Any = None
-        """The game's state, once this draft has its own."""
+        """The game's state, once this transaction has its own."""
         self.inputs: list[StoredInput] = []
-        self.papers: dict[str, bytes] = {}
+        self.blobs: dict[str, bytes] = {}
 
     def edit_room(self) -> Room:
         if self.room is self.base.room:
             self.room = decode_room(encode(self.room))
         return self.room
 
-    def begin_round(self, seats: Sequence[Seat], extras: Json | None) -> None:
+    def begin_round(self, seats: Sequence[Seat], custom_content: Json | None) -> None:
         game, room, seed = self.game, self.room, secrets.token_hex(16)
-        material = encode(game.material(seats, extras))
-        digest = blake2b(material, digest_size=16).hexdigest()
-        self.material = shared_material(digest, material)
-        self.state = game.setup(room.options, seats, seed, self.material)
-        self.play = Play(
-            material=digest,
+        pinned_content = encode(game.pinned_content(seats, custom_content))
+        digest = blake2b(pinned_content, digest_size=16).hexdigest()
+        self.pinned_content = shared_pinned_content(digest, pinned_content)
+        self.state = game.setup(room.options, seats, seed, self.pinned_content)
+        self.play = Round(
+            pinned_content=digest,
             bot_seed=secrets.token_hex(8),
             bots_from=self.now + int(OPENING_MS * room.options["pace"]),
             at=self.now,
         )
-        self.papers[f"material/{digest}"] = material
-        self.papers[f"round/{room.round}"] = encode(
+        self.blobs[f"material/{digest}"] = pinned_content
+        self.blobs[f"round/{room.round}"] = encode(
             Opening(
                 game=game.name,
                 rules_version=game.rules_version,
                 options=room.options,
                 seats=list(seats),
                 seed=seed,
-                material=digest,
+                pinned_content=digest,
             )
         )
 
@@ -84,13 +94,13 @@ class Draft:
         if self.play is None:
             return
         room, outcome = self.edit_room(), self.play.outcome
-        self.papers[f"ending/{room.round}"] = encode(Ending(self.play.inputs, outcome))
+        self.blobs[f"ending/{room.round}"] = encode(Ending(self.play.inputs, outcome))
         room.past.append(
             {"round": room.round, "game": room.game, "options": room.options, "outcome": outcome}
         )
         del room.past[:-PAST_KEPT]
         room.round += 1
-        self.play = self.material = self.state = None
+        self.play = self.pinned_content = self.state = None
 
     def move(self, person: Person, action: Json, key: bytes) -> None:
         """Plays for the person's seat, or else as a host."""
@@ -133,7 +143,7 @@ class Draft:
         play = self.play
         events: list[Event] = []
         run_input(self.game, self.state, entry, events)
-        stored = encode(Entry(entry, events))
+        stored = encode(LogEntry(entry, events))
         key = key or play.inputs.to_bytes(4)
         self.inputs.append(StoredInput(self.room.round, key, play.inputs, stored))
         play.inputs += 1
@@ -146,14 +156,16 @@ class Draft:
         """The new version, what to store and when it is due. None if nothing has changed."""
         base, game, play, state = self.base, self.game, self.play, self.state
         room_changed = self.room is not base.room and self.room != base.room
-        if not (room_changed or self.papers or self.inputs):
+        if not (room_changed or self.blobs or self.inputs):
             return None
         if play is not None and state is not None:
             outcome = game.outcome(state)
             play.outcome = None if outcome is None else dict(outcome)
             play.deadline = game.deadline(state)
             play.state = msgspec.Raw(encode(game.dump(state)))
-        table = Table(base.code, base.version + 1, game, self.room, play, self.material, state)
+        table = Table(
+            base.code, base.version + 1, game, self.room, play, self.pinned_content, state
+        )
         if not room_changed:
             table.room_json = base.room_json
         due = table.due_at()
@@ -166,16 +178,16 @@ class Draft:
             encode(self.room) if room_changed else None,
             None if play is None else encode(play),
             self.inputs,
-            self.papers,
+            self.blobs,
         )
         return table, change, due
 
 
-def _extend_tail(play: Play, events: list[Event]) -> None:
+def _extend_tail(play: Round, events: list[Event]) -> None:
     tail = play.tail[:]
     for event in events:
         play.events += 1
-        if event.curtain:
+        if event.hides_history:
             tail.clear()
         public = msgspec.Raw(encode({**event.public, "n": play.events}))
         if event.seat is None or event.secret is None:

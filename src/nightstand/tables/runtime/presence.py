@@ -11,16 +11,16 @@ from typing import Final
 from nightstand.store.database import StoreAwayError
 from nightstand.tables.model.presence_changes import make_host, mark_away
 from nightstand.tables.model.records import Person
-from nightstand.tables.model.transaction import Draft
+from nightstand.tables.model.transaction import TableTransaction
 from nightstand.tables.runtime.background import Background
 from nightstand.tables.runtime.live import Heard, LiveTable
-from nightstand.tables.runtime.repository import Keeper
+from nightstand.tables.runtime.repository import TableRepository
 from nightstand.tables.settings import TableSettings
 
 TABLES_AT_ONCE: Final = 50
 
 
-def hear(live: LiveTable, person: Person, by_socket: bool) -> None:
+def record_heartbeat(live: LiveTable, person: Person, by_socket: bool) -> None:
     heard = live.heard.get(person.id)
     if heard is None:
         heard = live.heard[person.id] = Heard()
@@ -30,9 +30,11 @@ def hear(live: LiveTable, person: Person, by_socket: bool) -> None:
 
 
 class Presence:
-    def __init__(self, keeper: Keeper, background: Background, settings: TableSettings) -> None:
-        self._keeper = keeper
-        self._clock = keeper.clock
+    def __init__(
+        self, repository: TableRepository, background: Background, settings: TableSettings
+    ) -> None:
+        self._repository = repository
+        self._clock = repository.clock
         self._background = background
         self._away_ms = int(settings.away_seconds * 1000)
         self._host_away_ms = int(settings.host_away_seconds * 1000)
@@ -46,7 +48,7 @@ class Presence:
         if now - self._last_tick > self._away_ms / 2 + 1000:
             self._listening_since = now  # This process stood still while others went on.
         self._last_tick = now
-        tables = list(self._keeper.cached.values())
+        tables = list(self._repository.cached.values())
         try:
             for first in range(0, len(tables), TABLES_AT_ONCE):
                 await self._attend(tables[first : first + TABLES_AT_ONCE])
@@ -63,7 +65,7 @@ class Presence:
             for person, heard in live.heard.items()
             if heard.stored_at < heard.at and heard.stored_at < stale
         ]
-        store = self._keeper.store
+        store = self._repository.store
         writes: list[Awaitable[object]] = [
             store.note_heard(code, person, at, heard.had_socket) for code, person, heard, at in news
         ]
@@ -77,12 +79,14 @@ class Presence:
     async def _look(self, live: LiveTable, now: int) -> None:
         people = [person for person in live.table.room.people if person.token is not None]
         if any(self._silence(live, person, now) >= self._shortest_ms for person in people):
-            for person_id, at, had_socket in await self._keeper.store.heard(live.table.code):
+            for person_id, at, had_socket in await self._repository.store.heard(live.table.code):
                 heard = live.heard.setdefault(person_id, Heard())
                 heard.at, heard.stored_at = max(heard.at, at), max(heard.stored_at, at)
                 heard.had_socket |= had_socket
             if self._fallen_silent(live, now) or self._next_host(live, now):
-                self._background.start(self._keeper.change(live, lambda d: self._judge(live, d)))
+                self._background.start(
+                    self._repository.change(live, lambda d: self._judge(live, d))
+                )
         waits = [
             limit - self._silence(live, person, now)
             for person in people
@@ -90,11 +94,11 @@ class Presence:
         ]
         live.look_again_at = now + min([self._shortest_ms // 2, *(w for w in waits if w > 0)])
 
-    def _judge(self, live: LiveTable, draft: Draft) -> None:
-        for person in self._fallen_silent(live, draft.now):
-            mark_away(draft, person.id)
-        if heir := self._next_host(live, draft.now):
-            make_host(draft, heir.id)
+    def _judge(self, live: LiveTable, transaction: TableTransaction) -> None:
+        for person in self._fallen_silent(live, transaction.now):
+            mark_away(transaction, person.id)
+        if heir := self._next_host(live, transaction.now):
+            make_host(transaction, heir.id)
 
     def _silence(self, live: LiveTable, person: Person, now: int) -> int:
         heard = live.heard.get(person.id)

@@ -1,4 +1,4 @@
-"""The one path by which a table changes: load, apply to a draft, commit, and only then tell."""
+"""The one path by which a table changes: load, edit in a transaction, commit, then broadcast."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,13 +9,13 @@ from nightstand.engine.refusal import RefusedError
 from nightstand.jobs import Jobs
 from nightstand.store.database import StoreAwayError
 from nightstand.store.tables import StoredTable, TableStore
-from nightstand.tables.model.loadouts import KitReader, KitUnreadError
+from nightstand.tables.model.loadouts import LoadoutReader, LoadoutUnreadError
 from nightstand.tables.model.lobby import Lobby
 from nightstand.tables.model.records import decode_play, decode_room
 from nightstand.tables.model.table import Table
-from nightstand.tables.model.transaction import Draft
+from nightstand.tables.model.transaction import TableTransaction
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.registry import Catalogue
+from nightstand.tables.registry import GameRegistry
 from nightstand.tables.runtime.archive import Archive
 from nightstand.tables.runtime.clock import PlayClock
 from nightstand.tables.runtime.live import LiveTable
@@ -23,13 +23,13 @@ from nightstand.tables.runtime.live import LiveTable
 T = TypeVar("T")
 
 
-class Keeper:
+class TableRepository:
     """Memory is only a cache by version, so any number of processes may keep the same table."""
 
     def __init__(
         self,
         store: TableStore,
-        catalogue: Catalogue,
+        games: GameRegistry,
         clock: PlayClock,
         lease_ms: int,
         wake_at: Callable[[LiveTable, int | None], None],
@@ -38,7 +38,7 @@ class Keeper:
         self.clock = clock
         self.archive = Archive(store)
         self.cached: dict[str, LiveTable] = {}
-        self._catalogue = catalogue
+        self._games = games
         self._lease_ms = lease_ms
         self._wake_at = wake_at
 
@@ -74,11 +74,13 @@ class Keeper:
 
     async def _decode(self, code: str, stored: StoredTable) -> Table:
         room = decode_room(stored.room or b"")
-        table = Table(code, stored.version, self._catalogue.game(room.game), room)
+        table = Table(code, stored.version, self._games.game(room.game), room)
         if stored.play is not None:
             table.play = decode_play(stored.play)
             self.clock.catch_up(table.play.at)
-            table.material = await self.archive.material(code, table.play.material)
+            table.pinned_content = await self.archive.pinned_content(
+                code, table.play.pinned_content
+            )
         return table
 
     def forget(self, live: LiveTable) -> None:
@@ -95,60 +97,64 @@ class Keeper:
             elif now - live.used_at > idle_ms:
                 self.forget(live)
 
-    async def change(self, live: LiveTable, edit: Callable[[Draft], T]) -> T:
+    async def change(self, live: LiveTable, edit: Callable[[TableTransaction], T]) -> T:
         """For inputs to the game. An overdue deadline expires first."""
 
-        async def at_once(draft: Draft) -> T:
-            return edit(draft)
+        async def at_once(transaction: TableTransaction) -> T:
+            return edit(transaction)
 
         async with live.turn:
             await self.clock.recover()
             while live.table.overdue(self.clock.now()):
-                await self._land(live, _expire_if_due)
-            return await self._land(live, at_once)
+                await self._commit(live, _expire_if_due)
+            return await self._commit(live, at_once)
 
-    async def arrange(self, live: LiveTable, edit: Callable[[Lobby], T], jobs: Jobs) -> T:
+    async def edit_lobby(self, live: LiveTable, edit: Callable[[Lobby], T], jobs: Jobs) -> T:
         """For all else. A decklist that the edit needs is read by `jobs`, between two tries."""
-        reader = KitReader(jobs)
+        reader = LoadoutReader(jobs)
 
-        def with_papers(draft: Draft, kits: bytes | None, extras: bytes | None) -> T:
-            lobby = Lobby(draft, kits, extras, reader)
+        def with_blobs(
+            transaction: TableTransaction, loadouts: bytes | None, custom_content: bytes | None
+        ) -> T:
+            lobby = Lobby(transaction, loadouts, custom_content, reader)
             result = edit(lobby)
             lobby.finish()
             return result
 
-        async def in_thread(draft: Draft) -> T:
-            code = draft.base.code
-            kits = await self.store.paper(code, "kits")
-            extras = await self.store.paper(code, "extras") if draft.room.extras else None
-            return await asyncio.to_thread(with_papers, draft, kits, extras)
+        async def in_thread(transaction: TableTransaction) -> T:
+            code = transaction.base.code
+            loadouts = await self.store.blob(code, "kits")
+            custom_content = (
+                await self.store.blob(code, "extras") if transaction.room.custom_content else None
+            )
+            return await asyncio.to_thread(with_blobs, transaction, loadouts, custom_content)
 
         while True:
             try:
                 async with live.turn:
                     await self.clock.recover()
-                    return await self._land(live, in_thread)
-            except KitUnreadError:
+                    return await self._commit(live, in_thread)
+            except LoadoutUnreadError:
                 await reader.catch_up()
 
-    async def _land(self, live: LiveTable, edit: Callable[[Draft], Awaitable[T]]) -> T:
+    async def _commit(self, live: LiveTable, edit: Callable[[TableTransaction], Awaitable[T]]) -> T:
         while True:
             base = live.table
-            draft = Draft(base, self.clock.now())
+            transaction = TableTransaction(base, self.clock.now())
             try:
-                result = await edit(draft)
+                result = await edit(transaction)
             except RefusedError:
                 if await self._moved_on(live, base):
                     continue
                 raise
-            finished = draft.finish(self._lease_ms)
+            finished = transaction.finish(self._lease_ms)
             if finished is None:
                 if await self._moved_on(live, base):
                     continue
                 return result
             table, change, due = finished
             if await self.store.commit(change):
-                live.used_at = draft.now
+                live.used_at = transaction.now
                 live.adopt(table)
                 self._wake_at(live, due)
                 return result
@@ -160,6 +166,6 @@ class Keeper:
         return live.table is not base
 
 
-async def _expire_if_due(draft: Draft) -> None:
-    if draft.base.overdue(draft.now):
-        draft.expire()
+async def _expire_if_due(transaction: TableTransaction) -> None:
+    if transaction.base.overdue(transaction.now):
+        transaction.expire()

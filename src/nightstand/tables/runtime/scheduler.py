@@ -14,12 +14,12 @@ from nightstand.engine.turns import bot_named, bot_turn, random_bot
 from nightstand.jobs import Cause, JobCancelledError, Jobs, Kind, Owner, Runner
 from nightstand.store.database import StoreAwayError
 from nightstand.tables.model.table import Table
-from nightstand.tables.model.transaction import Draft
+from nightstand.tables.model.transaction import TableTransaction
 from nightstand.tables.refusals import NotFoundError
 from nightstand.tables.runtime.background import Background
 from nightstand.tables.runtime.clock import TICK_SECONDS
 from nightstand.tables.runtime.live import LiveTable
-from nightstand.tables.runtime.repository import Keeper
+from nightstand.tables.runtime.repository import TableRepository
 
 SEARCHING_LEVELS: Final = ("hard",)
 BROKEN_LEASES: Final = 30
@@ -33,14 +33,14 @@ def _think(rules: type[AnyGame], level: str, turn: BotTurn) -> Json:
     return bot_named(rules(), level)(turn)
 
 
-class Clockwork:
+class Scheduler:
     """The process that made a change sets its timer. If it dies, another claims the table."""
 
     def __init__(
-        self, keeper: Keeper, background: Background, lease_ms: int, runner: Runner
+        self, repository: TableRepository, background: Background, lease_ms: int, runner: Runner
     ) -> None:
-        self._keeper = keeper
-        self._clock = keeper.clock
+        self._repository = repository
+        self._clock = repository.clock
         self._background = background
         self._lease_ms = lease_ms
         self._runner = runner
@@ -60,7 +60,7 @@ class Clockwork:
         while True:
             now = self._clock.now()
             lease_until = now + horizon_ms + self._lease_ms
-            codes = await self._keeper.store.claim_due(now + horizon_ms, lease_until)
+            codes = await self._repository.store.claim_due(now + horizon_ms, lease_until)
             if not codes:
                 return
             for code in codes:
@@ -68,7 +68,7 @@ class Clockwork:
 
     async def _take_over(self, code: str) -> None:
         async with self._set_aside_if_broken(code):
-            self.wake_at(await self._keeper.open(code), 0)
+            self.wake_at(await self._repository.open(code), 0)
 
     def _wake(self, live: LiveTable) -> None:
         live.timer = None
@@ -94,12 +94,12 @@ class Clockwork:
         except Exception:
             log.exception("Table %s cannot go on by itself.", code)
             until = self._clock.now() + BROKEN_LEASES * self._lease_ms
-            await self._keeper.store.lease(code, until, until)
+            await self._repository.store.lease(code, until, until)
 
     async def _step(self, live: LiveTable) -> None:
         table, now = live.table, self._clock.now()
         if table.overdue(now):
-            await self._keeper.change(live, lambda draft: None)
+            await self._repository.change(live, lambda transaction: None)
             return
         bot = table.next_bot()
         if bot is None or bot[0] > now:
@@ -110,12 +110,12 @@ class Clockwork:
         except JobCancelledError:
             return
 
-        def move(draft: Draft) -> None:
+        def move(transaction: TableTransaction) -> None:
             # The bot thought outside any lock, and another process may have played this turn.
-            if _moment(draft.base) == _moment(table):
-                draft.move_seat(seat, action)
+            if _moment(transaction.base) == _moment(table):
+                transaction.move_seat(seat, action)
 
-        await self._keeper.change(live, move)
+        await self._repository.change(live, move)
 
     async def bot_move(self, live: LiveTable, seat: int, level: str) -> Json:
         """What a bot of this level would play. If it fails, the game goes on at random.
@@ -126,7 +126,7 @@ class Clockwork:
         game, state, play = table.game, table.state, table.play
         seed = f"{play.bot_seed}:{play.inputs}" if play else ""
         if level != "random":
-            events = await self._keeper.archive.events(table) if game.bots_read_events else []
+            events = await self._repository.archive.events(table) if game.bots_read_events else []
             kind = Kind.SEARCH if level in SEARCHING_LEVELS else Kind.TURN
             owner = Owner(live.address, table.code)
             jobs = Jobs(self._runner, kind, owner, partial(_round_ended, live, table.room.round))

@@ -13,13 +13,13 @@ from nightstand.tables.model.codes import hashed, new_code, new_token, read_code
 from nightstand.tables.model.records import Room, encode
 from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotFoundError, TooMuchError
-from nightstand.tables.registry import Catalogue
+from nightstand.tables.registry import GameRegistry
 from nightstand.tables.runtime.background import Background
 from nightstand.tables.runtime.clock import TICK_SECONDS, PlayClock
 from nightstand.tables.runtime.live import LiveTable
-from nightstand.tables.runtime.presence import Presence, hear
-from nightstand.tables.runtime.repository import Keeper
-from nightstand.tables.runtime.scheduler import Clockwork
+from nightstand.tables.runtime.presence import Presence, record_heartbeat
+from nightstand.tables.runtime.repository import TableRepository
+from nightstand.tables.runtime.scheduler import Scheduler
 from nightstand.tables.settings import TableSettings
 
 DAY_MS: Final = 86_400_000
@@ -27,24 +27,24 @@ TIDY_SECONDS: Final = 600
 FORGET_SECONDS: Final = 30
 
 
-class Hall:
+class TableService:
     def __init__(
         self,
         database: Database,
-        catalogue: Catalogue,
+        games: GameRegistry,
         settings: TableSettings,
         runner: Runner | None = None,
     ) -> None:
         lease_ms = int(settings.lease_seconds * 1000)
-        self.catalogue = catalogue
+        self.games = games
         self.settings = settings
         self.background = Background()
         self.store = TableStore(database)
         self._clock_store = ClockStore(database, process=secrets.token_hex(8))
         self.clock = PlayClock(self._clock_store)
-        self.keeper = Keeper(self.store, catalogue, self.clock, lease_ms, self._wake_at)
+        self.repository = TableRepository(self.store, games, self.clock, lease_ms, self._wake_at)
         self.runner = runner or InlineRunner()
-        self.clockwork = Clockwork(self.keeper, self.background, lease_ms, self.runner)
+        self.scheduler = Scheduler(self.repository, self.background, lease_ms, self.runner)
         self._table_count = 0
         self._told_lag = 0
         self._warm: set[str] = set()
@@ -53,11 +53,11 @@ class Hall:
         settings, background = self.settings, self.background
         self._table_count = await self.store.count()
         await self.clock.start()
-        presence = Presence(self.keeper, background, settings)
+        presence = Presence(self.repository, background, settings)
         background.every(TICK_SECONDS, self.keep_time)
         background.start(self.store.database.listen(self.changed_elsewhere))
-        background.start(self.clockwork.claim_overdue(int(settings.lease_seconds * 1000)))
-        background.every(settings.lease_seconds / 4, self.clockwork.claim_overdue)
+        background.start(self.scheduler.claim_overdue(int(settings.lease_seconds * 1000)))
+        background.every(settings.lease_seconds / 4, self.scheduler.claim_overdue)
         background.every(presence.tick_seconds, presence.tick)
         background.every(settings.poll_seconds, self._poll)
         background.every(FORGET_SECONDS, self._forget_idle)
@@ -69,54 +69,56 @@ class Hall:
 
     async def create(self, game_name: str, options: Mapping[str, Any]) -> tuple[str, str]:
         """The new table's code, and the token of its host."""
-        game, token = self.catalogue.game(game_name), new_token()
-        extras = self.catalogue.extras.get(game_name)
+        game, token = self.games.game(game_name), new_token()
+        custom_content = self.games.custom_content.get(game_name)
         room = Room(game=game_name, options=game.options(options))
-        room.extras = extras["label"] if extras else None
+        room.custom_content = custom_content["label"] if custom_content else None
         host = room.add(token=hashed(token), host=True)
-        # Refuses options under which not even the default kit is legal.
-        game.kit(None, room.options, extras)
+        # Refuses options under which not even the default loadout is legal.
+        game.loadout(None, room.options, custom_content)
         if self._table_count >= self.settings.max_tables:
             raise TooMuchError("too-many-tables", seconds=TIDY_SECONDS)
-        papers = {"extras": encode(extras)} if extras else {}
+        blobs = {"extras": encode(custom_content)} if custom_content else {}
         while True:
             code = new_code(self._table_count)
-            if await self.store.create(code, self.clock.now(), encode(room), papers):
+            if await self.store.create(code, self.clock.now(), encode(room), blobs):
                 self._table_count += 1
-                hear(self.keeper.keep(Table(code, 1, game, room)), host, by_socket=False)
+                record_heartbeat(
+                    self.repository.keep(Table(code, 1, game, room)), host, by_socket=False
+                )
                 return code, token
 
     async def open(self, typed_code: str) -> LiveTable:
         code = read_code(typed_code)
         if code is None:
             raise NotFoundError("no-such-table")
-        return await self.keeper.open(code)
+        return await self.repository.open(code)
 
     def _wake_at(self, live: LiveTable, due: int | None) -> None:
-        self.clockwork.wake_at(live, due)
+        self.scheduler.wake_at(live, due)
         game = live.table.game
         if live.table.play is not None and game.name not in self._warm:
             self._warm.add(game.name)
             self.background.start(asyncio.to_thread(game.warm_up))
 
     def changed_elsewhere(self, code: str) -> None:
-        live = self.keeper.cached.get(code)
+        live = self.repository.cached.get(code)
         if live is not None and live.watchers:
-            self.background.start(self.keeper.refresh(live))
+            self.background.start(self.repository.refresh(live))
 
     async def keep_time(self) -> None:
         """Ticks the play clock. If that moves the deadlines in epoch time, watchers are told."""
         try:
-            await self.clock.tick(in_use=bool(self.keeper.cached))
+            await self.clock.tick(in_use=bool(self.repository.cached))
         finally:
             if (lag := self.clock.lag()) != self._told_lag:
                 self._told_lag = lag
-                for live in list(self.keeper.cached.values()):
+                for live in list(self.repository.cached.values()):
                     live.tell_watchers()
 
     async def _poll(self) -> None:
         if await self.store.database.has_other_writers():
-            watched = {code: live for code, live in self.keeper.cached.items() if live.watchers}
+            watched = {code: live for code, live in self.repository.cached.items() if live.watchers}
             versions = await self.store.versions(list(watched))
             for code, live in watched.items():
                 if versions.get(code) != live.table.version:
@@ -125,13 +127,13 @@ class Hall:
     async def _forget_idle(self) -> None:
         # Not before the last to leave have been seen to be away.
         seconds = 2 * max(self.settings.away_seconds, self.settings.host_away_seconds)
-        self.keeper.forget_idle(self.clock.now(), int(seconds * 1000))
+        self.repository.forget_idle(self.clock.now(), int(seconds * 1000))
 
     async def _expire(self) -> None:
         for code in await self.store.expire(
             self.clock.now() - int(self.settings.expire_days * DAY_MS)
         ):
-            if live := self.keeper.cached.get(code):
-                self.keeper.forget(live)
+            if live := self.repository.cached.get(code):
+                self.repository.forget(live)
         await self._clock_store.forget_before(self.clock.now() - TIDY_SECONDS * 1000)
         self._table_count = await self.store.count()

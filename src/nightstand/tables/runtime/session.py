@@ -14,16 +14,16 @@ from nightstand.jobs import Jobs, Kind, Owner
 from nightstand.store.database import StoreAwayError
 from nightstand.tables.model import commands
 from nightstand.tables.model.codes import hashed, move_key, new_token
-from nightstand.tables.model.decision_ids import marked, unmarked
+from nightstand.tables.model.decision_ids import with_round_id, without_round_id
 from nightstand.tables.model.lobby import Lobby
 from nightstand.tables.model.presence_changes import welcome_back
 from nightstand.tables.model.records import Person, decode_entry
 from nightstand.tables.model.snapshots import snapshot_json
-from nightstand.tables.model.transaction import Draft
+from nightstand.tables.model.transaction import TableTransaction
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
 from nightstand.tables.runtime.live import LiveTable
-from nightstand.tables.runtime.presence import hear
-from nightstand.tables.runtime.service import Hall
+from nightstand.tables.runtime.presence import record_heartbeat
+from nightstand.tables.runtime.service import TableService
 from nightstand.tables.schemas import Command, Snapshot
 
 T = TypeVar("T")
@@ -32,14 +32,16 @@ TEXT_LENGTH: Final = 2000
 """A move's text is logged even where its game ignores it. A game may allow less."""
 
 
-class Visit:
+class TableSession:
     """Its properties follow the table, so read those that must agree with no `await` between."""
 
-    __slots__ = ("_address", "_hall", "_token_hash", "live")
+    __slots__ = ("_address", "_service", "_token_hash", "live")
 
-    def __init__(self, hall: Hall, live: LiveTable, token: str | None, address: str = "") -> None:
+    def __init__(
+        self, service: TableService, live: LiveTable, token: str | None, address: str = ""
+    ) -> None:
         self._address = address
-        self._hall = hall
+        self._service = service
         self.live = live
         self._token_hash = None if token is None else hashed(token)
 
@@ -77,7 +79,7 @@ class Visit:
 
     async def log(self) -> list[Json]:
         """This seat's numbered events, from the latest curtain on."""
-        return await self._hall.keeper.archive.log(self.live.table, self.seat)
+        return await self._service.repository.archive.log(self.live.table, self.seat)
 
     async def saved(self, round_number: int | None = None) -> SavedGame:
         """A round that is over; by default, the present one.
@@ -85,15 +87,15 @@ class Visit:
         Of one that was cut short, only the public part: a host can end a round without anyone's
         consent, and the same decks then go into the next.
         """
-        table, catalogue = self.live.table, self._hall.catalogue
-        archive = self._hall.keeper.archive
-        saved = await archive.saved(table, round_number or table.room.round, catalogue)
+        table, games = self.live.table, self._service.games
+        archive = self._service.repository.archive
+        saved = await archive.saved(table, round_number or table.room.round, games)
         if saved["outcome"] is None:
-            return public_part(catalogue.game(saved["game"]), saved)
+            return public_part(games.game(saved["game"]), saved)
         return saved
 
-    async def extras(self) -> Json | None:
-        return await self._hall.keeper.archive.extras(self.live.table)
+    async def custom_content(self) -> Json | None:
+        return await self._service.repository.archive.custom_content(self.live.table)
 
     async def hint(self, level: str) -> Json:
         """The listed action that a bot would play in the caller's seat."""
@@ -102,24 +104,26 @@ class Visit:
             raise NotAllowedError("no-seat")
         if table.play is None or not table.game.actions(table.state, seat):
             raise RefusedError("not-open")
-        return marked(await self._hall.clockwork.bot_move(self.live, seat, level), table.room.round)
+        return with_round_id(
+            await self._service.scheduler.bot_move(self.live, seat, level), table.room.round
+        )
 
-    def hear(self, by_socket: bool) -> bool:
+    def record_heartbeat(self, by_socket: bool) -> bool:
         """Notes a sign of life. True if the caller was away, and `come_back` is due."""
         person = self.person
         if person is None:
             return False
-        hear(self.live, person, by_socket)
+        record_heartbeat(self.live, person, by_socket)
         self.live.address = self.live.address or self._address
         return person.away
 
     async def come_back(self) -> None:
-        def edit(draft: Draft) -> None:
-            welcome_back(draft, draft.room.holder(self._token_hash).id)
+        def edit(transaction: TableTransaction) -> None:
+            welcome_back(transaction, transaction.room.holder(self._token_hash).id)
 
         # They may still read, and their next sign of life tries again.
         with suppress(StoreAwayError):
-            await self._hall.keeper.change(self.live, edit)
+            await self._service.repository.change(self.live, edit)
 
     async def move(self, move_id: str, posted: Json) -> bool:
         """Returns once the move is on disk. False if this `id` had landed before."""
@@ -127,34 +131,34 @@ class Visit:
             raise UnknownCallerError("token-missing")
         if isinstance(text := posted.get("text"), str) and len(text) > TEXT_LENGTH:
             raise BadInputError("text-too-long", limit=TEXT_LENGTH)
-        key, most_moves = move_key(self._token_hash, move_id), self._hall.settings.max_moves
+        key, most_moves = move_key(self._token_hash, move_id), self._service.settings.max_moves
 
-        def edit(draft: Draft) -> None:
-            person = draft.room.holder(self._token_hash)
-            if draft.play is not None and draft.play.inputs >= most_moves:
+        def edit(transaction: TableTransaction) -> None:
+            person = transaction.room.holder(self._token_hash)
+            if transaction.play is not None and transaction.play.inputs >= most_moves:
                 raise RefusedError("round-too-long", limit=most_moves)
-            draft.move(person, unmarked(posted, draft.room.round), key)
+            transaction.move(person, without_round_id(posted, transaction.room.round), key)
 
         try:
-            await self._hall.keeper.change(self.live, edit)
+            await self._service.repository.change(self.live, edit)
         except (StoreAwayError, UnknownCallerError):
             raise
         except RefusedError:
             # Only a refused move can be a repeat, so the usual one costs no look-up.
             table = self.live.table
-            earlier = await self._hall.store.entry(table.code, table.room.round, key)
+            earlier = await self._service.store.entry(table.code, table.room.round, key)
             if earlier is None:
                 raise
-            if decode_entry(earlier).input["action"] != unmarked(posted, table.room.round):
+            if decode_entry(earlier).input["action"] != without_round_id(posted, table.room.round):
                 raise RefusedError("id-reused") from None
             # It may have landed in a commit whose answer was lost.
-            await self._hall.keeper.refresh(self.live)
+            await self._service.repository.refresh(self.live)
             return False
         return True
 
     async def join(self, name: str) -> tuple[int | None, str]:
         """Adds a person. Gives their seat and their token."""
-        token, limit = new_token(), self._hall.settings.max_people
+        token, limit = new_token(), self._service.settings.max_people
         return await self._enter(lambda lobby: lobby.admit(name, hashed(token), limit)), token
 
     async def claim(self, key: str) -> tuple[int | None, str]:
@@ -162,29 +166,29 @@ class Visit:
         return await self._enter(lambda lobby: commands.claim(lobby, key, hashed(token))), token
 
     async def _enter(self, edit: Callable[[Lobby], Person]) -> int | None:
-        person = await self._arrange(edit)
-        hear(self.live, person, by_socket=False)
+        person = await self._edit_lobby(edit)
+        record_heartbeat(self.live, person, by_socket=False)
         return self.live.table.room.seat_of(person)
 
-    async def bring(self, kit: str | None) -> None:
-        await self._arrange(lambda lobby: commands.bring_own(lobby, self._token_hash, kit))
+    async def bring(self, loadout: str | None) -> None:
+        await self._edit_lobby(lambda lobby: commands.bring_own(lobby, self._token_hash, loadout))
 
     async def command(self, command: Command) -> str | None:
-        catalogue = self._hall.catalogue
-        key = await self._arrange(
-            lambda lobby: commands.run_command(lobby, catalogue, self._token_hash, command)
+        games = self._service.games
+        key = await self._edit_lobby(
+            lambda lobby: commands.run_command(lobby, games, self._token_hash, command)
         )
         if all(person.token != self._token_hash for person in self.live.table.room.people):
             self._token_hash = None  # They have left, and get the public answer.
         return key
 
-    async def add_bot(self, level: str, kit: str | None) -> int | None:
-        return await self._as_host(lambda lobby: lobby.room.seat_of(lobby.add_bot(level, kit)))
+    async def add_bot(self, level: str, loadout: str | None) -> int | None:
+        return await self._as_host(lambda lobby: lobby.room.seat_of(lobby.add_bot(level, loadout)))
 
     async def start(self) -> None:
         """For a host. Every round is kept, so a table that has filled its share starts no more."""
-        limit = self._hall.settings.table_megabytes
-        is_full = await self._hall.store.size(self.live.table.code) >= limit * 1_000_000
+        limit = self._service.settings.table_megabytes
+        is_full = await self._service.store.size(self.live.table.code) >= limit * 1_000_000
 
         def edit(lobby: Lobby) -> None:
             if is_full:
@@ -196,17 +200,17 @@ class Visit:
     async def again(self, game: str | None, options: Mapping[str, Any]) -> None:
         def edit(lobby: Lobby) -> None:
             lobby.end_round()
-            commands.configure(lobby, self._hall.catalogue, game, options)
+            commands.configure(lobby, self._service.games, game, options)
 
         await self._as_host(edit)
 
-    async def set_extras(self, extras: Json | None, game_name: str) -> None:
-        """For a host, in the lobby of this game. A kit that no longer fits becomes the default."""
+    async def set_custom_content(self, custom_content: Json | None, game_name: str) -> None:
+        """For a host, in the lobby of this game. A loadout that no longer fits is reset."""
 
         def edit(lobby: Lobby) -> None:
             if lobby.room.game != game_name:
                 raise RefusedError("other-game")
-            lobby.set_extras(extras)
+            lobby.set_custom_content(custom_content)
 
         await self._as_host(edit)
 
@@ -215,8 +219,8 @@ class Visit:
             lobby.room.host(self._token_hash)
             return edit(lobby)
 
-        return await self._arrange(checked)
+        return await self._edit_lobby(checked)
 
-    async def _arrange(self, edit: Callable[[Lobby], T]) -> T:
-        jobs = Jobs(self._hall.runner, Kind.SHORT, Owner(self._address, self.live.table.code))
-        return await self._hall.keeper.arrange(self.live, edit, jobs)
+    async def _edit_lobby(self, edit: Callable[[Lobby], T]) -> T:
+        jobs = Jobs(self._service.runner, Kind.SHORT, Owner(self._address, self.live.table.code))
+        return await self._service.repository.edit_lobby(self.live, edit, jobs)

@@ -59,20 +59,22 @@ def test_a_mistake_names_the_field_and_the_fix(raw, field, advice):
         pool_for({"cards": [raw]})
     assert caught.value.field == field
     assert advice in render(caught.value.problem)
-    assert all(field in render(caught.value.refusal.as_words(), tongue) for tongue in LANGUAGES)
+    assert all(field in render(caught.value.refusal.as_message(), tongue) for tongue in LANGUAGES)
 
 
 def test_an_override_keeps_the_built_in_names_and_picture_and_changes_no_other_table():
-    extras = {"cards": [{"id": "elf", "kind": "monster", "atk": 1500, "hp": 2000}]}
-    elf = face(pool_for(extras), "elf", "fr")
+    custom_content = {"cards": [{"id": "elf", "kind": "monster", "atk": 1500, "hp": 2000}]}
+    elf = face(pool_for(custom_content), "elf", "fr")
     assert (elf["name"], elf["atk"], elf["picture"]) == ("Elfe", 1500, "art/duel/elf.svg")
     assert elf["custom"]
     assert built_in()["elf"].atk != 1500
 
 
 def test_a_round_pins_its_cards_and_those_they_name_and_no_others():
-    extras = {"cards": [card("Seeker", "monster", when("play", do("search", cards=["kraken"])))]}
-    pinned = GAME.material(seats_with({"seeker": 8}, {"siren": 8}), extras)
+    custom_content = {
+        "cards": [card("Seeker", "monster", when("play", do("search", cards=["kraken"])))]
+    }
+    pinned = GAME.pinned_content(seats_with({"seeker": 8}, {"siren": 8}), custom_content)
     assert [record["id"] for record in pinned["cards"]] == ["inkling", "kraken", "seeker", "siren"]
 
 
@@ -210,12 +212,14 @@ def test_any_cards_that_pass_the_checks_have_text_and_make_a_sound_game(seed):
     cards = [any_card(rng, f"c{number}", kind) for number, kind in enumerate(kinds)]
     cards.append(any_card(rng, "twins", "monster", evolves_by="fuse", bases=["c0", "c0"]))
     cards.append(any_card(rng, "grown", "monster", evolves_by="upgrade", bases=["c1"]))
-    extras, ids = {"cards": cards}, [read_card(raw).id for raw in cards]
-    written = [f for f in faces(pool_for(extras), LANGUAGES[seed % len(LANGUAGES)]) if f["custom"]]
+    custom_content, ids = {"cards": cards}, [read_card(raw).id for raw in cards]
+    written = [
+        f for f in faces(pool_for(custom_content), LANGUAGES[seed % len(LANGUAGES)]) if f["custom"]
+    ]
     assert all(line.endswith(".") and "{" not in line for f in written for line in f["text"])
 
-    seats = [Seat(kit={"cards": dict.fromkeys([*ids, "fuse", "upgrade"], 3)})] * 2
-    match = Match(GAME, seats, str(seed), material=GAME.material(seats, extras))
+    seats = [Seat(loadout={"cards": dict.fromkeys([*ids, "fuse", "upgrade"], 3)})] * 2
+    match = Match(GAME, seats, str(seed), pinned_content=GAME.pinned_content(seats, custom_content))
     at_start = pieces(match.state)
     while match.outcome is None:
         seat = match.state.waiting_on()
@@ -224,7 +228,9 @@ def test_any_cards_that_pass_the_checks_have_text_and_make_a_sound_game(seed):
         else:
             match.play(seat, rng.choice(listed_actions(GAME, match.state, seat)))
         before = GAME.view(match.state, seat)
-        match.state = GAME.load(json.loads(json.dumps(GAME.dump(match.state))), match.material)
+        match.state = GAME.load(
+            json.loads(json.dumps(GAME.dump(match.state))), match.pinned_content
+        )
         assert GAME.view(match.state, seat) == before
         assert pieces(match.state) == at_start
         assert all(len(side["creatures"]) <= 3 for side in before["sides"])

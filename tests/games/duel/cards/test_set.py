@@ -9,8 +9,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from nightstand.games.duel.cards import codes
-from nightstand.games.duel.cards import vocabulary as schema
+from nightstand.games.duel.cards import codes, vocabulary
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import face, faces
 from nightstand.games.duel.decks.ready import READY_DECKS
@@ -71,25 +70,27 @@ def test_every_card_has_a_name_of_its_own_and_a_text(language):
 
 @pytest.mark.parametrize("name", READY_DECKS)
 def test_a_ready_deck_is_legal_and_holds_all_that_its_results_need(name):
-    kit = GAME.kit(f" {name.upper()}\n", GAME.options({"min_deck": 60}), None)
-    assert kit["label"] == {"name": name, "size": 60}
-    for record in map(CARDS.get, kit["cards"]):
-        assert not record.bases or {record.evolves_by, *record.bases} <= set(kit["cards"])
+    loadout = GAME.loadout(f" {name.upper()}\n", GAME.options({"min_deck": 60}), None)
+    assert loadout["label"] == {"name": name, "size": 60}
+    for record in map(CARDS.get, loadout["cards"]):
+        assert not record.bases or {record.evolves_by, *record.bases} <= set(loadout["cards"])
 
 
 def test_our_three_decks_use_every_mechanic():
     used = [CARDS[card] for name in READY_DECKS if name != "basic" for card in READY_DECKS[name]]
-    assert {record.kind for record in used} == set(get_args(schema.Kind))
-    assert {record.evolves_by for record in used} == {None, *get_args(schema.Evolution)}
-    assert {record.side for record in used} == set(get_args(schema.Side))
+    assert {record.kind for record in used} == set(get_args(vocabulary.Kind))
+    assert {record.evolves_by for record in used} == {None, *get_args(vocabulary.Evolution)}
+    assert {record.side for record in used} == set(get_args(vocabulary.Side))
     assert any(record.lasting for record in used)
     assert any(record.as_equip for record in used)
-    assert {a.when for record in used for a in record.abilities} == set(get_args(schema.Trigger))
+    assert {a.when for record in used for a in record.abilities} == set(
+        get_args(vocabulary.Trigger)
+    )
 
 
-@pytest.mark.parametrize("vocabulary", [schema.Kind, schema.Trigger, schema.Op])
-def test_each_code_is_the_position_of_its_word(vocabulary):
-    words = get_args(vocabulary)
+@pytest.mark.parametrize("literal", [vocabulary.Kind, vocabulary.Trigger, vocabulary.Op])
+def test_each_code_is_the_position_of_its_word(literal):
+    words = get_args(literal)
     assert [getattr(codes, word.upper()) for word in words] == list(range(len(words)))
 
 
@@ -97,9 +98,15 @@ def test_the_manual_lists_the_whole_vocabulary_and_its_example_has_the_text_it_s
     manual = (Path(__file__).parents[4] / "docs" / "card-makers" / "duel-cards.md").read_text(
         "utf-8"
     )
-    vocabularies = [schema.Trigger, schema.Op, schema.Target, schema.Trait, schema.Test]
-    words = {word for vocabulary in vocabularies for word in get_args(vocabulary)}
-    assert words | set(schema.ELEMENTS) <= set(re.findall(r"`(\w+)`", manual))
+    vocabularies = [
+        vocabulary.Trigger,
+        vocabulary.Op,
+        vocabulary.Target,
+        vocabulary.Trait,
+        vocabulary.Test,
+    ]
+    words = {word for literal in vocabularies for word in get_args(literal)}
+    assert words | set(vocabulary.ELEMENTS) <= set(re.findall(r"`(\w+)`", manual))
     ((card_id, fields),) = tomllib.loads(manual.split("```toml")[1].split("```")[0]).items()
     (line,) = face(pool_for({"cards": [{"id": card_id, **fields}]}), card_id, "en")["text"]
     assert f"> {line}\n" in manual

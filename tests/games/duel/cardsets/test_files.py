@@ -56,7 +56,9 @@ def mistakes(data):
     with pytest.raises(BadInputError) as refused:
         read(data)
     error = refused.value
-    return [problem["message"] for problem in error.problems] or [render(error.refusal.as_words())]
+    return [problem["message"] for problem in error.problems] or [
+        render(error.refusal.as_message())
+    ]
 
 
 def delimited(rows, **dialect):
@@ -233,7 +235,7 @@ def test_any_sheet_is_read_or_refused_in_words(rows):
     try:
         cardset, _ = read(delimited([header, *rows]))
     except BadInputError as error:
-        assert render(error.refusal.as_words())
+        assert render(error.refusal.as_message())
     else:
         assert all(card.id in cardset.pool() for card in cardset.cards)
 

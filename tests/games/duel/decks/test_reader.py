@@ -283,7 +283,7 @@ def test_any_text_is_read_or_refused_in_words(text):
     try:
         deck = read(text)
     except BadInputError as error:
-        assert render(error.refusal.as_words())
+        assert render(error.refusal.as_message())
     else:
         assert deck.cards or deck.problems or deck.notes
 

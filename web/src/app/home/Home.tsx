@@ -2,11 +2,11 @@ import { Hammer, Play } from "lucide-preact";
 import { about } from "../../connection";
 import { Button, LinkButton, useTitle } from "../../ui";
 import { t } from "../../words";
-import { Facts } from "./Box";
-import { CodeForm } from "./CodeForm";
 import { gameNames, PAGES, useGamesAhead } from "../modules";
 import { SettingsButton } from "../Settings";
 import { tryItNow } from "../start";
+import { Facts } from "./Box";
+import { CodeForm } from "./CodeForm";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
 

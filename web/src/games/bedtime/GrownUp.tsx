@@ -2,13 +2,23 @@
 import { BookOpen, Download, Ellipsis, MoonStar, RotateCcw, SkipForward } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Message } from "../../schemas/engine";
-import { ask, Button, download, muted, Sheet, Switch, setMuted, toast, useObserved } from "../../ui";
+import {
+  ask,
+  Button,
+  download,
+  muted,
+  Sheet,
+  Switch,
+  setMuted,
+  toast,
+  useObserved,
+} from "../../ui";
 import { language, say, t } from "../../words";
 import { showOpenings } from "./device";
 import { useHold } from "./hold";
 import { type NightProps, type Offer, offered } from "./night";
-import { DrawChoice, GreetingChoice } from "./start/Options";
 import { Art } from "./pictures";
+import { DrawChoice, GreetingChoice } from "./start/Options";
 
 const HOLD_MS = 2000;
 const ANSWERS = ["bedtime-gate-grown-up", "bedtime-gate-teddy", "bedtime-gate-owl"];

@@ -1,5 +1,10 @@
 import type { GameModule } from "../../game";
-import type { BedtimeAction, BedtimeEvent, BedtimeOutcome, BedtimeView } from "../../schemas/bedtime";
+import type {
+  BedtimeAction,
+  BedtimeEvent,
+  BedtimeOutcome,
+  BedtimeView,
+} from "../../schemas/bedtime";
 import { Board } from "./Board";
 import { usualAnimal, usualDraw } from "./device";
 import { howTo } from "./start/howTo";

@@ -1,9 +1,9 @@
 import { Layers } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useFaces } from "./cards";
 import type { CardFace } from "../../schemas/duel";
 import { LinkButton, Loading, Screen } from "../../ui";
 import { t } from "../../words";
+import { useFaces } from "./cards";
 import { CardSheet } from "./catalogue/CardSheet";
 import { Catalogue } from "./catalogue/Catalogue";
 

@@ -1,15 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { PageProps } from "../../game";
 import type { ShelfDeck } from "../../schemas/shelf";
+import { useShelf } from "../../shelf/api";
+import { TakeShelf } from "../../shelf/Moving";
+import { Waiting } from "../../shelf/parts/Findings";
 import { Screen } from "../../ui";
 import { t } from "../../words";
 import { Builder } from "./decks/Builder";
 import { Missing, ReadyDeck, SharedDeck } from "./decks/Copies";
 import { DeckShelf } from "./decks/DeckShelf";
 import { resumeSaving, unsavedDeck } from "./decks/saving";
-import { Waiting } from "../../shelf/parts/Findings";
-import { useShelf } from "../../shelf/api";
-import { TakeShelf } from "../../shelf/Moving";
 
 function OwnDeck({ id, start }: { id: string; start: PageProps["start"] }) {
   const shelf = useShelf();

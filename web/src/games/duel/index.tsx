@@ -1,7 +1,7 @@
 import type { GameModule } from "../../game";
 import type { DuelAction, DuelEvent, DuelOutcome, DuelView } from "../../schemas/duel";
-import DeckPicker from "./DeckPicker";
 import { Board } from "./board/Board";
+import DeckPicker from "./DeckPicker";
 import { howTo } from "./howTo";
 import { Options } from "./Options";
 

@@ -2,8 +2,8 @@ import { Ending } from "./ending/Ending";
 import { Memory } from "./memory/Memory";
 import { useNarration } from "./narration";
 import { usePrefetch } from "./prefetch";
-import { Telling } from "./telling/Telling";
 import type { Story } from "./table";
+import { Telling } from "./telling/Telling";
 import { useTold } from "./timing";
 
 export function Board(story: Story) {

@@ -1,15 +1,15 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../connection";
+import { type Deck, goneLine, nameOf } from "../../games/duel/decks/deck";
 import type { Message } from "../../schemas/engine";
 import type { SetView } from "../../schemas/shelf";
 import { Button, Choice, download, Screen, Select, Stepper, Switch } from "../../ui";
 import { language, say, t } from "../../words";
-import { type Deck, goneLine, nameOf } from "../../games/duel/decks/deck";
+import { call, callJson, useReadyDecks, useShelf } from "../api";
 import { Failure, Remarks, Waiting } from "../parts/Findings";
 import { fileName } from "../parts/files";
 import { Tile } from "../parts/Tile";
-import { call, callJson, useReadyDecks, useShelf } from "../api";
 
 const GAMES = ["story", "duel", "bedtime"];
 const PAPERS = ["a4", "letter"];

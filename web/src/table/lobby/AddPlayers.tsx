@@ -2,8 +2,8 @@ import { Armchair, Bot, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button, Sheet } from "../../ui";
 import { t } from "../../words";
-import { NameForm } from "./NameForm";
 import type { Sitting } from "../sitting";
+import { NameForm } from "./NameForm";
 
 const MOST_ON_ONE_DEVICE = 4;
 

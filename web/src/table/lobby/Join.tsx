@@ -4,8 +4,8 @@ import { recall, remember } from "../../connection";
 import { go } from "../../route";
 import { Button, Screen } from "../../ui";
 import { list, t } from "../../words";
-import { NameForm } from "./NameForm";
 import type { Sitting } from "../sitting";
+import { NameForm } from "./NameForm";
 
 /** All that a guest is asked: a name. */
 export function Join({ sitting, displaced }: { sitting: Sitting; displaced?: boolean }) {

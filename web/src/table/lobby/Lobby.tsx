@@ -1,18 +1,24 @@
 import { BookOpen, Menu as MenuIcon, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HowTo } from "../../app/HowTo";
-import { type AnyGame, CUSTOM_CONTENT_PICKER, gameNames, useGamesAhead, useLazy } from "../../app/modules";
+import {
+  type AnyGame,
+  CUSTOM_CONTENT_PICKER,
+  gameNames,
+  useGamesAhead,
+  useLazy,
+} from "../../app/modules";
 import type { Options } from "../../game";
 import type { PersonView } from "../../schemas/tables";
 import { Button, Choice, classes, IconButton, Screen, toastError } from "../../ui";
 import { list, t } from "../../words";
-import { AddPlayers } from "./AddPlayers";
-import { hostAwayText } from "../people/HostAway";
-import { Invite } from "./Invite";
 import { Menu } from "../Menu";
+import { hostAwayText } from "../people/HostAway";
 import { People } from "../people/People";
 import { isBot, startingFrom } from "../people/people";
 import type { Sitting } from "../sitting";
+import { AddPlayers } from "./AddPlayers";
+import { Invite } from "./Invite";
 import "./lobby.css";
 
 interface LobbyProps {

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import type { PersonView } from "../../schemas/tables";
 import { Avatar, IconButton } from "../../ui";
 import { t } from "../../words";
+import type { Sitting } from "../sitting";
 import { manageable, PersonSheet } from "./PersonSheet";
 import { isBot } from "./people";
-import type { Sitting } from "../sitting";
 
 function tagsOf({ ours }: Sitting, person: PersonView): string[] {
   if (isBot(person)) return [t(`table-level-${person.bot}`)];

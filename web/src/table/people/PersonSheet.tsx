@@ -7,8 +7,8 @@ import { announce, ask, Button, QrCode, Sheet } from "../../ui";
 import { t } from "../../words";
 import { CopyLink } from "../lobby/Invite";
 import { NameForm } from "../lobby/NameForm";
-import { isBot, moved } from "./people";
 import type { Sitting } from "../sitting";
+import { isBot, moved } from "./people";
 
 interface Props {
   sitting: Sitting;

@@ -38,11 +38,11 @@ def check(file: FileArgument, cards: CardsOption = None, as_json: JsonFlag = Fal
 
 def _report(file: Path, cards: Path | None) -> Json:
     from nightstand.games.duel.cards.pool import pool_for
-    from nightstand.games.duel.cardsets import read_extras
+    from nightstand.games.duel.cardsets import read_custom_content
     from nightstand.games.duel.decks import check_deck, read_file
     from nightstand.games.duel.decks.advice import advice_for
 
-    pool = pool_for(read_extras(cards) if cards else None)
+    pool = pool_for(read_custom_content(cards) if cards else None)
     deck = check_deck(read_file(file), pool)
     notes = deck.notes + ([] if deck.problems else advice_for(deck.cards, pool))
     return {
@@ -56,7 +56,7 @@ def _report(file: Path, cards: Path | None) -> Json:
 
 
 def _refusal_report(error: BadInputError) -> Json:
-    message = render(error.refusal.as_words())
+    message = render(error.refusal.as_message())
     listed = [{"line": each["line"], "message": each["message"]} for each in error.problems]
     return {
         "legal": False,

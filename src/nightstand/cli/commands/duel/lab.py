@@ -50,7 +50,7 @@ def lab(
     from nightstand.lab.duel.report import report
     from nightstand.lab.duel.study import Study
     from nightstand.lab.files import card_set, deck_text
-    from nightstand.lab.workers import Workers
+    from nightstand.lab.workers import BatchRunner
 
     named = comma_list(decks) or list(READY_DECKS)
     with plain_refusals(as_json):
@@ -59,7 +59,7 @@ def lab(
         planned = games * len(study.lineups)
         check_writable(output)
         with progress_until_interrupted(planned) as progress:
-            study.run(games, seed, Workers(workers, scheduler), progress)
+            study.run(games, seed, BatchRunner(workers, scheduler), progress)
         names = [
             words(f"duel-deck-{text}") if text in READY_DECKS else Path(deck).stem
             for deck, text in zip(named, texts, strict=True)

@@ -7,7 +7,7 @@ from typing import Any, Final
 from nightstand.engine.game import BotTurn
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.bots import levels
-from nightstand.games.duel.bots.evaluator import Judge
+from nightstand.games.duel.bots.evaluator import Evaluator
 from nightstand.games.duel.bots.greedy import best_move, blindfolded
 from nightstand.games.duel.bots.knowledge import known_to
 from nightstand.games.duel.cards import pinned
@@ -67,9 +67,9 @@ class Meter:
         self._left = budget
 
     def __call__(self, known: State, seat: int, seed: str) -> int:
-        judge = Judge(known.setting.decks[seat], levels.GLANCE_BUDGET)
-        move = best_move(blindfolded(known, seat), seat, judge)
-        self._left -= 1 + levels.GLANCE_BUDGET - judge.budget
+        evaluator = Evaluator(known.setting.decks[seat], levels.GLANCE_BUDGET)
+        move = best_move(blindfolded(known, seat), seat, evaluator)
+        self._left -= 1 + levels.GLANCE_BUDGET - evaluator.budget
         if self._left < 0:
             raise OutOfBudgetError
         return move

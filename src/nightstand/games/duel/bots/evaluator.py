@@ -37,7 +37,7 @@ _EVOLVED: Final = 70
 _LOW_DECK: Final = 4
 
 
-class Judge:
+class Evaluator:
     def __init__(self, cards: list[Card], budget: int) -> None:
         """Stats count relative to these cards' ATK, so a set may use numbers of any size."""
         self.budget = budget

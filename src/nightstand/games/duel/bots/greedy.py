@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from nightstand.games.duel.bots.evaluator import WIN, Judge
+from nightstand.games.duel.bots.evaluator import WIN, Evaluator
 from nightstand.games.duel.cards.compiled import UNKNOWN
 from nightstand.games.duel.rules.moves import (
     ATTACK,
@@ -48,54 +48,54 @@ def ends_turn(move: int) -> bool:
     return move & TYPE_MASK in (ATTACK, END_TURN)
 
 
-def _try_move(state: State, move: int, judge: Judge) -> None:
+def _try_move(state: State, move: int, evaluator: Evaluator) -> None:
     state.effects_run = 0
     play(state, move, None)
-    judge.budget -= 1 + state.effects_run
+    evaluator.budget -= 1 + state.effects_run
 
 
-def score_after(state: State, seat: int, move: int, judge: Judge, choices: int) -> int:
+def score_after(state: State, seat: int, move: int, evaluator: Evaluator, choices: int) -> int:
     """The score once `move` is played, and the choices that it brings are made."""
     after = state.clone()
-    _try_move(after, move, judge)
-    while after.choice is not None and judge.budget >= 0:
+    _try_move(after, move, evaluator)
+    while after.choice is not None and evaluator.budget >= 0:
         chooser = after.choice.seat
         answers = actions(after, chooser)
         if chooser == seat and choices:
             best = -WIN
             for answer in answers:
-                best = max(best, score_after(after, seat, answer, judge, choices - 1))
-                if judge.budget < 0:
+                best = max(best, score_after(after, seat, answer, evaluator, choices - 1))
+                if evaluator.budget < 0:
                     break
             return best
-        _try_move(after, answers[0], judge)
-    return judge.score(after, seat)
+        _try_move(after, answers[0], evaluator)
+    return evaluator.score(after, seat)
 
 
-def ranked_moves(state: State, seat: int, judge: Judge) -> list[int]:
+def ranked_moves(state: State, seat: int, evaluator: Evaluator) -> list[int]:
     """`best_move` first, then the rest by their score."""
-    best = best_move(state, seat, judge)
+    best = best_move(state, seat, evaluator)
     scored: list[tuple[int, int]] = []
     for move in distinct_moves(state, seat):
-        if move != best and judge.budget >= 0:
-            scored.append((-score_after(state, seat, move, judge, _CHOICES_WEIGHED), move))
+        if move != best and evaluator.budget >= 0:
+            scored.append((-score_after(state, seat, move, evaluator, _CHOICES_WEIGHED), move))
     return [best] + [move for _, move in sorted(scored)]
 
 
-def best_move(state: State, seat: int, judge: Judge) -> int:
+def best_move(state: State, seat: int, evaluator: Evaluator) -> int:
     """The play that gains most, of those tried within the budget; or else the best attack."""
     moves = distinct_moves(state, seat)
     if len(moves) == 1:
         return moves[0]
     best, to_beat = -1, -2 * WIN
     if state.choice is None:
-        to_beat = judge.score(state, seat)
+        to_beat = evaluator.score(state, seat)
     for move in moves:
         if not ends_turn(move):
-            score = score_after(state, seat, move, judge, _CHOICES_WEIGHED)
+            score = score_after(state, seat, move, evaluator, _CHOICES_WEIGHED)
             if score > to_beat:
                 best, to_beat = move, score
-            if judge.budget < 0:
+            if evaluator.budget < 0:
                 break
     if best >= 0:
         return best
@@ -103,22 +103,22 @@ def best_move(state: State, seat: int, judge: Judge) -> int:
     to_beat = -2 * WIN
     for move in moves:
         if ends_turn(move):
-            score = score_after(state, seat, move, judge, _CHOICES_WEIGHED)
+            score = score_after(state, seat, move, evaluator, _CHOICES_WEIGHED)
             if score > to_beat:
                 best, to_beat = move, score
     return best
 
 
-def play_out(world: State, seat: int, move: int, judge: Judge, turns: int) -> int | None:
+def play_out(world: State, seat: int, move: int, evaluator: Evaluator, turns: int) -> int | None:
     """The score once `move` is played and both sides have gone on greedily for some turns.
 
     None if the budget runs out first.
     """
     state = world.clone()
     last = state.turn + turns
-    _try_move(state, move, judge)
+    _try_move(state, move, evaluator)
     while state.phase != OVER and (state.turn < last or state.choice is not None):
-        if judge.budget < 0:
+        if evaluator.budget < 0:
             return None
-        _try_move(state, best_move(state, state.waiting_on(), judge), judge)
-    return judge.score(state, seat) - judge.score(state, 1 - seat)
+        _try_move(state, best_move(state, state.waiting_on(), evaluator), evaluator)
+    return evaluator.score(state, seat) - evaluator.score(state, 1 - seat)

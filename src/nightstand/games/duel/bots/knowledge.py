@@ -2,7 +2,7 @@
 
 from nightstand.games.duel.cards.codes import SEARCH, TRAP
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
-from nightstand.games.duel.rules.fast_rng import Dice
+from nightstand.games.duel.rules.fast_rng import FastRng
 from nightstand.games.duel.rules.state import Choice, Piece, Setting, State, Talk
 
 
@@ -33,19 +33,19 @@ def _id_of(card: Card) -> str:
     return card.id
 
 
-def sample(known: State, seat: int, dice: Dice) -> State:
+def sample(known: State, seat: int, rng: FastRng) -> State:
     """Guesses that the opponent holds more of what it has shown, or what this seat's deck does."""
     world = known.clone()
-    dice.shuffle(world.sides[seat].deck)
+    rng.shuffle(world.sides[seat].deck)
     enemy = world.sides[1 - seat]
     sprung = [piece.card for piece in enemy.limbo if piece.card.kind == TRAP]
     likely = known.setting.decks[seat] + (enemy.played + sprung) * 2
     traps = [card for card in likely if card.kind == TRAP] or [UNKNOWN]
-    enemy.deck = [_any_of(likely, dice) for _ in enemy.deck]
-    enemy.hand = [world.new_piece(_any_of(likely, dice), 1 - seat) for _ in enemy.hand]
-    enemy.traps = tuple([Piece(_any_of(traps, dice), 1 - seat, t.handle) for t in enemy.traps])
+    enemy.deck = [_any_of(likely, rng) for _ in enemy.deck]
+    enemy.hand = [world.new_piece(_any_of(likely, rng), 1 - seat) for _ in enemy.hand]
+    enemy.traps = tuple([Piece(_any_of(traps, rng), 1 - seat, t.handle) for t in enemy.traps])
     return world
 
 
-def _any_of(cards: list[Card], dice: Dice) -> Card:
-    return cards[dice.below(len(cards))]
+def _any_of(cards: list[Card], rng: FastRng) -> Card:
+    return cards[rng.below(len(cards))]

@@ -3,10 +3,10 @@
 from typing import Final
 
 from nightstand.engine.search import best_option
-from nightstand.games.duel.bots.evaluator import Judge
+from nightstand.games.duel.bots.evaluator import Evaluator
 from nightstand.games.duel.bots.greedy import best_move, blindfolded, play_out, ranked_moves
 from nightstand.games.duel.bots.knowledge import sample
-from nightstand.games.duel.rules.fast_rng import Dice
+from nightstand.games.duel.rules.fast_rng import FastRng
 from nightstand.games.duel.rules.moves import END_TURN, actions
 from nightstand.games.duel.rules.state import State
 
@@ -21,27 +21,27 @@ SEARCH_BUDGET: Final = 50_000
 
 def easy(known: State, seat: int, seed: str) -> int:
     """Often plays on a whim, but never passes up a turn for one."""
-    dice = Dice(seed)
+    rng = FastRng(seed)
     whims = [move for move in actions(known, seat) if move != END_TURN]
-    if whims and dice.below(100) < _WHIM_PERCENT:
-        return whims[dice.below(len(whims))]
+    if whims and rng.below(100) < _WHIM_PERCENT:
+        return whims[rng.below(len(whims))]
     return normal(known, seat, seed)
 
 
 def normal(known: State, seat: int, seed: str) -> int:
     """Looks one move ahead."""
     return best_move(
-        blindfolded(known, seat), seat, Judge(known.setting.decks[seat], GLANCE_BUDGET)
+        blindfolded(known, seat), seat, Evaluator(known.setting.decks[seat], GLANCE_BUDGET)
     )
 
 
 def hard(known: State, seat: int, seed: str) -> int:
     """Plays its likeliest moves out in sampled duels. Out of budget, it takes the best so far."""
-    dice = Dice(seed)
-    judge = Judge(known.setting.decks[seat], SEARCH_BUDGET)
+    rng = FastRng(seed)
+    evaluator = Evaluator(known.setting.decks[seat], SEARCH_BUDGET)
     return best_option(
-        ranked_moves(blindfolded(known, seat), seat, judge)[:_CANDIDATES],
-        lambda: sample(known, seat, dice),
-        lambda world, move: play_out(world, seat, move, judge, _TURNS_AHEAD),
+        ranked_moves(blindfolded(known, seat), seat, evaluator)[:_CANDIDATES],
+        lambda: sample(known, seat, rng),
+        lambda world, move: play_out(world, seat, move, evaluator, _TURNS_AHEAD),
         _PLAYOUTS,
     )

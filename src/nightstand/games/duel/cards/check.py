@@ -7,7 +7,7 @@ from typing import Any, Final, NoReturn
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.cards import vocabulary
 from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind
 
@@ -18,7 +18,7 @@ _SHOWN: Final = 60
 
 
 class CardError(BadInputError):
-    def __init__(self, card: str, field: str, problem: Words) -> None:
+    def __init__(self, card: str, field: str, problem: Message) -> None:
         super().__init__("duel-bad-card", card=card, field=field, problem=problem)
         self.card = card
         self.field = field
@@ -117,7 +117,7 @@ def _type_at(path: str) -> Any:
     return found
 
 
-def _what_fits(expected: object) -> Words:
+def _what_fits(expected: object) -> Message:
     match expected:
         case msgspec.inspect.LiteralType(values=values):
             return words("duel-fault-choice", allowed=", ".join(map(str, values)))

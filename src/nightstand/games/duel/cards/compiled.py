@@ -3,8 +3,7 @@
 from typing import Final, get_args
 from zlib import crc32
 
-from nightstand.games.duel.cards import codes
-from nightstand.games.duel.cards import vocabulary as schema
+from nightstand.games.duel.cards import codes, vocabulary
 from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect
 
 
@@ -28,15 +27,15 @@ class Step:
     def __init__(self, effect: Effect) -> None:
         target, player = effect.target, effect.player
         self.effect = effect
-        self.op = _code(schema.Op, effect.op)
-        self.target = _code(schema.Target, target)
-        self.chosen = target in schema.CHOSEN_TARGETS
+        self.op = _code(vocabulary.Op, effect.op)
+        self.target = _code(vocabulary.Target, target)
+        self.chosen = target in vocabulary.CHOSEN_TARGETS
         self.own = target in ("ally", "any", "allies", "other_allies", "all") or (
             player in ("you", "both")
         )
         self.enemy = target in ("enemy", "any", "enemies", "all") or player in ("opponent", "both")
         self.tags = _folded(effect.tags)
-        self.kind = _code(schema.Kind, effect.kind)
+        self.kind = _code(vocabulary.Kind, effect.kind)
         self.cards = set(effect.cards)
         wanted = list(effect.cards) or self.tags or ([effect.kind] if effect.kind else [])
         self.sieve = _sieve(list(wanted)) or -1
@@ -45,7 +44,7 @@ class Step:
         self.atk = effect.atk
         self.hp = effect.hp
         self.armor = effect.armor
-        self.traits = 0 if effect.trait is None else 1 << _code(schema.Trait, effect.trait)
+        self.traits = 0 if effect.trait is None else 1 << _code(vocabulary.Trait, effect.trait)
         self.stays = effect.stays
 
 
@@ -56,7 +55,7 @@ class Script:
         condition = ability.condition
         self.when = ability.when
         self.worn = worn
-        self.test = _code(schema.Test, None if condition is None else condition.test)
+        self.test = _code(vocabulary.Test, None if condition is None else condition.test)
         self.test_tags = _folded(() if condition is None else condition.tags)
         self.steps = [Step(effect) for effect in ability.effects]
         self.first = self.steps[0]
@@ -72,12 +71,12 @@ class Scripts:
 
     def __init__(self, abilities: tuple[Ability, ...], worn: bool, atk: int, hp: int) -> None:
         self.standing: list[Script] = []
-        self.on: list[Script | None] = [None for _ in get_args(schema.Trigger)]
+        self.on: list[Script | None] = [None for _ in get_args(vocabulary.Trigger)]
         for ability in abilities:
             if ability.when == "always":
                 self.standing.append(Script(ability, worn))
             else:
-                self.on[_code(schema.Trigger, ability.when)] = Script(ability, worn)
+                self.on[_code(vocabulary.Trigger, ability.when)] = Script(ability, worn)
         self.play = self.on[codes.PLAY]
         self.use = self.on[codes.USE]
         self.turn_start = self.on[codes.TURN_START]
@@ -120,7 +119,7 @@ class Card:
         is_equip = record.kind == "equip"
         self.record = record
         self.id = record.id
-        self.kind = _code(schema.Kind, record.kind)
+        self.kind = _code(vocabulary.Kind, record.kind)
         self.is_creature = record.is_creature
         self.is_monster = self.kind in (codes.MONSTER, codes.DREAMWEAVER)
         self.is_dream = self.is_monster and record.side == "dream"

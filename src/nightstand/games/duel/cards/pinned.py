@@ -23,22 +23,24 @@ Cards = dict[str, Card]
 
 
 def _counts(seat: Seat) -> Mapping[str, int]:
-    if seat.kit is None:
+    if seat.loadout is None:
         return READY_DECKS[DEFAULT_DECK]
     try:
-        return msgspec.convert(seat.kit.get("cards"), dict[str, int])
+        return msgspec.convert(seat.loadout.get("cards"), dict[str, int])
     except msgspec.ValidationError:
         raise BadInputError("duel-unplayable-deck") from None
 
 
-def gather(seats: Sequence[Seat], extras: Json | None) -> Json:
+def gather(seats: Sequence[Seat], custom_content: Json | None) -> Json:
     """Both decks' cards, and the cards that those name."""
-    return _with_named(pool_for(extras), [card_id for seat in seats for card_id in _counts(seat)])
+    return _with_named(
+        pool_for(custom_content), [card_id for seat in seats for card_id in _counts(seat)]
+    )
 
 
-def shown_in(material: Json, events: Sequence[Mapping[str, Any]]) -> Json:
+def shown_in(pinned_content: Json, events: Sequence[Mapping[str, Any]]) -> Json:
     """The pinned cards that these events name. The rest would give the decks away."""
-    pinned = {card_id: card.record for card_id, card in cards_of(material).items()}
+    pinned = {card_id: card.record for card_id, card in cards_of(pinned_content).items()}
     return _with_named(pinned, [card_id for card_id in _card_ids(events) if card_id in pinned])
 
 
@@ -77,8 +79,8 @@ def _named_by(record: CardRecord) -> Iterator[str]:
             yield from effect.cards
 
 
-def cards_of(material: Mapping[str, Any]) -> Cards:
-    return _compile(msgspec.json.encode(material.get("cards")))
+def cards_of(pinned_content: Mapping[str, Any]) -> Cards:
+    return _compile(msgspec.json.encode(pinned_content.get("cards")))
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import msgspec
 
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.locales import LANGUAGES, has_message, render, say
@@ -32,7 +32,7 @@ class Pool(Mapping[str, CardRecord]):
     def is_custom(self, card_id: str) -> bool:
         return self[card_id] != built_in().get(card_id)
 
-    def name_words(self, card_id: str) -> str | Words:
+    def name_words(self, card_id: str) -> str | Message:
         return name_words(self[card_id])
 
     def name(self, card_id: str, language: str = "en") -> str:
@@ -45,7 +45,7 @@ class Pool(Mapping[str, CardRecord]):
         return _built_in_spellings() | own
 
 
-def name_words(record: CardRecord) -> str | Words:
+def name_words(record: CardRecord) -> str | Message:
     if record.name or not has_message(f"duel-card-{record.id}"):
         return record.name or record.id
     return words(f"duel-card-{record.id}")
@@ -60,11 +60,11 @@ def built_in() -> Pool:
     )
 
 
-def pool_for(extras: Mapping[str, Any] | None) -> Pool:
-    """Takes a table's card set or a round's material. Raises `CardError` for a wrong card."""
-    if not extras or not extras.get("cards"):
+def pool_for(custom_content: Mapping[str, Any] | None) -> Pool:
+    """Takes a table's card set or a round's pinned content. Raises `CardError` for a wrong card."""
+    if not custom_content or not custom_content.get("cards"):
         return built_in()
-    return _overlaid(msgspec.json.encode(extras["cards"]))
+    return _overlaid(msgspec.json.encode(custom_content["cards"]))
 
 
 @lru_cache(maxsize=32)

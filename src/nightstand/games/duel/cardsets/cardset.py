@@ -19,7 +19,7 @@ class CardSet(msgspec.Struct, frozen=True):
     cards: tuple[CardRecord, ...] = ()
     format: int = FORMAT
 
-    def extras(self) -> Json:
+    def custom_content(self) -> Json:
         """As a table or the simulator takes it."""
         label = {"name": self.name, "size": len(self.cards)}
         return {"label": label, "cards": msgspec.json.decode(msgspec.json.encode(self.cards))}

@@ -8,7 +8,7 @@ from typing import Final
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.schemas import Json, Words, words
+from nightstand.engine.schemas import Json, Message, words
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import face
@@ -27,7 +27,7 @@ _SERVED_PICTURE: Final = re.compile(r"_page/pictures/[\w-]+|art/[\w/-]+\.svg", r
 
 
 @dataclass(slots=True)
-class Draft:
+class SetDraft:
     """One card's fields as they were typed, and where each stands."""
 
     fields: Json
@@ -48,7 +48,7 @@ class Draft:
         line, label = self.places.get(inner, (self.line, ""))
         return line, label or re.sub(r"\[\d+\]", "", path).rpartition(".")[2]
 
-    def remark(self, path: str, problem: Words, row: int | None = None) -> Finding:
+    def remark(self, path: str, problem: Message, row: int | None = None) -> Finding:
         """A problem or a note about one field."""
         line, label = self.locate(path)
         line = row or line
@@ -62,12 +62,12 @@ class Reading:
     """What a file holds, not yet checked."""
 
     name: str = ""
-    drafts: list[Draft] = field(default_factory=list)
+    drafts: list[SetDraft] = field(default_factory=list)
     problems: list[Finding] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
 
 
-def at_row(what: Words, row: int) -> Finding:
+def at_row(what: Message, row: int) -> Finding:
     return {**finding(words("cardset-at-row", row=row, what=what)), "line": row}
 
 
@@ -116,9 +116,9 @@ def is_id_for(card_id: str, name: str) -> bool:
     )
 
 
-def _drop_copied_ids(drafts: Sequence[Draft], notes: list[Finding]) -> None:
+def _drop_copied_ids(drafts: Sequence[SetDraft], notes: list[Finding]) -> None:
     """A card that was copied and renamed is a new card, though its id was copied with it."""
-    sharing: dict[str, list[Draft]] = {}
+    sharing: dict[str, list[SetDraft]] = {}
     for draft in drafts:
         if draft.fields.get("id") and draft.fields.get("kind"):
             sharing.setdefault(str(draft.fields["id"]), []).append(draft)
@@ -132,7 +132,7 @@ def _drop_copied_ids(drafts: Sequence[Draft], notes: list[Finding]) -> None:
                     notes.append(draft.remark("id", words("cardset-copied-id")))
 
 
-def _unread_texts(drafts: Sequence[Draft], cardset: CardSet) -> Iterator[Finding]:
+def _unread_texts(drafts: Sequence[SetDraft], cardset: CardSet) -> Iterator[Finding]:
     """A note for each Text cell that says something else than its card now does."""
     pool = cardset.pool()
     for draft, record in zip(drafts, cardset.cards, strict=True):
@@ -183,7 +183,7 @@ def _name_key(name: str) -> str:
     return key_of(name) or name
 
 
-def _card_ids(drafts: Sequence[Draft]) -> list[str]:
+def _card_ids(drafts: Sequence[SetDraft]) -> list[str]:
     given = [str(draft.fields.get("id") or "") for draft in drafts]
     ids: list[str] = []
     taken = set(given)
@@ -207,7 +207,7 @@ def _namesake(name: str, kind: object) -> str | None:
     return card_id if not kind or known_tag(str(kind)) == built_in()[card_id].kind else None
 
 
-def _completed(fields: Json, card_id: str, draft: Draft, notes: list[Finding]) -> Json:
+def _completed(fields: Json, card_id: str, draft: SetDraft, notes: list[Finding]) -> Json:
     """A change to a built-in card keeps whatever it does not mention."""
     fields = {**fields, "id": card_id}
     picture = fields.get("picture")

@@ -4,8 +4,7 @@ from typing import get_args
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, words
-from nightstand.games.duel.cards import check
-from nightstand.games.duel.cards import vocabulary as schema
+from nightstand.games.duel.cards import check, vocabulary
 from nightstand.games.duel.cards.check import CardError
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import face, tag_name
@@ -15,28 +14,28 @@ from nightstand.games.duel.cardsets.schemas import Fault, Moment, Preview, Vocab
 from nightstand.games.duel.cardsets.values import TAGS, tidy_card
 
 
-def vocabulary(language: str) -> Vocabulary:
+def editor_vocabulary(language: str) -> Vocabulary:
     return {
         "moments": {
             kind: [_moment(kind, when) for when in triggers]
-            for kind, triggers in schema.KIND_TRIGGERS.items()
+            for kind, triggers in vocabulary.KIND_TRIGGERS.items()
         },
-        "op_fields": {op: list(fields) for op, fields in schema.OP_FIELDS.items()},
-        "creature_kinds": list(schema.CREATURE_KINDS),
-        "chosen_targets": list(schema.CHOSEN_TARGETS),
-        "group_targets": list(schema.GROUP_TARGETS),
-        "tests_with_tags": list(schema.TESTS_WITH_TAGS),
-        "traits": list(get_args(schema.Trait)),
-        "elements": list(schema.ELEMENTS),
+        "op_fields": {op: list(fields) for op, fields in vocabulary.OP_FIELDS.items()},
+        "creature_kinds": list(vocabulary.CREATURE_KINDS),
+        "chosen_targets": list(vocabulary.CHOSEN_TARGETS),
+        "group_targets": list(vocabulary.GROUP_TARGETS),
+        "tests_with_tags": list(vocabulary.TESTS_WITH_TAGS),
+        "traits": list(get_args(vocabulary.Trait)),
+        "elements": list(vocabulary.ELEMENTS),
         "tag_names": {tag: tag_name(tag, language) for tag in TAGS},
         "limits": {
-            "name": schema.MAX_NAME,
-            "stat": schema.MAX_STAT,
-            "cards_moved": schema.MAX_CARDS_MOVED,
-            "abilities": schema.MAX_ABILITIES,
-            "effects": schema.MAX_EFFECTS,
-            "tags": schema.MAX_TAGS,
-            "tag_length": schema.MAX_TAG_LENGTH,
+            "name": vocabulary.MAX_NAME,
+            "stat": vocabulary.MAX_STAT,
+            "cards_moved": vocabulary.MAX_CARDS_MOVED,
+            "abilities": vocabulary.MAX_ABILITIES,
+            "effects": vocabulary.MAX_EFFECTS,
+            "tags": vocabulary.MAX_TAGS,
+            "tag_length": vocabulary.MAX_TAG_LENGTH,
         },
     }
 
@@ -76,7 +75,7 @@ def without_card(cardset: CardSet, card_id: str) -> CardSet:
     return CardSet(cardset.name, others)
 
 
-def _moment(kind: schema.Kind, when: schema.Trigger) -> Moment:
+def _moment(kind: vocabulary.Kind, when: vocabulary.Trigger) -> Moment:
     return {
         "when": when,
         "ops": check.allowed_ops(when),

@@ -23,9 +23,9 @@ def read_set(text: str, fallback_name: str) -> tuple[CardSet, list[Finding]]:
     return checked_set(reading), reading.notes
 
 
-def read_extras(path: Path) -> Json:
+def read_custom_content(path: Path) -> Json:
     """For `--cards FILE`. Notes on the file are logged as warnings."""
     cardset, notes = read_set(read_file(path), path.stem)
     for note in notes:
         logging.getLogger(__name__).warning("%s: %s", path.name, note["message"])
-    return cardset.extras()
+    return cardset.custom_content()

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.games.duel.cards.vocabulary import Evolution, Kind, Side, Trigger
 from nightstand.games.duel.schemas import CardFace
 
@@ -93,7 +93,7 @@ class Vocabulary(TypedDict):
 class Fault(TypedDict):
     field: str
     """A path, such as `abilities[0].effects[1].amount`."""
-    problem: Words
+    problem: Message
 
 
 class Preview(TypedDict):

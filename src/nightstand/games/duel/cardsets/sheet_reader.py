@@ -18,7 +18,7 @@ from nightstand.files.sheets import Sheet, sheets
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cardsets import columns
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS
-from nightstand.games.duel.cardsets.drafts import Draft, Reading, at_row, is_id_for
+from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, at_row, is_id_for
 from nightstand.games.duel.cardsets.textfile import check_format
 from nightstand.games.duel.cardsets.values import known_tag, means
 from nightstand.games.duel.decks.findings import excerpt, finding
@@ -89,8 +89,8 @@ class _Table:
         self._reading = reading
         self._index: dict[str, int] = {}
         self._titles: dict[str, str] = {}
-        self._cards: dict[str, Draft] = {}
-        self._latest: Draft | None = None
+        self._cards: dict[str, SetDraft] = {}
+        self._latest: SetDraft | None = None
         self._ids: dict[str, str] = {}
         """What stands under Id for each name that has a card's first row, anywhere in the sheet."""
         self._is_export = False
@@ -169,7 +169,7 @@ class _Table:
         if "text" in cells and "effect" in self._index:
             draft.texts.append((row.number, cells["text"]))
 
-    def _renamed_card(self, row: Row, name: str) -> Draft | None:
+    def _renamed_card(self, row: Row, name: str) -> SetDraft | None:
         """The card above, if its first row was renamed and this further row was not."""
         above = self._latest
         if above is None or not name or not (card_id := above.fields.get("id")):
@@ -180,7 +180,7 @@ class _Table:
         is_sure = key in self._ids or is_id_for(card_id, name)
         if not is_sure and names_in(built_in()).exact(name):
             return None
-        cell = Draft(
+        cell = SetDraft(
             {"name": name}, places={"name": (row.number, self._title("name"))}, is_row=True
         )
         if is_sure:
@@ -191,8 +191,8 @@ class _Table:
             self._reading.problems.append(cell.remark("name", what))
         return above
 
-    def _start_card(self, row: Row, cells: dict[str, str]) -> Draft:
-        draft = Draft(_pick(cells, columns.CARD_COLUMNS), row.number, is_row=True)
+    def _start_card(self, row: Row, cells: dict[str, str]) -> SetDraft:
+        draft = SetDraft(_pick(cells, columns.CARD_COLUMNS), row.number, is_row=True)
         self._mark(draft, row, "", {**columns.CARD_COLUMNS, "text": "text"})
         # An exported row spells its whole card out, so what is empty there was cleared.
         if self._is_export and "id" in cells and "kind" in cells:
@@ -210,7 +210,7 @@ class _Table:
         self._cards[_name_key(name)] = draft
         return draft
 
-    def _add_effect(self, draft: Draft, row: Row, cells: dict[str, str]) -> None:
+    def _add_effect(self, draft: SetDraft, row: Row, cells: dict[str, str]) -> None:
         worn = cells.get("as-equip", "0").lower() not in _IDLE and not means(
             cells["as-equip"], "no"
         )
@@ -238,7 +238,7 @@ class _Table:
         self._mark(draft, row, path, columns.EFFECT_COLUMNS)
         effects.append(_pick(cells, columns.EFFECT_COLUMNS))
 
-    def _mark(self, draft: Draft, row: Row, prefix: str, fields: dict[str, str]) -> None:
+    def _mark(self, draft: SetDraft, row: Row, prefix: str, fields: dict[str, str]) -> None:
         for column, field in fields.items():
             draft.places[prefix + field] = (row.number, self._title(column))
 
@@ -260,7 +260,7 @@ def _pick(cells: dict[str, str], fields: dict[str, str]) -> Json:
     return {field: cells[column] for column, field in fields.items() if column in cells}
 
 
-def _stated(draft: Draft, column: str) -> object:
+def _stated(draft: SetDraft, column: str) -> object:
     return draft.fields.get(columns.CARD_COLUMNS[column])
 
 

@@ -12,7 +12,7 @@ from nightstand.engine.schemas import Json, words
 from nightstand.files.text import check_characters
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import FORMAT, MAX_CARDS, CardSet
-from nightstand.games.duel.cardsets.drafts import Draft, Reading, written_fields
+from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, written_fields
 from nightstand.games.duel.decks.findings import excerpt, finding
 from nightstand.locales import say
 
@@ -49,7 +49,7 @@ def read_text_file(text: str) -> Reading:
         raise BadInputError("cardset-no-cards")
     if len(cards) > MAX_CARDS:
         raise BadInputError("cardset-too-many", limit=MAX_CARDS)
-    reading = Reading(str(document.pop("name", "")), [Draft(card) for card in cards])
+    reading = Reading(str(document.pop("name", "")), [SetDraft(card) for card in cards])
     for key in list(document)[:MAX_CARDS]:
         reading.problems.append(finding(words("cardset-unknown-key", key=excerpt(key))))
     for draft, (line, places) in zip(reading.drafts, _places(text), strict=False):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import comb
 from typing import Final
 
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.decks.findings import finding
 from nightstand.games.duel.decks.legality import MIN_CARDS
@@ -19,7 +19,7 @@ def advice_for(cards: Mapping[str, int], pool: Pool) -> list[Finding]:
     return [finding(what) for what in (*_missing_parts(cards, pool), *_proportions(cards, pool))]
 
 
-def _missing_parts(cards: Mapping[str, int], pool: Pool) -> Iterator[Words]:
+def _missing_parts(cards: Mapping[str, int], pool: Pool) -> Iterator[Message]:
     tricks = {pool[card].enables for card in cards}
     results = {pool[card].evolves_by for card in cards}
     for card in cards:
@@ -34,7 +34,7 @@ def _missing_parts(cards: Mapping[str, int], pool: Pool) -> Iterator[Words]:
             yield words("decklist-advice-no-result", card=name)
 
 
-def _proportions(cards: Mapping[str, int], pool: Pool) -> Iterator[Words]:
+def _proportions(cards: Mapping[str, int], pool: Pool) -> Iterator[Message]:
     total = sum(cards.values())
     monsters = sum(count for card, count in cards.items() if pool[card].is_basic_monster)
     if MIN_CARDS <= total < USUAL_MINIMUM:

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.decks.schemas import Finding
 from nightstand.locales import render
 
 _QUOTE_LENGTH: Final = 80
 
 
-def finding(what: Words, line: int | None = None) -> Finding:
+def finding(what: Message, line: int | None = None) -> Finding:
     placed = what if line is None else words("decklist-at-line", line=line, what=what)
     return {"line": line, "message": render(placed), "words": placed}
 
@@ -22,7 +22,7 @@ def excerpt(text: str) -> str:
     return text if len(text) <= _QUOTE_LENGTH else f"{text[:_QUOTE_LENGTH]}…"
 
 
-def either(choices: list[str | Words]) -> str | Words:
+def either(choices: list[str | Message]) -> str | Message:
     """Lists them as alternatives, in the reader's language."""
     first, *rest = choices
     if not rest:

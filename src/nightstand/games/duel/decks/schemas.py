@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 
 
 class Unknown(TypedDict):
@@ -24,7 +24,7 @@ class Finding(TypedDict):
     line: int | None
     message: str
     """`words` in English."""
-    words: Words
+    words: Message
     unknown: NotRequired[Unknown]
 
 

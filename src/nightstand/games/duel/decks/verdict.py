@@ -26,7 +26,7 @@ def legal_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
     try:
         deck = check_deck(text, pool, min_deck=min_deck)
     except BadInputError as error:
-        raise error.listing([dict(finding(error.refusal.as_words()))]) from None
+        raise error.listing([dict(finding(error.refusal.as_message()))]) from None
     if deck.problems:
         raise refuse_deck(deck.problems)
     return deck

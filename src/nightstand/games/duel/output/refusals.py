@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from nightstand.engine.refusal import Refusal
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.cards import codes
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.cards.pool import name_words
@@ -100,7 +100,7 @@ def _cannot_cast(state: State, seat: int, card: Card) -> Refusal:
     return _idle(state, seat, card.scripts.play, None)
 
 
-def _name(state: State, card_id: str) -> str | Words:
+def _name(state: State, card_id: str) -> str | Message:
     card = state.setting.cards.get(card_id)
     return words(f"duel-card-{card_id}") if card is None else name_words(card.record)
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from nightstand.engine.events import Sink
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.duel.cards.codes import DAMAGED, DEFEATED, IF_NOTHING, TRAP
 from nightstand.games.duel.cards.compiled import Script
 from nightstand.games.duel.output import events
@@ -27,7 +27,7 @@ def by_chance(state: State, limit: int) -> int:
     if limit == 1:
         return 0
     state.chances += 1
-    return Chance(state.setting.key, state.chances).below(limit)
+    return SeededRng(state.setting.key, state.chances).below(limit)
 
 
 def draw(state: State, seat: int, count: int, sink: Sink) -> None:
@@ -37,7 +37,7 @@ def draw(state: State, seat: int, count: int, sink: Sink) -> None:
         side.hand.append(state.new_piece(side.deck.pop(), seat))
         drawn += 1
     if drawn:
-        state.commit()
+        state.clear_undo()
         if sink is not None:
             events.draw(sink, seat, side.hand[-drawn:])
 
@@ -120,7 +120,7 @@ def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
     state.winner = winner
     state.ending = ending
     state.talk.asking = False
-    state.commit()
+    state.clear_undo()
     derive(state, None)
     state.changed = False
     events.over(sink, state)
@@ -199,7 +199,7 @@ def spring_trap(
         return
     if seat != state.active:
         # That no Trap springs is news too.
-        state.commit()
+        state.clear_undo()
     for trap in side.traps:
         script = trap.card.scripts.on[when]
         if script is None:

@@ -32,7 +32,7 @@ def before_action(state: State, seat: int, kind: int) -> None:
     talk.asking = False
     if kind < ATTACK and talk.people >> seat & 1:
         before = state.clone()
-        before.commit()
+        before.clear_undo()
         talk.earlier = (*talk.earlier, Earlier(before, face_up=kind != SET_TRAP))
 
 
@@ -43,7 +43,7 @@ def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
     if talk.asking:
         events.news(sink, "take_back_asked", seat)
     elif kind == REFUSE_TAKE_BACK:
-        state.commit()
+        state.clear_undo()
         events.news(sink, "take_back_refused", seat)
     else:
         state.take_board_of(latest.state)
@@ -62,4 +62,4 @@ def notify(state: State, seat: int, notice: str) -> None:
         talk.people &= ~bit
         talk.asking = False
         if seat == state.active:
-            state.commit()
+            state.clear_undo()

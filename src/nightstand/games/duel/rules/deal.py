@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from nightstand.engine.rng import Chance
+from nightstand.engine.rng import SeededRng
 from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import OPENING_HAND, Setting, Side, State, Talk
@@ -13,7 +13,7 @@ BY_LOT: Final = -1
 
 def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
     """Each deck must hold its stack, and a Monster that needs no base."""
-    chance = Chance(setting.key)
+    chance = SeededRng(setting.key)
     if BY_LOT in (setting.first, setting.dreamweaver):
         lots = chance.below(4)
         if setting.first == BY_LOT:
@@ -37,8 +37,8 @@ def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
     return state
 
 
-def _shuffle(deck: list[Card], chance: Chance) -> None:
-    # As `Chance.shuffle`, here so that it is compiled with the rules.
+def _shuffle(deck: list[Card], chance: SeededRng) -> None:
+    # As `SeededRng.shuffle`, here so that it is compiled with the rules.
     numbers = chance.numbers(len(deck))
     for last in range(len(deck) - 1, 0, -1):
         other = numbers[last] % (last + 1)

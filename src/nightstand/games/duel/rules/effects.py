@@ -112,14 +112,14 @@ def _ask(state: State, seat: int, op: int, options: list[Piece], sink: Sink) -> 
     elif options:
         state.choice = Choice(seat, op, options)
         if seat != state.active:
-            state.commit()
+            state.clear_undo()
 
 
 def _search(state: State, seat: int, step: Step) -> None:
     # It asks even when nothing fits, or the opponent would learn what the deck lacks.
     deck = state.sides[seat].deck
     if deck:
-        state.commit()
+        state.clear_undo()
         state.choice = Choice(seat, SEARCH, in_deck(step, deck, seat))
 
 
@@ -180,7 +180,7 @@ def _affect_table(state: State, seat: int, step: Step, sink: Sink) -> None:
     elif op == REMOVE_TRAP and enemy.traps:
         board.to_limbo(state, enemy.traps[0], "trap", "removed", sink)
         enemy.traps = enemy.traps[1:]
-        state.commit()
+        state.clear_undo()
     elif op == BLOCK and state.phase == STRIKING:
         state.phase = ENDING
         attacker = state.creature(state.attacker)
@@ -198,4 +198,4 @@ def _affect_weaver(state: State, seat: int, step: Step, sink: Sink) -> None:
         for _ in range(min(step.amount, len(hand))):
             card = hand.pop(board.by_chance(state, len(hand))).card
             board.to_limbo(state, state.new_piece(card, seat), "hand", "removed", sink)
-            state.commit()
+            state.clear_undo()

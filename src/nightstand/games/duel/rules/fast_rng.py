@@ -1,4 +1,4 @@
-"""Fast repeatable numbers for bots and playouts. A real deal uses `Chance`."""
+"""Fast repeatable numbers for bots and playouts. A real deal uses `SeededRng`."""
 
 from typing import Final
 from zlib import crc32
@@ -8,7 +8,7 @@ from nightstand.games.duel.cards.compiled import Card
 _MODULUS: Final = 2147483647
 
 
-class Dice:
+class FastRng:
     """Park and Miller's generator, whose products fit a machine word."""
 
     def __init__(self, seed: str) -> None:

@@ -319,7 +319,7 @@ class State:
         choice = self.choice
         return self.active if choice is None else choice.seat
 
-    def commit(self) -> None:
+    def clear_undo(self) -> None:
         """Something new was shown or chance was used, so nothing before can be taken back."""
         self.talk.earlier = ()
 

@@ -112,7 +112,7 @@ def _skip(state: State, sink: Sink) -> None:
     """Makes the away seat's choices for it, and ends its turn."""
     seat, turn = state.waiting_on(), state.turn
     state.talk.asking = False
-    state.commit()
+    state.clear_undo()
     events.news(sink, "skipped", seat)
     while state.waiting_on() == seat and state.turn == turn:
         play(state, END_TURN if state.choice is None else actions(state, seat)[0], sink)
@@ -232,7 +232,7 @@ def _tire(state: State, creature: Creature, sink: Sink) -> None:
 def _declare_attack(
     state: State, attacker: Creature, defender: Creature | None, sink: Sink
 ) -> None:
-    state.commit()
+    state.clear_undo()
     state.phase = STRIKING
     state.attacker = attacker.handle
     state.defender = board.handle_of(defender)
@@ -271,7 +271,7 @@ def _end_turn(state: State, sink: Sink) -> None:
     state.phase = PASSING
     state.attack = NO_ATTACK
     state.attacker = state.defender = 0
-    state.commit()
+    state.clear_undo()
     for side in state.sides:
         for creature in side.creatures:
             if creature.boosts:

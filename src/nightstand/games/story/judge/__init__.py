@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.games.story.deck import CARDS, Card
 from nightstand.games.story.judge.evidence import ENOUGH, Candidate
 from nightstand.games.story.judge.hints import hinting_languages, hints
@@ -28,7 +28,7 @@ _NAMES, _EXPLAINS = 70, 25
 
 class Told(NamedTuple):
     card: Card
-    line: str | Words | None
+    line: str | Message | None
 
 
 def is_right(answer: str, told: Told, others: Iterable[Told], edition: int = EDITION) -> bool:
@@ -112,7 +112,7 @@ def _own_title(card: Card) -> str:
     return card.title if isinstance(card.title, str) else ""
 
 
-def _text(told: str | Words | None, language: str) -> str:
+def _text(told: str | Message | None, language: str) -> str:
     return render(told, language) if isinstance(told, dict) else told or ""
 
 

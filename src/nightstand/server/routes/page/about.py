@@ -22,7 +22,7 @@ router = APIRouter()
 @router.get("/about")
 async def about(request: Request) -> About:
     services = services_of(request)
-    catalogue, settings = services.hall.catalogue, services.settings
+    games, settings = services.tables.games, services.settings
     peer = request.client.host if request.client else ""
     address, *others = services.network.addresses_for(peer, request.headers.getlist)
     return {
@@ -37,7 +37,7 @@ async def about(request: Request) -> About:
                 "max_seats": game.max_seats,
                 "bot_levels": list(game.bot_levels),
             }
-            for game in map(catalogue.game, catalogue.names)
+            for game in map(games.game, games.names)
         },
         "host_away_ms": int(settings.host_away_seconds * 1000),
         "heartbeat_ms": int(settings.heartbeat_seconds * 1000),

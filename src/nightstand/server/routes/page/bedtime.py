@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Response
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.games.bedtime.composer import animal_name, compose, everyone
 from nightstand.games.bedtime.schemas import Animal
 from nightstand.games.bedtime.schemas import Book as Story
@@ -39,7 +39,7 @@ async def book(
 def _print(
     story: Story, animals: list[Animal], uploads: Mapping[str, bytes], language: str, paper: Paper
 ) -> Printed:
-    def text(*lines: Words) -> str:
+    def text(*lines: Message) -> str:
         return " ".join(render(line, language) for line in lines)
 
     def picture(url: str) -> Picture:

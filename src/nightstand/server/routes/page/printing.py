@@ -46,6 +46,6 @@ async def print_sheets(
         if not 0 < sum(cards.values()) <= MAX_PRINTED_CARDS:
             raise BadInputError("print-card-count", limit=MAX_PRINTED_CARDS)
         uploads = await picture_files(shelves, (pool[card].picture for card in cards))
-        printed = await jobs.run(print_duel, settings, cards, cardset.extras(), uploads)
+        printed = await jobs.run(print_duel, settings, cards, cardset.custom_content(), uploads)
     headers = printed.headers(f"nightstand-{order.game}.pdf")
     return Response(printed.pdf, media_type="application/pdf", headers=headers)

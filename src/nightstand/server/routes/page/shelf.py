@@ -11,9 +11,9 @@ from nightstand.server.routes.dependencies import (
     ShortJobs,
     json_response,
 )
-from nightstand.shelf.duel.cardsets import CARDSET, load_set, set_extras, set_summary
+from nightstand.shelf.duel.cardsets import CARDSET, load_set, set_custom_content, set_summary
 from nightstand.shelf.duel.decks import DECK, deck_views
-from nightstand.shelf.packs import pack_extras, packs_on
+from nightstand.shelf.packs import pack_custom_content, packs_on
 from nightstand.shelf.schemas import ShelfView
 
 router = APIRouter()
@@ -38,5 +38,5 @@ async def use_at_table(
 ) -> None:
     """Copies a card set to a duel, or a picture pack to another game. None takes it away."""
     game = caller.game.name
-    extras_of = set_extras if game == "duel" else pack_extras
-    await caller.set_extras(await extras_of(shelf, item) if item else None, game)
+    custom_content_of = set_custom_content if game == "duel" else pack_custom_content
+    await caller.set_custom_content(await custom_content_of(shelf, item) if item else None, game)

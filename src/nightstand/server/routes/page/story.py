@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.schemas import Words
+from nightstand.engine.schemas import Message
 from nightstand.games.story.deck import CARDS, Back, back_picture
 from nightstand.games.story.game import GAME
 from nightstand.games.story.schemas import Face, StoryOutcome, ToldCard
@@ -32,10 +32,10 @@ class BookOrder(Body):
 @router.get("/pictures")
 async def pictures(caller: Caller) -> list[str]:
     """Every picture that a story at this table could show, in an order that no deal affects."""
-    extras = await caller.extras() or {}
+    custom_content = await caller.custom_content() or {}
     return [
         *map(back_picture, get_args(Back)),
-        *(picture["url"] for picture in extras.get("pictures", [])),
+        *(picture["url"] for picture in custom_content.get("pictures", [])),
         *(card.picture for card in CARDS.values()),
     ]
 
@@ -64,7 +64,7 @@ def _print(
     own: Mapping[str, bytes],
     language: str,
 ) -> Printed:
-    def text(words: str | Words) -> str:
+    def text(words: str | Message) -> str:
         return words if isinstance(words, str) else render(words, language)
 
     pages = [

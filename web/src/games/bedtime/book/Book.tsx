@@ -11,13 +11,13 @@ import { useEffect } from "preact/hooks";
 import type { BedtimeView, BookPage, Book as BookView } from "../../../schemas/bedtime";
 import { classes, playSound, useBack, useObserved } from "../../../ui";
 import { say, t } from "../../../words";
-import { Caption } from "./Caption";
 import { showOpenings } from "../device";
 import { about, animalAt, type Night, offered } from "../night";
 import { Art, Face, Figure, Tile } from "../pictures";
 import { playTile, SOUNDS } from "../sounds";
 import { Tap } from "../Tap";
 import { usePrompt } from "../voice";
+import { Caption } from "./Caption";
 import "./book.css";
 
 interface BookProps {

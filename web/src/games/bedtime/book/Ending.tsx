@@ -4,12 +4,12 @@ import { useEffect } from "preact/hooks";
 import type { BedtimeView, Book } from "../../../schemas/bedtime";
 import { playSound } from "../../../ui";
 import { say, t } from "../../../words";
-import { Caption } from "./Caption";
 import { about, animalAt, type Night } from "../night";
 import { Art, Face } from "../pictures";
 import { SOUNDS } from "../sounds";
 import { Tap } from "../Tap";
 import { usePrompt } from "../voice";
+import { Caption } from "./Caption";
 
 /** Whether these seats have an ending still to hear. A screen with no seat follows everyone. */
 export function endingIsDue({ phase, book, sleepers }: BedtimeView, seats: number[]): boolean {

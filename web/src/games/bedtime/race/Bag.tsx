@@ -3,11 +3,11 @@ import { RefreshCw } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { animate, announce, classes } from "../../../ui";
 import { t } from "../../../words";
-import { Lump } from "./Lump";
 import { about, animalAt, type Night, offered } from "../night";
 import { Art, Face } from "../pictures";
 import { Tap } from "../Tap";
 import { murmur, usePrompt } from "../voice";
+import { Lump } from "./Lump";
 
 export function Bag({ night }: { night: Night }) {
   const [first] = night.view.felt;

@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import type { Outline } from "../../../schemas/bedtime";
 import { playSound, vibrate } from "../../../ui";
 import { t } from "../../../words";
-import { ARCS, arcsAround, arcsWithin, distance, type Point, SIDE, useEdge } from "./outlines";
 import { SOUNDS } from "../sounds";
 import { isPalm } from "../Tap";
+import { ARCS, arcsAround, arcsWithin, distance, type Point, SIDE, useEdge } from "./outlines";
 
 // Distances are in the outline's own units.
 const FINGER_REACH = 40;

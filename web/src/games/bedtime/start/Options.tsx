@@ -3,9 +3,9 @@ import type { LoadoutProps, OptionsProps } from "../../../game";
 import type { Animal, Draw, Greeting } from "../../../schemas/bedtime";
 import { Choice, Switch, toastError } from "../../../ui";
 import { t } from "../../../words";
-import { AnimalPicker } from "./AnimalPicker";
 import { animalName } from "../night";
 import { Face } from "../pictures";
+import { AnimalPicker } from "./AnimalPicker";
 
 const DRAWS: Draw[] = ["lucky_dip", "feel", "whole_bag"];
 const GREETINGS: Greeting[] = ["kiss", "wave", "hug"];

@@ -6,13 +6,13 @@ import type { Animal } from "../../../schemas/bedtime";
 import { ANIMAL_SIGNS } from "../../../table/animals";
 import { Button, playSound } from "../../../ui";
 import { t } from "../../../words";
-import { AnimalPicker } from "./AnimalPicker";
 import { isFirstNight, noteChoices, usualAnimal, usualDraw } from "../device";
 import { animalName } from "../night";
-import { DrawChoice } from "./Options";
 import { Art } from "../pictures";
 import { SOUNDS } from "../sounds";
 import { murmur } from "../voice";
+import { AnimalPicker } from "./AnimalPicker";
+import { DrawChoice } from "./Options";
 
 /** The child's animal, then Go: two seats on this device, the child's first. */
 export function Start({ start, moreWays }: StartProps) {

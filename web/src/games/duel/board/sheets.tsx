@@ -3,10 +3,10 @@ import { Button, Sheet } from "../../../ui";
 import { list, t } from "../../../words";
 import { Card } from "../cards";
 import { usePlay } from "./context";
-import { STATUS_ICONS } from "./mat/Mat";
-import { cardOf, cardSpot, creatureOf } from "./moves";
 import { Needs } from "./hand/Picked";
+import { STATUS_ICONS } from "./mat/Mat";
 import { Pointing } from "./mat/Place";
+import { cardOf, cardSpot, creatureOf } from "./moves";
 import { bonusText, moveText, questionOf, refusalText, statusesOf, statusText } from "./wording";
 import "./sheets.css";
 

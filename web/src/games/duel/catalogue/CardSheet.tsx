@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Card, type Faces, typeLine } from "../cards";
 import type { CardFace } from "../../../schemas/duel";
 import { Sheet } from "../../../ui";
 import { t } from "../../../words";
+import { Card, type Faces, typeLine } from "../cards";
 import "./catalogue.css";
 
 interface CardSheetProps {

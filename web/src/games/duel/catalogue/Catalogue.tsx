@@ -1,11 +1,11 @@
 import { Paintbrush, Search, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Card, type Faces, KIND_ICONS } from "../cards";
 import type { CardFace } from "../../../schemas/duel";
+import { Chips } from "../../../shelf/parts/Chips";
 import { Button, Choice, IconButton, Sheet, TextField } from "../../../ui";
 import { t } from "../../../words";
-import { Chips } from "../../../shelf/parts/Chips";
+import { Card, type Faces, KIND_ICONS } from "../cards";
 import { type Filter, filtered, KINDS, NO_FILTER, ORDERS, OWN, tagsOf } from "./filter";
 import "./catalogue.css";
 

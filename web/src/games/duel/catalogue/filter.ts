@@ -1,6 +1,6 @@
-import { KIND_ICONS, typeLine } from "../cards";
 import type { CardFace } from "../../../schemas/duel";
 import { language } from "../../../words";
+import { KIND_ICONS, typeLine } from "../cards";
 
 export const KINDS = Object.keys(KIND_ICONS) as CardFace["kind"][];
 export const ORDERS = ["kind", "name", "atk", "hp"] as const;

@@ -1,11 +1,11 @@
 import { RotateCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Findings, Matchup } from "../../../schemas/lab";
-import { Button, Sheet } from "../../../ui";
-import { list, say, t } from "../../../words";
+import { callJson } from "../../../shelf/api";
 import { Remarks, Waiting } from "../../../shelf/parts/Findings";
 import { useLoaded } from "../../../shelf/parts/loaded";
-import { callJson } from "../../../shelf/api";
+import { Button, Sheet } from "../../../ui";
+import { list, say, t } from "../../../words";
 import type { Deck } from "./deck";
 
 const VERDICTS = ["strong", "weak", "unplayed"] as const;

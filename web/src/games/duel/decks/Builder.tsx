@@ -8,10 +8,12 @@ import {
   Search,
 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Faces } from "../cards";
 import type { PageProps } from "../../../game";
 import type { CardFace } from "../../../schemas/duel";
 import type { SetSummary, ShelfDeck } from "../../../schemas/shelf";
+import { Findings } from "../../../shelf/parts/Findings";
+import { NAME_LENGTH } from "../../../shelf/parts/NameField";
+import { StorageWarning } from "../../../shelf/StorageWarning";
 import {
   announce,
   Button,
@@ -23,11 +25,9 @@ import {
   useObserved,
 } from "../../../ui";
 import { say, t } from "../../../words";
+import type { Faces } from "../cards";
 import { CardSheet } from "../catalogue/CardSheet";
 import { Catalogue } from "../catalogue/Catalogue";
-import { Findings } from "../../../shelf/parts/Findings";
-import { NAME_LENGTH } from "../../../shelf/parts/NameField";
-import { StorageWarning } from "../../../shelf/StorageWarning";
 import { Contents, Counter } from "./Contents";
 import { facesIn, nameOf, sizeOf, usePool, withCount } from "./deck";
 import { type Draft, type Saver, saverOf } from "./saving";

@@ -1,9 +1,9 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { type Faces, KIND_ICONS } from "../cards";
 import type { CardFace } from "../../../schemas/duel";
 import { IconButton } from "../../../ui";
 import { t } from "../../../words";
+import { type Faces, KIND_ICONS } from "../cards";
 import { KINDS } from "../catalogue/filter";
 import { type Counts, facesIn, sizeOf } from "./deck";
 import "./decks.css";

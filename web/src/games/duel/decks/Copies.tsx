@@ -2,18 +2,18 @@
 import { CopyPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../../../connection";
-import { byId, type Faces, useFaces } from "../cards";
 import { go } from "../../../route";
 import type { CardFace } from "../../../schemas/duel";
 import type { SharedDeck as Shared } from "../../../schemas/shelf";
-import { Button, Screen } from "../../../ui";
-import { hasMessage, t } from "../../../words";
-import { CardSheet } from "../catalogue/CardSheet";
+import { callJson, change, useReadyDecks } from "../../../shelf/api";
 import { Remarks, Waiting } from "../../../shelf/parts/Findings";
 import { useLoaded } from "../../../shelf/parts/loaded";
 import { NAME_LENGTH } from "../../../shelf/parts/NameField";
 import { Fan } from "../../../shelf/parts/Tile";
-import { callJson, change, useReadyDecks } from "../../../shelf/api";
+import { Button, Screen } from "../../../ui";
+import { hasMessage, t } from "../../../words";
+import { byId, type Faces, useFaces } from "../cards";
+import { CardSheet } from "../catalogue/CardSheet";
 import { Contents } from "./Contents";
 import { type Counts, coverOf, goneLine, nameOf, sizeOf, startDeck } from "./deck";
 

@@ -1,15 +1,15 @@
 import { CircleAlert, ClipboardPaste, Plus, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../../../connection";
-import { useFaces } from "../cards";
 import type { ShelfDeck, ShelfView } from "../../../schemas/shelf";
-import { Button, LinkButton, Screen, Select } from "../../../ui";
-import { t } from "../../../words";
-import { Waiting } from "../../../shelf/parts/Findings";
-import { TileLink } from "../../../shelf/parts/Tile";
 import { call, ownSet, useReadyDecks, useShelf } from "../../../shelf/api";
 import { ShelfFooter } from "../../../shelf/Moving";
+import { Waiting } from "../../../shelf/parts/Findings";
+import { TileLink } from "../../../shelf/parts/Tile";
 import { StorageWarning } from "../../../shelf/StorageWarning";
+import { Button, LinkButton, Screen, Select } from "../../../ui";
+import { t } from "../../../words";
+import { useFaces } from "../cards";
 import { coverOf, nameOf, sizeOf, startDeck, usePool } from "./deck";
 import { Import } from "./Import";
 

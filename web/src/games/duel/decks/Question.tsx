@@ -1,11 +1,11 @@
 // A line of an imported list that could not be read, for its owner to settle.
 import { CircleAlert, CircleCheck, Paintbrush } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import type { Faces } from "../cards";
 import type { Finding } from "../../../schemas/decks";
+import { Chips } from "../../../shelf/parts/Chips";
 import { Button, Select, Stepper } from "../../../ui";
 import { language, say, t } from "../../../words";
-import { Chips } from "../../../shelf/parts/Chips";
+import type { Faces } from "../cards";
 import { MOST_COPIES } from "./deck";
 
 const LEFT_OUT = "";

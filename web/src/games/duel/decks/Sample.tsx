@@ -1,11 +1,11 @@
 import { Plus, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Card, type Faces } from "../cards";
-import { announce, Button, playSound, Sheet } from "../../../ui";
-import { list, t } from "../../../words";
+import { callJson } from "../../../shelf/api";
 import { Waiting } from "../../../shelf/parts/Findings";
 import { useLoaded } from "../../../shelf/parts/loaded";
-import { callJson } from "../../../shelf/api";
+import { announce, Button, playSound, Sheet } from "../../../ui";
+import { list, t } from "../../../words";
+import { Card, type Faces } from "../cards";
 import type { Deck } from "./deck";
 
 const HAND = 7;

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { randomId } from "../../../connection";
-import { byId, type Faces, useFaces } from "../cards";
 import { go } from "../../../route";
 import type { Finding } from "../../../schemas/decks";
 import type { CardFace } from "../../../schemas/duel";
 import type { ShelfDeck, ShelfView } from "../../../schemas/shelf";
-import { language, t } from "../../../words";
-import { inKindOrder } from "../catalogue/filter";
 import { callJson, change, useSet } from "../../../shelf/api";
+import { language, t } from "../../../words";
+import { byId, type Faces, useFaces } from "../cards";
+import { inKindOrder } from "../catalogue/filter";
 
 export type Counts = Record<string, number>;
 export type Deck = Pick<ShelfDeck, "name" | "cards" | "set">;

@@ -2,11 +2,11 @@ import { Refused, randomId } from "../../../connection";
 import { Observable } from "../../../observable";
 import { go, parseRoute } from "../../../route";
 import type { ShelfDeck } from "../../../schemas/shelf";
-import { toast } from "../../../ui";
-import { t } from "../../../words";
 import { mayPass, sendEdit, shelfChanged } from "../../../shelf/api";
 import { shelfKey } from "../../../shelf/key";
 import { Unsaved } from "../../../shelf/unsaved";
+import { toast } from "../../../ui";
+import { t } from "../../../words";
 import type { Deck } from "./deck";
 
 const RETRY_MS = 2000;

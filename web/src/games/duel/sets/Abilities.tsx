@@ -6,10 +6,10 @@ import type {
   Moment,
   Vocabulary,
 } from "../../../schemas/cardsets";
+import type { Chip } from "../../../shelf/parts/Chips";
 import { Button, IconButton, Select, Switch } from "../../../ui";
 import { t } from "../../../words";
 import { KINDS } from "../catalogue/filter";
-import type { Chip } from "../../../shelf/parts/Chips";
 import { NumberField, Several } from "./fields";
 import { fieldsOf, freeMoments, momentsOf, mostAbilities, type Slot, targetsOf } from "./fit";
 

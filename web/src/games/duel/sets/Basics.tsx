@@ -1,18 +1,18 @@
 // The parts of the card editor that are not abilities.
 import { ImagePlus, Plus, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Faces, KIND_ICONS } from "../cards";
 import type { CardFields } from "../../../schemas/cardsets";
 import type { PictureView } from "../../../schemas/shelf";
-import { Button, Choice, FileButton, IconButton, Select, Switch, TextField } from "../../../ui";
-import { t } from "../../../words";
-import { EVOLUTIONS, SIDES } from "../catalogue/Catalogue";
-import { KINDS, tagsOf } from "../catalogue/filter";
+import { bodyOf, callJson } from "../../../shelf/api";
 import { FitPhoto } from "../../../shelf/framing/FitPhoto";
 import { Chips } from "../../../shelf/parts/Chips";
 import { Remarks } from "../../../shelf/parts/Findings";
 import { PICTURE_TYPES } from "../../../shelf/parts/files";
-import { bodyOf, callJson } from "../../../shelf/api";
+import { Button, Choice, FileButton, IconButton, Select, Switch, TextField } from "../../../ui";
+import { t } from "../../../words";
+import { type Faces, KIND_ICONS } from "../cards";
+import { EVOLUTIONS, SIDES } from "../catalogue/Catalogue";
+import { KINDS, tagsOf } from "../catalogue/filter";
 import type { Palette } from "./Abilities";
 import { NumberField } from "./fields";
 

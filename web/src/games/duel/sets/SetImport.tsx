@@ -2,12 +2,12 @@ import { FileUp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Refused } from "../../../connection";
 import type { SetImported } from "../../../schemas/shelf";
-import { Button, FileButton, Sheet } from "../../../ui";
-import { t } from "../../../words";
+import { bodyOf, change } from "../../../shelf/api";
 import { Failure, Findings } from "../../../shelf/parts/Findings";
 import { stemOf } from "../../../shelf/parts/files";
 import { NAME_LENGTH } from "../../../shelf/parts/NameField";
-import { bodyOf, change } from "../../../shelf/api";
+import { Button, FileButton, Sheet } from "../../../ui";
+import { t } from "../../../words";
 
 interface SetImportProps {
   set: string;

@@ -1,20 +1,29 @@
 import { Download, Ellipsis, FileUp, Layers, Pencil, Plus, Printer, Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { requestJson } from "../../../connection";
-import { byId } from "../cards";
 import { go } from "../../../route";
 import type { CardFields } from "../../../schemas/cardsets";
 import type { CardFace } from "../../../schemas/duel";
 import type { SetView } from "../../../schemas/shelf";
-import { ask, Button, download, IconButton, LinkButton, Screen, Sheet, toastError } from "../../../ui";
-import { t } from "../../../words";
-import { CardGrid, Catalogue } from "../catalogue/Catalogue";
-import { decksHolding, heldIn, startDeck } from "../decks/deck";
+import { call, change, useSet } from "../../../shelf/api";
 import { Waiting } from "../../../shelf/parts/Findings";
 import { fileName } from "../../../shelf/parts/files";
 import { NameField } from "../../../shelf/parts/NameField";
-import { call, change, useSet } from "../../../shelf/api";
 import { StorageWarning } from "../../../shelf/StorageWarning";
+import {
+  ask,
+  Button,
+  download,
+  IconButton,
+  LinkButton,
+  Screen,
+  Sheet,
+  toastError,
+} from "../../../ui";
+import { t } from "../../../words";
+import { byId } from "../cards";
+import { CardGrid, Catalogue } from "../catalogue/Catalogue";
+import { decksHolding, heldIn, startDeck } from "../decks/deck";
 import { CardEditor } from "./CardEditor";
 import { cardDrafts } from "./drafts";
 import { SetImport } from "./SetImport";

@@ -1,8 +1,8 @@
 import { Minus, Plus, X } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
+import type { Chip } from "../../../shelf/parts/Chips";
 import { IconButton, Select } from "../../../ui";
 import { t } from "../../../words";
-import type { Chip } from "../../../shelf/parts/Chips";
 
 interface NumberProps {
   label: string;

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { OverPhase, StoryOutcome } from "../../../schemas/story";
 import { announce, Button, classes, playSound, seatColour } from "../../../ui";
 import { t } from "../../../words";
-import { Book } from "./Book";
 import { Picture, PileLabel } from "../Card";
 import { Conditions } from "../memory/ScoreBoard";
 import { keyOf, pointsText, type Settings, type Story, scoreText, settingsOf } from "../table";
+import { Book } from "./Book";
 import "./ending.css";
 
 const BANDS = [1, 2, 3, 4, 5, 6];

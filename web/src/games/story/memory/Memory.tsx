@@ -6,9 +6,9 @@ import { CardBack, CardEdges, CardFace, PileLabel, Speech } from "../Card";
 import { Moves } from "../Moves";
 import { useTurnCall } from "../narration";
 import { Players } from "../Players";
-import { ScoreBoard } from "./ScoreBoard";
 import { isYou, keyOf, offers, pointsText, type Story, settingsOf } from "../table";
 import { suspenseMs, useJustChanged } from "../timing";
+import { ScoreBoard } from "./ScoreBoard";
 import "./memory.css";
 
 const READ_ANSWER_MS = 4200;

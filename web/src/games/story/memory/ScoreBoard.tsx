@@ -4,7 +4,6 @@ import type { TurnedCard } from "../../../schemas/story";
 import { Button, classes, clockText, Sheet } from "../../../ui";
 import { say, t } from "../../../words";
 import { CardFace, Picture, Speech } from "../Card";
-import type { MemoryProps } from "./Memory";
 import {
   keyOf,
   offers,
@@ -16,6 +15,7 @@ import {
   settingsOf,
   USUAL,
 } from "../table";
+import type { MemoryProps } from "./Memory";
 import "./scoreboard.css";
 
 const ROWS: [Points, string][] = [

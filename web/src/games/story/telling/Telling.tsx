@@ -4,12 +4,12 @@ import type { StoryPile, ToldCard } from "../../../schemas/story";
 import { animate, Button, classes, flyFrom, IconButton, useCountdown } from "../../../ui";
 import { t } from "../../../words";
 import { CardBack, CardEdges, CardFace, PileLabel, SeatAvatar, Speech } from "../Card";
-import { Hands } from "./Hands";
 import { narratePlay } from "../narration";
 import { Players } from "../Players";
-import { Timer } from "./Timer";
 import { keyOf, offers, type Story, settingsOf } from "../table";
 import type { Told } from "../timing";
+import { Hands } from "./Hands";
+import { Timer } from "./Timer";
 import "./telling.css";
 
 interface TellingProps {

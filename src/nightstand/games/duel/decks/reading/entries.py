@@ -25,7 +25,7 @@ from nightstand.games.duel.decks.reading.vocabulary import (
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListedCard:
     name: str
     """As typed, without count or remark."""
     count: str = ""
@@ -71,7 +71,7 @@ def clean(line: str) -> str:
     return _BULLET.sub("", _EMPHASIS.sub("", text)).strip()
 
 
-def read_line(text: str, names: Names) -> list[Entry]:
+def read_line(text: str, names: Names) -> list[ListedCard]:
     """At least one entry, from a cleaned line."""
     whole = read_entry(text, names)
     if names.exact(text):
@@ -88,9 +88,9 @@ def read_line(text: str, names: Names) -> list[Entry]:
     return (_several(text, names) if whole.remark or not whole.card else []) or [whole]
 
 
-def read_entry(text: str, names: Names) -> Entry:
+def read_entry(text: str, names: Names) -> ListedCard:
     if card := names.exact(text):
-        return Entry(text, card=card)
+        return ListedCard(text, card=card)
     guesses = list(islice(count_guesses(text), _MAX_COUNT_GUESSES))
     if not guesses or not guesses[0].first:
         # A number in a comment is no count.
@@ -108,14 +108,14 @@ def read_entry(text: str, names: Names) -> Entry:
     return _entry(guess, name, guess.text.removeprefix(name))
 
 
-def read_name(text: str, count: str, names: Names) -> Entry:
+def read_name(text: str, count: str, names: Names) -> ListedCard:
     """For a cell or an attribute, whose count stands elsewhere."""
     guess = Counted(text, count, first=True)
     found = _find(guess, names, corrected=False) or _find(guess, names, corrected=True)
     return found or _entry(guess, text, "")
 
 
-def doubtful_remark(entry: Entry) -> bool:
+def doubtful_remark(entry: ListedCard) -> bool:
     """Whether what was taken for a remark could be another card: "3 Elf, Laser Penguin"."""
     bare = _COMMENT.split(mask_brackets(entry.remark))[0].replace("_", "")
     is_named = re.match(r"[,;]\s*[^\W\d]", bare) and not is_made_of(bare, "category", "marks")
@@ -129,7 +129,7 @@ def has_sideboard_tag(remark: str) -> bool:
     return any(is_about(tag, "sideboard", "sideboard-flag") for tag in tags)
 
 
-def _swallows_count(entry: Entry, names: Names) -> bool:
+def _swallows_count(entry: ListedCard, names: Names) -> bool:
     """Whether a count was taken for a slip of the pen, which would turn three copies into one."""
     if entry.corrected and re.match(r"[xX]\s", entry.name):
         return True
@@ -144,7 +144,7 @@ def _in_comment(guess: Counted, text: str, names: Names) -> bool:
     return bool(start and start.start() <= len(guess.text) and not names.exact(guess.text))
 
 
-def _find(guess: Counted, names: Names, corrected: bool) -> Entry | None:
+def _find(guess: Counted, names: Names, corrected: bool) -> ListedCard | None:
     for name, remark in _name_guesses(guess.text):
         card = names.near(name) or _without_marks(name, names) if corrected else names.exact(name)
         if card is None:
@@ -157,9 +157,9 @@ def _find(guess: Counted, names: Names, corrected: bool) -> Entry | None:
     return None
 
 
-def _entry(guess: Counted, name: str, remark: str) -> Entry:
+def _entry(guess: Counted, name: str, remark: str) -> ListedCard:
     remark = f"{remark} {guess.after}".strip()
-    return Entry(name.strip(FILLER), guess.count, guess.first, remark=remark)
+    return ListedCard(name.strip(FILLER), guess.count, guess.first, remark=remark)
 
 
 def _name_guesses(text: str) -> Iterator[tuple[str, str]]:
@@ -185,13 +185,13 @@ def _without_marks(name: str, names: Names) -> str | None:
     return names.near(" ".join(kept)) if kept and kept != parts else None
 
 
-def _several(text: str, names: Names) -> list[Entry]:
+def _several(text: str, names: Names) -> list[ListedCard]:
     """The entries of a line that lists several cards; none if it does not."""
     joiners = "".join(rf"| {re.escape(word)} " for word in phrases("and"))
     outside = mask_brackets(text)
     if comment := _COMMENT.search(outside):
         text, outside = text[: comment.start()], outside[: comment.start()]
-    best: list[Entry] = []
+    best: list[ListedCard] = []
     tried: list[list[int]] = [[0]]
     for separator in (
         "[,;|]",
@@ -220,7 +220,7 @@ def _pair_counts(parts: list[str]) -> list[str]:
     return parts
 
 
-def _is_list(entries: list[Entry], text: str) -> bool:
+def _is_list(entries: list[ListedCard], text: str) -> bool:
     if any(not key_of(entry.name).strip("0123456789x") for entry in entries):
         return False
     counted = [entry for entry in entries if entry.count]
@@ -233,5 +233,5 @@ def _is_list(entries: list[Entry], text: str) -> bool:
     return len(cards) > 1 and "\t" not in text
 
 
-def _score(entries: list[Entry]) -> tuple[int, int]:
+def _score(entries: list[ListedCard]) -> tuple[int, int]:
     return sum(bool(entry.card) for entry in entries), sum(bool(entry.count) for entry in entries)

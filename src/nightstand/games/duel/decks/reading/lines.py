@@ -10,7 +10,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.files.limits import MAX_LINES_WITH_BLANKS
 from nightstand.games.duel.decks.reading.counts import whole_number
 from nightstand.games.duel.decks.reading.entries import (
-    Entry,
+    ListedCard,
     clean,
     has_sideboard_tag,
     read_entry,
@@ -41,7 +41,7 @@ _MINUS: Final = re.compile(r"\s*[-−]\d")
 class Line:
     number: int | None
     text: str
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListedCard] = field(default_factory=list)
     """Empty for a comment or a title."""
     after_gap: bool = False
     """It comes first, or after a blank line."""

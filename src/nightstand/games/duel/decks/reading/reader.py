@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.engine.schemas import Words, words
+from nightstand.engine.schemas import Message, words
 from nightstand.files.rows import without_delimiter_hint, without_padding
 from nightstand.files.sheets import Sheet, sheets
 from nightstand.files.text import plain_text
@@ -15,7 +15,11 @@ from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.decks.findings import either, excerpt, finding
 from nightstand.games.duel.decks.reading.counts import FILLER, whole_number
-from nightstand.games.duel.decks.reading.entries import Entry, doubtful_remark, has_sideboard_tag
+from nightstand.games.duel.decks.reading.entries import (
+    ListedCard,
+    doubtful_remark,
+    has_sideboard_tag,
+)
 from nightstand.games.duel.decks.reading.lines import Line, check_length, filled_lines, text_lines
 from nightstand.games.duel.decks.reading.markup import is_xml, json_lines, xml_lines
 from nightstand.games.duel.decks.reading.names import Names
@@ -173,7 +177,7 @@ class _Reader:
         for entry in line.entries:
             self._read_entry(line, entry)
 
-    def _read_entry(self, line: Line, entry: Entry) -> None:
+    def _read_entry(self, line: Line, entry: ListedCard) -> None:
         deck = self._deck
         count = whole_number(entry.count or "1")
         text = excerpt(line.text if len(line.entries) == 1 else f"{entry.count} {entry.name}")
@@ -198,7 +202,7 @@ class _Reader:
             deck.lines[entry.card] = line.number
             self._note_doubts(line, entry, entry.card, text)
 
-    def _note_doubts(self, line: Line, entry: Entry, card: str, text: str) -> None:
+    def _note_doubts(self, line: Line, entry: ListedCard, card: str, text: str) -> None:
         name = self._pool.name_words(card)
         other = self.names.reordered(f"{entry.name} {entry.remark}") if entry.remark else None
         if entry.corrected:
@@ -213,7 +217,7 @@ class _Reader:
         if line.count_missing or (not entry.count and re.search(r"\d", entry.remark)):
             self._note(line.number, words("decklist-one-copy", text=text))
 
-    def _report_unknown(self, line: Line, entry: Entry, text: str, count: int) -> None:
+    def _report_unknown(self, line: Line, entry: ListedCard, text: str, count: int) -> None:
         nearest: list[str] = []
         what = words("decklist-no-such-card", text=text)
         if len(self._deck.problems) < _MAX_SUGGESTED:
@@ -229,11 +233,11 @@ class _Reader:
         self._deck.problems.append(problem)
         self._unknown_copies += count
 
-    def _note(self, line: int | None, what: Words) -> None:
+    def _note(self, line: int | None, what: Message) -> None:
         self._deck.notes.append(finding(what, line))
 
 
-def _has_second_count(entry: Entry, count: int) -> bool:
+def _has_second_count(entry: ListedCard, count: int) -> bool:
     """As in "3 Elf x2". A bare number there is a collector's number."""
     remark = entry.remark.strip(FILLER)
     return bool(re.search("[x×]", remark)) and whole_number(remark) not in (None, count)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from nightstand.games.duel.decks.reading.counts import whole_number
-from nightstand.games.duel.decks.reading.entries import Entry
+from nightstand.games.duel.decks.reading.entries import ListedCard
 from nightstand.games.duel.decks.reading.lines import Line, is_size
 from nightstand.games.duel.decks.reading.names import Names
 from nightstand.games.duel.decks.reading.vocabulary import is_about, is_made_of, words_of
@@ -119,7 +119,7 @@ class _Outline:
             return Role.TOTAL
         return Role.GUESSED_HEADING if self._is_heading(index, entry) else Role.CARDS
 
-    def _is_title(self, index: int, entry: Entry) -> bool:
+    def _is_title(self, index: int, entry: ListedCard) -> bool:
         if self._first_heading < index:
             return False
         if self._lines[index].above_header and not entry.count_first:
@@ -132,7 +132,7 @@ class _Outline:
             return not entry.count_first or count is None or count > 60
         return not entry.count_first and self._is_odd_count(entry) and self._gap_after(index)
 
-    def _is_heading(self, index: int, entry: Entry) -> bool:
+    def _is_heading(self, index: int, entry: ListedCard) -> bool:
         line = self._lines[index]
         below = self._below[index]
         if not below:
@@ -147,7 +147,7 @@ class _Outline:
             return is_size and not entry.count_first and (self._is_odd_count(entry) or below > 3)
         return self._all_counted and line.after_gap and not self._gap_after(index)
 
-    def _is_odd_count(self, entry: Entry) -> bool:
+    def _is_odd_count(self, entry: ListedCard) -> bool:
         """Whether the cards write their counts on the other side of the name."""
         return self._count_sides[entry.count_first] * 3 < len(self._counted)
 

@@ -11,7 +11,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.files.rows import DELIMITERS, Row, split_rows
 from nightstand.games.duel.decks.reading.counts import whole_number
 from nightstand.games.duel.decks.reading.entries import (
-    Entry,
+    ListedCard,
     clean,
     has_sideboard_tag,
     read_entry,
@@ -98,7 +98,7 @@ def _is_regular(body: list[Row], blocks: list[_Block], names: Names) -> bool:
     return len(fitting) * 3 > len(cards) * 2
 
 
-def _own_count(name: str, names: Names) -> Entry | None:
+def _own_count(name: str, names: Names) -> ListedCard | None:
     """A name cell that starts with its count, as in Forge's "3 Elf|DRM|1"."""
     entry = read_entry(name, names)
     return entry if entry.count_first and entry.count and entry.card else None

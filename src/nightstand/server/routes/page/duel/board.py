@@ -34,7 +34,7 @@ async def built_in_faces(language: Language) -> Response:
 
 @router.get("/tables/{code}/duel/faces")
 async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Response:
-    pool = pool_for(await caller.extras())
+    pool = pool_for(await caller.custom_content())
     if pool is built_in():
         return json_response(_built_in_faces(language))
     return json_response(await jobs.run(faces, pool, language))

@@ -40,7 +40,7 @@ router = APIRouter()
 
 @router.get("/cardsets/vocabulary")
 async def vocabulary(language: Language) -> Response:
-    return json_response(editing.vocabulary(language))
+    return json_response(editing.editor_vocabulary(language))
 
 
 @router.get("/cardsets/built-in")

@@ -76,7 +76,7 @@ async def read_for_shelf(
 @router.post("/tables/{code}/decks/read", dependencies=[HEAVY])
 @body_limit(MAX_BYTES)
 async def read_for_table(request: Request, caller: Caller, jobs: ShortJobs) -> Response:
-    return await _read(request, jobs, pool_for(await caller.extras()))
+    return await _read(request, jobs, pool_for(await caller.custom_content()))
 
 
 async def _read(request: Request, jobs: ShortJobs, pool: Pool) -> Response:

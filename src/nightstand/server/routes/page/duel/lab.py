@@ -24,5 +24,5 @@ async def balance(shelf: OwnShelf, jobs: LongJobs, deck: DeckFields) -> Response
         raise refuse_deck(problems)
     text = deck_text("", cards, pool)
     return json_response(
-        await jobs.run(quick_findings, text, cardset.extras(), secrets.token_hex(8))
+        await jobs.run(quick_findings, text, cardset.custom_content(), secrets.token_hex(8))
     )

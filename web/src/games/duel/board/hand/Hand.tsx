@@ -5,10 +5,10 @@ import { classes } from "../../../../ui";
 import { t } from "../../../../words";
 import { Card, describe, KIND_ICONS } from "../../cards";
 import { usePlay } from "../context";
-import { actionsFrom, cardSpot } from "../moves";
-import { OutOfSight } from "./OutOfSight";
 import { Place } from "../mat/Place";
+import { actionsFrom, cardSpot } from "../moves";
 import { refusalText } from "../wording";
+import { OutOfSight } from "./OutOfSight";
 import "./hand.css";
 
 const KINDS = Object.keys(KIND_ICONS);

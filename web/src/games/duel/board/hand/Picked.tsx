@@ -4,8 +4,8 @@ import { Button, IconButton } from "../../../../ui";
 import { t } from "../../../../words";
 import { Card, typeLine } from "../../cards";
 import { type Play, usePlay } from "../context";
-import { actionsFrom, cardOf, creatureOf, PLAY_BUTTON, previewOf, type Selection } from "../moves";
 import { Pointing } from "../mat/Place";
+import { actionsFrom, cardOf, creatureOf, PLAY_BUTTON, previewOf, type Selection } from "../moves";
 import { refusalText } from "../wording";
 import "./picked.css";
 

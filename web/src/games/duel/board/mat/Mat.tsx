@@ -18,8 +18,8 @@ import { t } from "../../../../words";
 import { Card, CardBack, describe, KIND_ICONS } from "../../cards";
 import { usePlay } from "../context";
 import { cardSpot, FIELD, SLOTS, slotSpot, trapSpot } from "../moves";
-import { Place } from "./Place";
 import { creatureText, type Status, statusesOf } from "../wording";
+import { Place } from "./Place";
 import "./mat.css";
 
 export const STATUS_ICONS: Record<Status, LucideIcon> = {
