@@ -46,7 +46,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", Line);
   Line.all = [];
-  const plan = { url: "", token: "key", heartbeatMs: 60_000, clock: new ServerClock() };
+  const plan = { path: "", token: "key", heartbeatMs: 60_000, clock: new ServerClock() };
   member = new Member({ ...plan, onChange() {}, onRejected });
   line().answer();
 });

@@ -1,4 +1,5 @@
 import { hasMessage, language, type Params, t } from "../words";
+import { transport } from "./transport";
 
 export interface Problem {
   line: number | null;
@@ -53,7 +54,7 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
   }
   let response: Response;
   try {
-    response = await fetch(path, { ...init, headers });
+    response = await transport.request(path, { ...init, headers });
   } catch (error) {
     if (init.signal?.reason?.name === "AbortError") throw error;
     throw new Refused({ code: "unreachable" });

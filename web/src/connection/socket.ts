@@ -1,4 +1,5 @@
 import type { ServerClock } from "./clock";
+import { type Socket, transport } from "./transport";
 
 /** A dead connection is noticed within one beat plus this. */
 const PATIENCE_MS = 4000;
@@ -11,7 +12,7 @@ export const BAD_TOKEN = 4401;
 export const NO_TABLE = 4404;
 
 export interface SocketPlan<Frame> {
-  url: string;
+  path: string;
   token: string | null;
   heartbeatMs: number;
   clock: ServerClock;
@@ -24,10 +25,10 @@ export interface SocketPlan<Frame> {
   onRejected(code: number): void;
 }
 
-/** A table's WebSocket that notices when it is dead, and opens itself again. */
+/** A table's socket that notices when it is dead, and opens itself again. */
 export class LiveSocket<Frame extends { type: string }> {
   #plan: SocketPlan<Frame>;
-  #socket: WebSocket | null = null;
+  #socket: Socket | null = null;
   #failures = 0;
   #pingsSentAt: number[] = [];
   #nextStep = 0;
@@ -40,14 +41,14 @@ export class LiveSocket<Frame extends { type: string }> {
   }
 
   send(frame: object): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+    if (this.#socket?.isOpen) this.#socket.send(JSON.stringify(frame));
   }
 
   /** The device is back from sleep, or on a network again. */
   wake(): void {
     if (this.#closed) return;
     this.#failures = 0;
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(WAKING_PATIENCE_MS);
+    if (this.#socket?.isOpen) this.#ping(WAKING_PATIENCE_MS);
     else this.#open();
   }
 
@@ -58,20 +59,20 @@ export class LiveSocket<Frame extends { type: string }> {
 
   #open(): void {
     this.#drop();
-    const socket = new WebSocket(this.#plan.url);
-    this.#socket = socket;
+    this.#socket = transport.connect(this.#plan.path, {
+      onOpen: () => {
+        this.send({ token: this.#plan.token });
+        this.#ping(PATIENCE_MS);
+      },
+      onMessage: (text) => this.#receive(JSON.parse(text)),
+      onClose: (code) => {
+        if (code !== BAD_TOKEN && code !== NO_TABLE) return this.#retry();
+        this.close();
+        this.#plan.onRejected(code);
+      },
+    });
     // A slow network gets longer at each try, or it might never get in.
     this.#expectAnswer(PATIENCE_MS + 1000 * Math.min(this.#failures, 6));
-    socket.onopen = () => {
-      this.send({ token: this.#plan.token });
-      this.#ping(PATIENCE_MS);
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => {
-      if (code !== BAD_TOKEN && code !== NO_TABLE) return this.#retry();
-      this.close();
-      this.#plan.onRejected(code);
-    };
   }
 
   #receive(frame: Frame & { now: number }): void {
@@ -107,6 +108,8 @@ export class LiveSocket<Frame extends { type: string }> {
 
   #expectAnswer(patienceMs: number): void {
     clearTimeout(this.#giveUp);
+    // Python on this device may be starting or busy, but no line to it can die.
+    if (!transport.remote) return;
     this.#giveUp = window.setTimeout(() => this.#retry(), patienceMs);
   }
 
@@ -122,9 +125,7 @@ export class LiveSocket<Frame extends { type: string }> {
     clearTimeout(this.#nextStep);
     clearTimeout(this.#giveUp);
     this.#pingsSentAt = [];
-    if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
-    this.#socket.close();
+    this.#socket?.close();
     this.#socket = null;
   }
 }

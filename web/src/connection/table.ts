@@ -133,9 +133,8 @@ export class TableConnection {
   }
 
   #connect(token: string | null): Member {
-    const url = new URL(tablePath(this.code, "/live"), location.href);
     return new Member({
-      url: url.href.replace(/^http/, "ws"),
+      path: tablePath(this.code, "/live"),
       token,
       heartbeatMs: about().heartbeat_ms,
       clock: this.clock,

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { fetchFile } from "../../connection";
 import type { TableLink } from "../../game";
 import type { Snapshot } from "../../schemas/tables";
 
@@ -8,7 +9,7 @@ const fetched = new Set<string>();
 /** Reads a picture into the browser's cache. An `Image` would also hold all 110 in memory. */
 async function fetchPicture(url: string): Promise<void> {
   if (fetched.has(url)) return;
-  await (await fetch(url, { priority: "low" })).arrayBuffer();
+  await (await fetchFile(url, { priority: "low" })).arrayBuffer();
   fetched.add(url);
 }
 

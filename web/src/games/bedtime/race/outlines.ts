@@ -1,5 +1,7 @@
 // The tiles' edges as geometry, read from the same files that are shown and printed.
+
 import { useEffect, useState } from "preact/hooks";
+import { fetchFile } from "../../../connection";
 import type { Outline } from "../../../schemas/bedtime";
 import { artUrl } from "../pictures";
 
@@ -22,7 +24,7 @@ export interface Edge {
 const edges = new Map<Outline, Edge>();
 
 async function load(outline: Outline): Promise<void> {
-  const source = await (await fetch(artUrl(`outline-${outline}`))).text();
+  const source = await (await fetchFile(artUrl(`outline-${outline}`))).text();
   const path = / d="([^"]+)"/.exec(source)?.[1];
   if (!path) throw new Error(`No path in the outline ${outline}`);
   const ruler = document.createElementNS("http://www.w3.org/2000/svg", "path");
