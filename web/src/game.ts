@@ -1,7 +1,9 @@
-// What the shell and a game's folder promise each other.
+// The interface between the shared page (app/ and table/) and a game's folder.
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { PersonView, Snapshot } from "./schemas/tables";
 
+/** A table's options, as its game defines them. */
 export type Options = Record<string, unknown>;
 
 /** A snapshot of a started game, in that game's own types. */
@@ -16,6 +18,7 @@ export type Seen<View, Action, Event, Outcome> = Omit<
   outcome: Outcome | null;
 };
 
+/** What a game's components may ask of their table. */
 export interface TableLink {
   /** Fetches a relative address with this table's token. A refusal throws a `Refused`. */
   request(path: string, init?: RequestInit): Promise<Response>;
@@ -25,6 +28,7 @@ export interface TableLink {
   nameOf(seat: number): string;
 }
 
+/** The props of a game's `Board`. */
 export interface BoardProps<View, Action, Event, Outcome> {
   /** What to draw: the seat on this device that has a move, or else the last one that had. */
   snapshot: Seen<View, Action, Event, Outcome>;
@@ -32,16 +36,17 @@ export interface BoardProps<View, Action, Event, Outcome> {
   local: Seen<View, Action, Event, Outcome>[];
   /**
    * Posts a listed action or control, by default for `snapshot`'s seat, and resends until it is
-   * answered. False means refused; the shell has then said why.
+   * answered. False means refused; a toast has then said why.
    */
   send(action: Action & { text?: string }, seat?: number): Promise<boolean>;
   table: TableLink;
   /** Returns everyone to the lobby. Null unless this device hosts. */
   playAgain: (() => void) | null;
-  /** Opens the shell's menu: sound, language, people, leave, end the game. */
+  /** Opens the table's menu: sound, language, people, leave, end the game. */
   openMenu(): void;
 }
 
+/** The props of a game's `Options` and `CustomContent`, in the lobby. */
 export interface OptionsProps {
   snapshot: Snapshot;
   table: TableLink;
@@ -49,44 +54,57 @@ export interface OptionsProps {
   change: ((options: Options) => void) | null;
 }
 
+/** The props of a game's `Loadout`: what one person brings, such as a deck or an animal. */
 export interface LoadoutProps {
   snapshot: Snapshot;
   table: TableLink;
   person: PersonView;
-  /** Sets and confirms the kit. A refusal throws a `Refused`. Null for someone else's. */
-  bring: ((kit: string | null) => Promise<void>) | null;
+  /** Sets and confirms the loadout. A refusal throws a `Refused`. Null for someone else's. */
+  bring: ((loadout: string | null) => Promise<void>) | null;
 }
 
 /** A table that starts at once, with no lobby. */
 export interface TablePlan {
   options?: Options;
+  /** People on this device and bots, in seat order. `kit` is the wire's name for a loadout. */
   seats: ({ name: string; kit?: string } | { bot: string; kit?: string })[];
   /** Runs once the table is made, with the host's token, before anyone sits down. */
   prepare?(code: string, token: string): Promise<void>;
 }
 
+/** The props of a game's `Start`. */
 export interface StartProps {
+  /** Makes the table and goes to it. */
   start(plan: TablePlan): Promise<void>;
   /** Goes on to the usual ways of making a table. */
   moreWays(): void;
 }
 
+/** One page of "How to play". */
 export interface HowToStep {
   Picture: ComponentType;
   text: string;
 }
 
-/** The default export of `src/<game>/index.tsx`, which the shell loads on demand. */
+/** The default export of `games/<name>/index.tsx`, which is fetched when first needed. */
 export interface GameModule<View = never, Action = never, Event = never, Outcome = never> {
   /** Draws the game while it is played and once it is over. It fills the screen. */
   Board: ComponentType<BoardProps<View, Action, Event, Outcome>>;
+  /** Shows and changes the table's options, in the lobby. */
   Options: ComponentType<OptionsProps>;
   /** Shows and picks what a person brings, in the lobby. */
   Loadout?: ComponentType<LoadoutProps>;
-  /** The lobby waits until each person has confirmed a kit. */
+  /** The lobby waits until each person has confirmed a loadout. */
   confirmLoadout?: boolean;
+  /** Shows and picks the table's card set or picture pack, in the lobby. */
+  CustomContent?: ComponentType<OptionsProps>;
+  /** The lobby asks who is youngest, and seats them first. */
+  youngestStarts?: boolean;
+  /** The game's `<name>.page.tsx` files that its box links to, labelled `box-page-<name>`. */
+  pages?: { name: string; icon: LucideIcon }[];
   /** The game's own first screen, shown under its title when its box is tapped. */
   Start?: ComponentType<StartProps>;
+  /** The pages of "How to play", in the language on screen. */
   howTo(): HowToStep[];
   /** "Try it now", for a player of this name. */
   tryItNow(name: string): TablePlan;
@@ -94,11 +112,11 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   secretHands: boolean;
   /** Whether this seat has a question to answer out of turn. A shared device goes to it first. */
   isAsked?(controls: Action[]): boolean;
-  /** The board has its own way to `openMenu`, so the shell draws no bar over it. */
+  /** The board has its own way to `openMenu`, so no bar is drawn over it. */
   ownMenu?: boolean;
 }
 
-/** The default export of `src/**\/<name>.page.tsx`, which the shell shows at `#/<name>/…`. */
+/** The props of the default export of any `<name>.page.tsx`, which is shown at `#/<name>/…`. */
 export interface PageProps {
   /** The parts of the address after the page's name. */
   path: string[];

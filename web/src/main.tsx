@@ -4,10 +4,10 @@ import { App } from "./app/App";
 import { guardComposing } from "./app/device/composing";
 import { guardDoubleTaps } from "./app/device/doubleTap";
 import { keepFocus } from "./app/device/focus";
-import { loadLanguage, preferredLanguage } from "./app/device/language";
 import { showPresses } from "./app/device/press";
 import { followTranslation } from "./app/device/translated";
 import { loadAbout } from "./connection/about";
+import { loadLanguage, preferredLanguage } from "./ui/device/language";
 import { unlockSound } from "./ui/device/sound";
 import { unlockSpeech } from "./ui/device/speech";
 

@@ -1,13 +1,14 @@
 // Games and pages are found by their file names, and fetched when first needed.
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { about } from "../connection";
-import type { GameModule, OptionsProps, PageProps } from "../game";
+import { about } from "./connection";
+import type { GameModule, PageProps } from "./game";
 
 /** The shell passes a game's views and actions through without looking inside. */
 export type AnyGame = GameModule<unknown, object, object, unknown>;
 
-class Lazy<T> {
+/** A module that is fetched on first use, and then kept. */
+export class Lazy<T> {
   value: T | undefined;
 
   constructor(private readonly fetch: () => Promise<T>) {}
@@ -18,27 +19,26 @@ class Lazy<T> {
   }
 }
 
-function byName<T>(files: Record<string, () => Promise<T>>, name: RegExp): Map<string, Lazy<T>> {
+/** Keys the result of `import.meta.glob` by the first group that `name` finds in each path. */
+export function byName<T>(
+  files: Record<string, () => Promise<T>>,
+  name: RegExp,
+): Map<string, Lazy<T>> {
   const entries = Object.entries(files);
   return new Map(entries.map(([path, fetch]) => [name.exec(path)?.[1] ?? path, new Lazy(fetch)]));
 }
 
+/** Each `games/<name>/index.tsx`, by the game's name. */
 export const GAMES = byName(
-  import.meta.glob<AnyGame>("../games/*/index.tsx", { import: "default" }),
+  import.meta.glob<AnyGame>("./games/*/index.tsx", { import: "default" }),
   /([^/]+)\/index\.tsx$/,
 );
 
+/** Each `<name>.page.tsx`, by its name. */
 export const PAGES = byName(
-  import.meta.glob<ComponentType<PageProps>>("../**/*.page.tsx", { import: "default" }),
+  import.meta.glob<ComponentType<PageProps>>("./**/*.page.tsx", { import: "default" }),
   /([^/]+)\.page\.tsx$/,
 );
-
-export const [CUSTOM_CONTENT_PICKER] = byName(
-  import.meta.glob<ComponentType<OptionsProps>>("../shelf/CustomContentPicker.tsx", {
-    import: "default",
-  }),
-  /(\w+)\.tsx$/,
-).values();
 
 /** The games that both this page and the server know, in the server's order. */
 export function gameNames(): string[] {

@@ -1,8 +1,8 @@
 import { playerName } from "../connection";
 import { startTable } from "../connection/api";
 import type { TablePlan } from "../game";
+import { GAMES } from "../modules";
 import { go } from "../route";
-import { GAMES } from "./modules";
 
 export async function start(game: string, plan: TablePlan): Promise<void> {
   const [code] = await Promise.all([startTable(game, plan), GAMES.get(game)?.load()]);

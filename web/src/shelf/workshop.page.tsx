@@ -1,17 +1,26 @@
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../game";
-import { resumeSaving } from "../games/duel/decks/saving";
-import { SetScreen } from "../games/duel/sets/SetScreen";
+import { Loading } from "../ui";
 import { Overview } from "./Overview";
 import { PackScreen } from "./packs/PackScreen";
 import { PrintScreen } from "./print/PrintScreen";
+import { useWorkshops } from "./workshop/module";
 
-export default function WorkshopPage({ path: [bench, ...rest] }: PageProps) {
-  const [id = "", more] = rest;
-  useEffect(resumeSaving, []);
-  useEffect(() => void scrollTo(0, 0), [bench, id]);
-  if (bench === "print") return <PrintScreen key={id} subject={rest.join("/")} />;
-  if (!/^[\w-]{1,40}$/.test(id)) return <Overview />;
-  if (bench === "sets") return <SetScreen key={id} id={id} slot={more} />;
-  return bench === "packs" ? <PackScreen key={id} id={id} /> : <Overview />;
+/** `#/workshop/…`: its first screen, picture packs, printing, and the screens that games add. */
+export default function WorkshopPage({ path: [section = "", ...rest] }: PageProps) {
+  const [id = "", slot] = rest;
+  const workshops = useWorkshops();
+  useEffect(() => {
+    for (const { onOpen } of workshops ?? []) onOpen?.();
+  }, [workshops]);
+  useEffect(() => void scrollTo(0, 0), [section, id]);
+  if (!workshops) return <Loading />;
+  if (section === "print")
+    return <PrintScreen key={id} workshops={workshops} subject={rest.join("/")} />;
+  if (!/^[\w-]{1,40}$/.test(id)) return <Overview workshops={workshops} />;
+  if (section === "packs") return <PackScreen key={id} id={id} />;
+  const Added = new Map(workshops.flatMap(({ screens = {} }) => Object.entries(screens))).get(
+    section,
+  );
+  return Added ? <Added key={id} id={id} slot={slot} /> : <Overview workshops={workshops} />;
 }

@@ -1,8 +1,8 @@
 import { ChevronLeft } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
+import { GAMES, useLazy } from "../modules";
 import { announce, Button, classes, IconButton, Sheet } from "../ui";
 import { t } from "../words";
-import { GAMES, useLazy } from "./modules";
 import "./howto.css";
 
 export function HowTo({ game, onClose }: { game: string; onClose(): void }) {

@@ -1,9 +1,9 @@
 import { BookOpen, House, LogOut, Maximize, QrCode, RotateCcw, Square } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { HowTo } from "../app/HowTo";
-import { Settings } from "../app/Settings";
 import { ask, Button, LinkButton, Sheet } from "../ui";
+import { Settings } from "../ui/Settings";
 import { t } from "../words";
+import { HowTo } from "./HowTo";
 import { Invite } from "./lobby/Invite";
 import { People } from "./people/People";
 import { leave } from "./people/PersonSheet";

@@ -1,9 +1,8 @@
 import { Eye, Menu as MenuIcon, Moon } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AnyGame } from "../app/modules";
-import { SoundButton } from "../app/Settings";
 import { shareLink } from "../connection";
 import type { BoardProps } from "../game";
+import type { AnyGame } from "../modules";
 import {
   Avatar,
   announce,
@@ -19,6 +18,7 @@ import {
   toastError,
   useTitle,
 } from "../ui";
+import { SoundButton } from "../ui/Settings";
 import { t } from "../words";
 import { Code } from "./lobby/Invite";
 import { Menu } from "./Menu";

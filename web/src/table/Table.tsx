@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useAwake } from "../app/device/awake";
-import { CodeForm } from "../app/home/CodeForm";
-import { GAMES, useLazy } from "../app/modules";
-import { Notice } from "../app/Notice";
 import { TableConnection } from "../connection/table";
+import { GAMES, useLazy } from "../modules";
 import { Loading, useObserved } from "../ui";
+import { useAwake } from "../ui/device/awake";
+import { Notice } from "../ui/Notice";
 import { t, useLanguage } from "../words";
 import { Banner } from "./Banner";
+import { CodeForm } from "./lobby/CodeForm";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
 import { useNews } from "./news";

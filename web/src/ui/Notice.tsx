@@ -1,7 +1,8 @@
 import { House } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { LinkButton, useTitle } from "../ui";
 import { t } from "../words";
+import { LinkButton } from "./Button";
+import { useTitle } from "./Screen";
 
 interface NoticeProps {
   title: string;

@@ -1,6 +1,8 @@
 import { Languages, Volume2, VolumeX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { about } from "../connection";
+import { language, t } from "../words";
+import { chooseLanguage } from "./device/language";
 import {
   Choice,
   IconButton,
@@ -11,9 +13,7 @@ import {
   setMuted,
   toastError,
   useObserved,
-} from "../ui";
-import { language, t } from "../words";
-import { chooseLanguage } from "./device/language";
+} from "./index";
 
 function setSound(on: boolean): void {
   setMuted(!on);

@@ -1,10 +1,9 @@
 // People who sat down as an animal, with no name of their own.
-import type { Animal } from "../schemas/bedtime";
 import type { PersonView } from "../schemas/tables";
 import { t } from "../words";
 
 /** What the table stores as their name, since it is in no language. */
-export const ANIMAL_SIGNS: Record<Animal, string> = {
+export const ANIMAL_SIGNS = {
   bear: "🐻",
   bunny: "🐰",
   fox: "🦊",

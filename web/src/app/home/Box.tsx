@@ -1,36 +1,15 @@
-import {
-  BookOpen,
-  Clock,
-  Film,
-  GraduationCap,
-  Layers,
-  LibraryBig,
-  type LucideIcon,
-  Play,
-  Smartphone,
-  Tv,
-  Users,
-} from "lucide-preact";
+import { BookOpen, Clock, type LucideIcon, Play, Smartphone, Tv, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { about } from "../../connection";
 import { openTable } from "../../connection/api";
+import { GAMES, useLazy } from "../../modules";
 import { go } from "../../route";
+import { HowTo } from "../../table/HowTo";
 import { Button, IconButton, LinkButton, Loading, Screen } from "../../ui";
+import { SettingsButton } from "../../ui/Settings";
 import { t } from "../../words";
-import { HowTo } from "../HowTo";
-import { GAMES, PAGES, useLazy } from "../modules";
-import { SettingsButton } from "../Settings";
 import { start, tryItNow } from "../start";
 import "./box.css";
-
-const PAGES_IN_BOX: Record<string, [page: string, icon: LucideIcon][]> = {
-  duel: [
-    ["tutorial", GraduationCap],
-    ["decks", Layers],
-    ["cards", LibraryBig],
-    ["replay", Film],
-  ],
-};
 
 export function Facts({ game }: { game: string }) {
   const { min_seats: min = 1, max_seats: max = 1 } = about().games[game] ?? {};
@@ -66,7 +45,7 @@ function Way({ game, way, icon }: { game: string; way: "here" | "tv"; icon: Luci
 }
 
 function Ways({ game, learn }: { game: string; learn(): void }) {
-  const pages = PAGES_IN_BOX[game]?.filter(([page]) => PAGES.has(page)) ?? [];
+  const pages = useLazy(GAMES.get(game))?.pages ?? [];
   return (
     <div class="box">
       <img class="box-art" src={`art/ui/box-${game}.svg`} alt="" />
@@ -82,9 +61,9 @@ function Ways({ game, learn }: { game: string; learn(): void }) {
           <Button icon={BookOpen} onClick={learn}>
             {t("howto-title")}
           </Button>
-          {pages.map(([page, icon]) => (
-            <LinkButton key={page} icon={icon} href={`#/${page}`}>
-              {t(`box-page-${page}`)}
+          {pages.map(({ name, icon }) => (
+            <LinkButton key={name} icon={icon} href={`#/${name}`}>
+              {t(`box-page-${name}`)}
             </LinkButton>
           ))}
         </div>

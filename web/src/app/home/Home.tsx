@@ -1,12 +1,12 @@
 import { Hammer, Play } from "lucide-preact";
 import { about } from "../../connection";
+import { gameNames, PAGES, useGamesAhead } from "../../modules";
+import { CodeForm } from "../../table/lobby/CodeForm";
 import { Button, LinkButton, useTitle } from "../../ui";
+import { SettingsButton } from "../../ui/Settings";
 import { t } from "../../words";
-import { gameNames, PAGES, useGamesAhead } from "../modules";
-import { SettingsButton } from "../Settings";
 import { tryItNow } from "../start";
 import { Facts } from "./Box";
-import { CodeForm } from "./CodeForm";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
 

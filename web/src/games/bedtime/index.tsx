@@ -5,6 +5,7 @@ import type {
   BedtimeOutcome,
   BedtimeView,
 } from "../../schemas/bedtime";
+import { PackPicker } from "../../shelf/packs/PackPicker";
 import { Board } from "./Board";
 import { usualAnimal, usualDraw } from "./device";
 import { howTo } from "./start/howTo";
@@ -16,6 +17,8 @@ export default {
   Options,
   Loadout,
   Start,
+  CustomContent: PackPicker,
+  youngestStarts: true,
   howTo,
   tryItNow: (name) => ({
     options: { draw: usualDraw() },

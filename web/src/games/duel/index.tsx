@@ -1,15 +1,24 @@
+import { Film, GraduationCap, Layers, LibraryBig } from "lucide-preact";
 import type { GameModule } from "../../game";
 import type { DuelAction, DuelEvent, DuelOutcome, DuelView } from "../../schemas/duel";
 import { Board } from "./board/Board";
 import DeckPicker from "./DeckPicker";
 import { howTo } from "./howTo";
 import { Options } from "./Options";
+import { SetPicker } from "./sets/SetPicker";
 
 export default {
   Board,
   Options,
   Loadout: DeckPicker,
   confirmLoadout: true,
+  CustomContent: SetPicker,
+  pages: [
+    { name: "tutorial", icon: GraduationCap },
+    { name: "decks", icon: Layers },
+    { name: "cards", icon: LibraryBig },
+    { name: "replay", icon: Film },
+  ],
   howTo,
   tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),
   secretHands: true,

@@ -15,7 +15,7 @@ import type { ButtonProps } from "../../ui/Button";
 import { t } from "../../words";
 import { PILE_ICONS, SeatAvatar } from "./Card";
 import { useDraft } from "./draft";
-import type { MemoryProps } from "./memory/Memory";
+import type { MemoryProps } from "./memory/props";
 import { SIGNAL_ICONS } from "./Players";
 import { MAX_LINE, type Offer, offers, settingsOf } from "./table";
 

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../game";
 import type { StoryAction, StoryEvent, StoryOutcome, StoryView } from "../../schemas/story";
+import { PackPicker } from "../../shelf/packs/PackPicker";
 import { Board } from "./Board";
 import { howTo } from "./howTo";
 import { Options } from "./Options";
@@ -7,6 +8,7 @@ import { Options } from "./Options";
 export default {
   Board,
   Options,
+  CustomContent: PackPicker,
   howTo,
   tryItNow: (name) => ({
     options: { seconds: 60 },

@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { announce, Button, IconButton, Sheet } from "../../ui";
 import { t } from "../../words";
 import { call, change } from "../api";
-import { type Card, clamp, type Fit, FRAMES, filling, moved, sizeIn } from "./fit";
+import { clamp, type Fit, type Frame, filling, moved, sizeIn } from "./fit";
 import "./framing.css";
 
 /** How far past filling the frame a photo can be enlarged. */
@@ -26,7 +26,7 @@ interface Photo {
 }
 
 interface FitPhotoProps {
-  card: Card;
+  frame: Frame;
   /** The address of a picture on this shelf. */
   url: string;
   /** Given, the button is an icon that names this picture. */
@@ -35,7 +35,7 @@ interface FitPhotoProps {
 }
 
 /** A button that opens the whole photo, to be fitted and saved. */
-export function FitPhoto({ card, url, title, onFitted }: FitPhotoProps) {
+export function FitPhoto({ frame, url, title, onFitted }: FitPhotoProps) {
   const [photo, setPhoto] = useState<Photo | null>(null);
   const query = new URLSearchParams({ url });
   useEffect(() => () => void (photo && URL.revokeObjectURL(photo.src)), [photo]);
@@ -48,7 +48,7 @@ export function FitPhoto({ card, url, title, onFitted }: FitPhotoProps) {
 
   async function save(fit: Fit) {
     const init = { method: "PUT", json: fit };
-    const saved = await change<{ url: string }>(`framing/${card}?${query}`, init);
+    const saved = await change<{ url: string }>(`framing/${frame.name}?${query}`, init);
     setPhoto(null);
     onFitted?.(saved.url);
   }
@@ -68,35 +68,37 @@ export function FitPhoto({ card, url, title, onFitted }: FitPhotoProps) {
           onClick={open}
         />
       )}
-      {photo && <FitSheet card={card} photo={photo} onSave={save} onClose={() => setPhoto(null)} />}
+      {photo && (
+        <FitSheet frame={frame} photo={photo} onSave={save} onClose={() => setPhoto(null)} />
+      )}
     </>
   );
 }
 
 interface FitSheetProps {
-  card: Card;
+  frame: Frame;
   photo: Photo;
   onSave(fit: Fit): Promise<void>;
   onClose(): void;
 }
 
-function FitSheet({ card, photo, onSave, onClose }: FitSheetProps) {
+function FitSheet({ frame, photo, onSave, onClose }: FitSheetProps) {
   const aspect = photo.width / photo.height;
-  const filled = filling(card, aspect);
+  const filled = filling(frame, aspect);
   const most = filled.zoom * MOST_ZOOM;
   const [fit, setFit] = useState(photo.fit ?? filled);
-  const [width, height] = sizeIn(card, aspect, fit.zoom);
+  const [width, height] = sizeIn(frame, aspect, fit.zoom);
   const hint = useId();
 
   const move = (dx: number, dy: number) =>
-    setFit((old) => moved(old, sizeIn(card, aspect, old.zoom), dx, dy));
+    setFit((old) => moved(old, sizeIn(frame, aspect, old.zoom), dx, dy));
   const enlarge = (by: number) =>
     setFit((old) => ({ ...old, zoom: clamp(old.zoom * by, 1, most) }));
   const gestures = useGestures(move, enlarge);
 
   function show(next: Fit) {
     setFit(next);
-    const [across, down] = sizeIn(card, aspect, next.zoom);
+    const [across, down] = sizeIn(frame, aspect, next.zoom);
     const percent = (share: number) => Math.round(share * 100);
     const seen = percent(1 / (Math.max(1, across) * Math.max(1, down)));
     announce(t("framing-place", { seen, x: percent(next.x), y: percent(next.y) }));
@@ -134,7 +136,7 @@ function FitSheet({ card, photo, onSave, onClose }: FitSheetProps) {
           aria-describedby={hint}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the photo
           tabIndex={0}
-          style={{ "--aspect": FRAMES[card].aspect, background: photo.backdrop }}
+          style={{ "--aspect": frame.aspect, background: photo.backdrop }}
           onKeyDown={onKeyDown}
           {...gestures}
         >

@@ -7,23 +7,25 @@ export interface Fit {
   y: number;
 }
 
-export type Card = "duel" | "story";
-
-/** Each frame's width over its height, and the `y` at which it shows a photo with no fit. */
-export const FRAMES = {
-  duel: { aspect: 1024 / 701, down: 0.38 },
-  story: { aspect: 717 / 1024, down: 0.5 },
-};
+/** The window on a card through which its photo is seen. */
+export interface Frame {
+  /** What the server calls it. */
+  name: string;
+  /** Its width over its height. */
+  aspect: number;
+  /** The `y` at which it shows a photo that has no fit. */
+  down: number;
+}
 
 /** The photo's width and height, as shares of the frame's. */
-export function sizeIn(card: Card, aspect: number, zoom: number): [number, number] {
-  const wider = aspect / FRAMES[card].aspect;
+export function sizeIn(frame: Frame, aspect: number, zoom: number): [number, number] {
+  const wider = aspect / frame.aspect;
   return [zoom * Math.min(1, wider), zoom * Math.min(1, 1 / wider)];
 }
 
 /** The fit that just fills the frame. */
-export function filling(card: Card, aspect: number): Fit {
-  return { zoom: 1 / Math.min(...sizeIn(card, aspect, 1)), x: 0.5, y: FRAMES[card].down };
+export function filling(frame: Frame, aspect: number): Fit {
+  return { zoom: 1 / Math.min(...sizeIn(frame, aspect, 1)), x: 0.5, y: frame.down };
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -12,6 +12,9 @@ import { StorageWarning } from "../StorageWarning";
 import { upload, uploading } from "./upload";
 import "./packs.css";
 
+// biome-ignore lint/plugin: the server's name for a pack's frame, whichever game uses the pack
+const FRAME = { name: "story", aspect: 717 / 1024, down: 0.5 };
+
 async function remove(path: string, name: string, seen = 0): Promise<boolean> {
   const title = t("shop-delete-title", { name });
   const sure = await ask({
@@ -29,7 +32,7 @@ function Photo({ pack, picture: { id, title, url } }: { pack: PackView; picture:
   return (
     <li>
       <img src={url} alt={title} loading="lazy" />
-      <FitPhoto card="story" url={url} title={title} />
+      <FitPhoto frame={FRAME} url={url} title={title} />
       <IconButton
         kind="plain"
         icon={Trash2}

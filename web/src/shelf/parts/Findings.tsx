@@ -1,12 +1,17 @@
 import { CircleAlert, Info, Lightbulb, RotateCw } from "lucide-preact";
-import { Refused } from "../../connection";
-import type { Finding } from "../../schemas/decks";
+import { type Problem, Refused } from "../../connection";
+import type { Message } from "../../schemas/engine";
 import { Button, explain, Loading } from "../../ui";
 import { say, t } from "../../words";
 import type { Loaded } from "./loaded";
 import "./parts.css";
 
 const ICONS = { problem: CircleAlert, note: Info, advice: Lightbulb };
+
+/** Anything that the server found to say about a list, a deck or a card. */
+interface Finding extends Problem {
+  words: Message;
+}
 
 type Tone = keyof typeof ICONS;
 

@@ -1,17 +1,15 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../connection";
-import { type Deck, goneLine, nameOf } from "../../games/duel/decks/deck";
 import type { Message } from "../../schemas/engine";
-import type { SetView } from "../../schemas/shelf";
-import { Button, Choice, download, Screen, Select, Stepper, Switch } from "../../ui";
+import { Button, Choice, download, Screen, Stepper, Switch } from "../../ui";
 import { language, say, t } from "../../words";
-import { call, callJson, useReadyDecks, useShelf } from "../api";
-import { Failure, Remarks, Waiting } from "../parts/Findings";
+import { call } from "../api";
+import { Failure, Remarks } from "../parts/Findings";
 import { fileName } from "../parts/files";
 import { Tile } from "../parts/Tile";
+import type { PrintJob, Workshops } from "../workshop/module";
 
-const GAMES = ["story", "duel", "bedtime"];
 const PAPERS = ["a4", "letter"];
 const FLIPS = ["long", "short"];
 const OFFSETS = ["offset_x", "offset_y"] as const;
@@ -26,52 +24,17 @@ const FIRST_SETTINGS = {
   offset_y: 0,
 };
 
-interface Printable {
-  value: string;
-  label: string;
-  /** What will be missing from the sheets. */
-  gone?: string[];
-  deck(): Promise<Deck>;
-}
-
-async function oneOfEach(set: string): Promise<Deck> {
-  const { name, cards } = await callJson<SetView>(`shelf/sets/${set}`);
-  return { name, set, cards: Object.fromEntries(cards.map(({ id }) => [id, 1])) };
-}
-
-function usePrintables() {
-  const shelf = useShelf();
-  const ready = useReadyDecks();
-  const printables: Printable[] = [
-    ...Object.entries(ready.value ?? {}).map(([id, cards]) => {
-      const name = t(`duel-deck-${id}`);
-      return { value: id, label: name, deck: async () => ({ name, cards, set: null }) };
-    }),
-    ...(shelf.value?.decks ?? []).map(({ id, name, cards, set, gone }) => ({
-      value: id,
-      gone: gone.map(goneLine),
-      label: nameOf({ name }),
-      deck: async () => ({ name, cards, set }),
-    })),
-    ...(shelf.value?.sets ?? []).map(({ id, name }) => ({
-      value: `set/${id}`,
-      label: t("shop-print-one-of-each", { name }),
-      deck: () => oneOfEach(id),
-    })),
-  ];
-  return { printables, sources: [shelf, ready] };
-}
-
-/** `subject` names the deck or the set to start with. */
-export function PrintScreen({ subject }: { subject: string }) {
-  const { printables, sources } = usePrintables();
-  const [game, setGame] = useState(subject ? "duel" : "story");
+/** Makes a game's print-and-play PDF. `subject` names what to start with, such as a deck. */
+export function PrintScreen({ workshops, subject }: { workshops: Workshops; subject: string }) {
+  const printable = workshops.filter(({ print }) => print);
+  const first = (subject && printable.find(({ print }) => print?.Picker)) || printable[0];
+  const [game, setGame] = useState(first?.game);
   const [picked, pick] = useState(subject);
+  const [ready, setReady] = useState<{ job: (() => Promise<PrintJob>) | null }>({ job: null });
+  const Picker = printable.find((one) => one.game === game)?.print?.Picker;
   // A printer's paper and drift are the same next time.
   const [settings, setSettings] = useState(() => recall("printer", FIRST_SETTINGS));
   const [result, setResult] = useState<{ warnings?: Message[]; error?: unknown }>({});
-  const printable = picked ? printables.find(({ value }) => value === picked) : printables[0];
-  const loaded = sources.every(({ value }) => value);
 
   function set(part: Partial<typeof settings>) {
     setSettings({ ...settings, ...part });
@@ -80,9 +43,11 @@ export function PrintScreen({ subject }: { subject: string }) {
   async function print() {
     setResult({});
     try {
-      const deck = game === "duel" ? await printable?.deck() : undefined;
-      const response = await call("print", { json: { game, deck, ...settings } });
-      download(await response.blob(), fileName(deck?.name || t(`game-${game}`), "pdf"));
+      const job = Picker && (await ready.job?.());
+      const response = await call(job?.route ?? "print", {
+        json: { game, ...job?.fields, ...settings },
+      });
+      download(await response.blob(), fileName(job?.name || t(`game-${game}`), "pdf"));
       setResult({ warnings: JSON.parse(response.headers.get("Nightstand-Warnings") ?? "[]") });
     } catch (error) {
       setResult({ error });
@@ -100,7 +65,7 @@ export function PrintScreen({ subject }: { subject: string }) {
         <section class="stack">
           <fieldset class="shop-offers">
             <legend class="sr-only">{t("shop-print-game")}</legend>
-            {GAMES.map((name) => (
+            {printable.map(({ game: name }) => (
               <label key={name} class="shop-tile shop-tile-box">
                 <input
                   class="cover"
@@ -117,24 +82,8 @@ export function PrintScreen({ subject }: { subject: string }) {
               </label>
             ))}
           </fieldset>
-          {game === "duel" &&
-            (loaded ? (
-              <Select
-                label={t("shop-print-which")}
-                options={printable ? printables : [{ value: "", label: "—" }, ...printables]}
-                value={printable?.value ?? ""}
-                onChange={pick}
-              />
-            ) : (
-              <Waiting on={sources} />
-            ))}
-          {game === "duel" && loaded && (
-            <div role="alert">
-              <Remarks
-                tone="problem"
-                lines={printable ? (printable.gone ?? []) : [t("shop-print-missing")]}
-              />
-            </div>
+          {Picker && (
+            <Picker subject={picked} onSubject={pick} onReady={(job) => setReady({ job })} />
           )}
         </section>
         <section class="panel stack">
@@ -169,12 +118,7 @@ export function PrintScreen({ subject }: { subject: string }) {
             />
           ))}
           <small class="soft">{t("shop-shift-hint")}</small>
-          <Button
-            kind="primary"
-            icon={Download}
-            disabled={game === "duel" && !(loaded && printable)}
-            onClick={print}
-          >
+          <Button kind="primary" icon={Download} disabled={!!Picker && !ready.job} onClick={print}>
             {t("shop-print-make")}
           </Button>
           <div role="status" class="stack">

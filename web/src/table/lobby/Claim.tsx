@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { Notice } from "../../app/Notice";
 import { claimSeat } from "../../connection/api";
 import { go } from "../../route";
 import { explain, LinkButton, Loading } from "../../ui";
+import { Notice } from "../../ui/Notice";
 import { t } from "../../words";
 
 /** Where a hand-over link leads: it takes the seat, and goes on to the table. */

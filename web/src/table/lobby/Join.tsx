@@ -1,8 +1,8 @@
 import { Tv } from "lucide-preact";
-import { SettingsButton } from "../../app/Settings";
 import { recall, remember } from "../../connection";
 import { go } from "../../route";
 import { Button, Screen } from "../../ui";
+import { SettingsButton } from "../../ui/Settings";
 import { list, t } from "../../words";
 import type { Sitting } from "../sitting";
 import { NameForm } from "./NameForm";

@@ -1,17 +1,11 @@
 import { BookOpen, Menu as MenuIcon, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { HowTo } from "../../app/HowTo";
-import {
-  type AnyGame,
-  CUSTOM_CONTENT_PICKER,
-  gameNames,
-  useGamesAhead,
-  useLazy,
-} from "../../app/modules";
 import type { Options } from "../../game";
+import { type AnyGame, gameNames, useGamesAhead } from "../../modules";
 import type { PersonView } from "../../schemas/tables";
 import { Button, Choice, classes, IconButton, Screen, toastError } from "../../ui";
 import { list, t } from "../../words";
+import { HowTo } from "../HowTo";
 import { Menu } from "../Menu";
 import { hostAwayText } from "../people/HostAway";
 import { People } from "../people/People";
@@ -30,9 +24,9 @@ function Loadout({ sitting, game, person }: LobbyProps & { person: PersonView })
   const { connection, snapshot, local } = sitting;
   if (!game.Loadout) return null;
   const own = local.find(({ you }) => you === person.id);
-  async function bring(kit: string | null) {
-    if (own) await connection.command({ op: "bring", kit }, person.id);
-    else await connection.command({ op: "bring", kit, person: person.id });
+  async function bring(loadout: string | null) {
+    if (own) await connection.command({ op: "bring", kit: loadout }, person.id);
+    else await connection.command({ op: "bring", kit: loadout, person: person.id });
   }
   return (
     <game.Loadout
@@ -87,7 +81,6 @@ function GamePicker({ sitting: { connection, snapshot } }: { sitting: Sitting })
 
 function Setup({ sitting, game }: LobbyProps) {
   const { connection, snapshot, seats } = sitting;
-  const CustomContentPicker = useLazy(CUSTOM_CONTENT_PICKER);
   const change = (options: Options) =>
     connection.command({ op: "configure", options }).catch(toastError);
   const props = { snapshot, table: sitting.link(), change: snapshot.host ? change : null };
@@ -95,9 +88,9 @@ function Setup({ sitting, game }: LobbyProps) {
     <section class="lobby-setup panel stack" aria-labelledby="lobby-game">
       <h2 id="lobby-game">{t("lobby-game")}</h2>
       {snapshot.host && <GamePicker sitting={sitting} />}
-      {snapshot.game === "bedtime" && seats.length > 1 && <Youngest sitting={sitting} />}
+      {game.youngestStarts && seats.length > 1 && <Youngest sitting={sitting} />}
       <game.Options key={snapshot.game} {...props} />
-      {CustomContentPicker && <CustomContentPicker key={`${snapshot.game}-extras`} {...props} />}
+      {game.CustomContent && <game.CustomContent key={`${snapshot.game}-content`} {...props} />}
     </section>
   );
 }

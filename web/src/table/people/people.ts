@@ -1,6 +1,6 @@
 import type { PersonView } from "../../schemas/tables";
+import { shownName } from "../../ui/animals";
 import { t } from "../../words";
-import { shownName } from "../animals";
 
 const BOT_NAMES = 12;
 

@@ -1,10 +1,10 @@
 import { Play, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { SettingsButton, SoundButton } from "../../../app/Settings";
 import type { StartProps } from "../../../game";
 import type { Animal } from "../../../schemas/bedtime";
-import { ANIMAL_SIGNS } from "../../../table/animals";
 import { Button, playSound } from "../../../ui";
+import { ANIMAL_SIGNS } from "../../../ui/animals";
+import { SettingsButton, SoundButton } from "../../../ui/Settings";
 import { t } from "../../../words";
 import { isFirstNight, noteChoices, usualAnimal, usualDraw } from "../device";
 import { animalName } from "../night";

@@ -15,6 +15,7 @@ import { EVOLUTIONS, SIDES } from "../catalogue/Catalogue";
 import { KINDS, tagsOf } from "../catalogue/filter";
 import type { Palette } from "./Abilities";
 import { NumberField } from "./fields";
+import { PHOTO_FRAME } from "./frame";
 
 interface PartProps {
   card: CardFields;
@@ -35,7 +36,7 @@ export function Picture({ card, set, setId }: PartProps & { setId: string }) {
         {card.picture ? t("shop-picture-change") : t("shop-picture-add")}
       </FileButton>
       {card.picture?.startsWith("_page/") && (
-        <FitPhoto card="duel" url={card.picture} onFitted={(picture) => set({ picture })} />
+        <FitPhoto frame={PHOTO_FRAME} url={card.picture} onFitted={(picture) => set({ picture })} />
       )}
       {card.picture && (
         <IconButton

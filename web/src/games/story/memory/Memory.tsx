@@ -8,6 +8,7 @@ import { useTurnCall } from "../narration";
 import { Players } from "../Players";
 import { isYou, keyOf, offers, pointsText, type Story, settingsOf } from "../table";
 import { suspenseMs, useJustChanged } from "../timing";
+import type { MemoryProps } from "./props";
 import { ScoreBoard } from "./ScoreBoard";
 import "./memory.css";
 
@@ -15,11 +16,6 @@ const READ_ANSWER_MS = 4200;
 const SEE_VERDICT_MS = 900;
 /** A tap meant for the last step, such as a second verdict, must not land on the next one. */
 const SETTLE_MS = 600;
-
-export interface MemoryProps {
-  story: Story;
-  view: MemoryPhase;
-}
 
 /** The latest card, while it is being judged and for a moment after. */
 function useSpotlight({ story, view }: MemoryProps): TurnedCard | undefined {

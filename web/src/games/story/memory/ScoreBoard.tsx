@@ -15,7 +15,7 @@ import {
   settingsOf,
   USUAL,
 } from "../table";
-import type { MemoryProps } from "./Memory";
+import type { MemoryProps } from "./props";
 import "./scoreboard.css";
 
 const ROWS: [Points, string][] = [

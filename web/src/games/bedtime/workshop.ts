@@ -1,0 +1,3 @@
+import type { WorkshopModule } from "../../shelf/workshop/module";
+
+export default { print: {} } satisfies WorkshopModule;
