@@ -4,7 +4,6 @@ from nightstand.engine.game import Seat
 from nightstand.games.duel.cards import codes
 from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.rules.state import Choice, Piece
-from nightstand.games.duel.rules.targets import in_deck
 
 
 def _seat(deck, bot=None):
@@ -39,10 +38,10 @@ def reshuffled(state, seat, rng):
             _redeal(side, owner, rng)
         rng.shuffle(side.deck)
     choice = other.choice
-    if choice and choice.op == codes.SEARCH:
+    if choice and choice.secret:
         task = other.tasks[0]
         step = task.script.steps[task.position - 1]
-        options = in_deck(step, other.sides[choice.seat].deck, choice.seat)
+        options = choice.op.options(step, other.sides[choice.seat].deck, choice.seat)
         other.choice = Choice(choice.seat, choice.op, options)
     return other
 

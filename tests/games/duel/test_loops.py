@@ -77,7 +77,7 @@ def test_a_state_in_mid_loop_opens_in_each_format(number):
     assert stored["state"]["format"] == number
     creature = GAME.view(state, 0)["sides"][0]["creatures"][0]
     assert creature["hp"] == stored["view"]["sides"][0]["creatures"][0]["hp"]
-    hit_points = [each.state.sides[0].creatures[0].max_hp for each in state.talk.earlier]
+    hit_points = [each.state.sides[0].creatures[0].max_hp for each in state.control.earlier]
     assert sorted(set(hit_points))[:9] == list(range(creature["hp"] - 9, creature["hp"]))
 
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from nightstand.engine.events import Sink
 from nightstand.engine.game import Bot, Game, Notice, Seat
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.bots import bot
 from nightstand.games.duel.cards.compiled import Card
-from nightstand.games.duel.cards.pinned import Cards, cards_of, deck_of, gather, shown_in, stack_of
+from nightstand.games.duel.cards.pinned import Decks, cards_of, decks_of, gather, shown_in, stack_of
 from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
 from nightstand.games.duel.options import DuelOptions
@@ -19,21 +19,11 @@ from nightstand.games.duel.rules import controls as seat_controls
 from nightstand.games.duel.rules import moves, playout, turn
 from nightstand.games.duel.rules.deal import BY_LOT, deal
 from nightstand.games.duel.rules.state import Setting, State, clone
-
-
-class _Prepared(NamedTuple):
-    """The decks of the latest setup, since a simulation sets up the same ones many times."""
-
-    pinned_content: Json
-    loadouts: list[Json | None]
-    least: int
-    cards: Cards
-    decks: list[list[Card]]
+from nightstand.games.duel.rules.versions import RULESETS, Ruleset
 
 
 class Duel(Game[State, int]):
     name = "duel"
-    rules_version = 1
     min_seats = 2
     max_seats = 2
     options_record = DuelOptions
@@ -52,7 +42,14 @@ class Duel(Game[State, int]):
     bot_view = staticmethod(bot.bot_view)
     random_playout = staticmethod(playout.random_playout)
 
-    _latest: _Prepared | None = None
+    def __init__(self, rulesets: Sequence[Ruleset] = RULESETS) -> None:
+        """Deals new duels under the last of these rulesets, and knows the earlier ones."""
+        self._rulesets = rulesets
+        self.rules_version = rulesets[-1].version
+
+    def under_rules(self, version: int) -> "Duel | None":
+        known = [rules for rules in self._rulesets if rules.version <= version]
+        return Duel(known) if known and known[-1].version == version else None
 
     def rematch_options(self, options: Json, finished: State) -> Json:
         return {**options, "dreamweaver": 1 - finished.setting.dreamweaver, "stack": None}
@@ -82,9 +79,10 @@ class Duel(Game[State, int]):
         return shown_in(pinned_content, events)
 
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
-        prepared = self._prepare(pinned_content, seats, options["min_deck"])
+        prepared = decks_of(pinned_content, seats, options["min_deck"])
         first, dreamweaver = options["first"], options["dreamweaver"]
         setting = Setting(
+            self._rulesets[-1],
             seed,
             BY_LOT if first is None else first,
             BY_LOT if dreamweaver is None else dreamweaver,
@@ -96,24 +94,11 @@ class Duel(Game[State, int]):
         people = (seats[0].bot is None) | (seats[1].bot is None) << 1
         return deal(setting, _stacks(prepared, options["stack"]), people)
 
-    def _prepare(self, pinned: Json, seats: Sequence[Seat], least: int) -> _Prepared:
-        latest, loadouts = self._latest, [seats[0].loadout, seats[1].loadout]
-        if (
-            latest
-            and latest.pinned_content is pinned
-            and (latest.loadouts, latest.least) == (loadouts, least)
-        ):
-            return latest
-        cards = cards_of(pinned)
-        decks = [deck_of(cards, seat, least) for seat in seats]
-        self._latest = prepared = _Prepared(pinned, loadouts, least, cards, decks)
-        return prepared
-
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
         seat_controls.notify(state, seat, notice)
 
     def load(self, dumped: Json, pinned_content: Json) -> State:
-        return serialization.load(dumped, cards_of(pinned_content))
+        return serialization.load(dumped, cards_of(pinned_content), self._rulesets)
 
     def bot_due(self, state: State, seat: int) -> int | None:
         return state.bots_due if state.waiting_on() == seat else None
@@ -134,7 +119,7 @@ class Duel(Game[State, int]):
         }
 
 
-def _stacks(prepared: _Prepared, stack: list[list[str]] | None) -> list[list[Card]]:
+def _stacks(prepared: Decks, stack: list[list[str]] | None) -> list[list[Card]]:
     if stack is None:
         return [[], []]
     return [stack_of(prepared.cards, prepared.decks[seat], stack[seat]) for seat in (0, 1)]

@@ -13,6 +13,7 @@ from nightstand.games.duel.cards import check, vocabulary
 from nightstand.games.duel.cards.check import CardError, read_card
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import face, faces
+from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.game import GAME
 from nightstand.games.duel.rules.state import STEP_CAP
 from nightstand.locales import LANGUAGES, render
@@ -158,7 +159,7 @@ TAGS = ["fire", "glitter", "monster", "dream"]
 
 def any_effect(rng, kind, trigger, earlier):
     op = rng.choice(check.allowed_ops(trigger))
-    taken, effect = vocabulary.OP_FIELDS[op], {"op": op}
+    taken, effect = OPERATIONS[op].fields, {"op": op}
     if "target" in taken:
         effect["target"] = rng.choice(check.allowed_targets(kind, trigger, earlier))
     required = {

@@ -13,6 +13,7 @@ from nightstand.games.duel.cards import codes, vocabulary
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import face, faces
 from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.game import GAME
 from nightstand.locales import LANGUAGES
 
@@ -88,7 +89,7 @@ def test_our_three_decks_use_every_mechanic():
     )
 
 
-@pytest.mark.parametrize("literal", [vocabulary.Kind, vocabulary.Trigger, vocabulary.Op])
+@pytest.mark.parametrize("literal", [vocabulary.Kind, vocabulary.Trigger])
 def test_each_code_is_the_position_of_its_word(literal):
     words = get_args(literal)
     assert [getattr(codes, word.upper()) for word in words] == list(range(len(words)))
@@ -100,13 +101,12 @@ def test_the_manual_lists_the_whole_vocabulary_and_its_example_has_the_text_it_s
     )
     vocabularies = [
         vocabulary.Trigger,
-        vocabulary.Op,
         vocabulary.Target,
         vocabulary.Trait,
         vocabulary.Test,
     ]
     words = {word for literal in vocabularies for word in get_args(literal)}
-    assert words | set(vocabulary.ELEMENTS) <= set(re.findall(r"`(\w+)`", manual))
+    assert words | set(OPERATIONS) | set(vocabulary.ELEMENTS) <= set(re.findall(r"`(\w+)`", manual))
     ((card_id, fields),) = tomllib.loads(manual.split("```toml")[1].split("```")[0]).items()
     (line,) = face(pool_for({"cards": [{"id": card_id, **fields}]}), card_id, "en")["text"]
     assert f"> {line}\n" in manual

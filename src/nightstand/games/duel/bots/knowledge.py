@@ -1,20 +1,20 @@
 """A duel as one seat knows it, and full duels that fit that knowledge."""
 
-from nightstand.games.duel.cards.codes import SEARCH, TRAP
+from nightstand.games.duel.cards.codes import TRAP
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
 from nightstand.games.duel.rules.fast_rng import FastRng
-from nightstand.games.duel.rules.state import Choice, Piece, Setting, State, Talk
+from nightstand.games.duel.rules.state import Choice, ControlState, Piece, Setting, State
 
 
 def known_to(state: State, seat: int) -> State:
     """The opponent's hidden cards are `UNKNOWN`, and the seat's own deck is in order of id."""
     real = state.setting
-    setting = Setting("", real.first, real.dreamweaver, real.tricks_per_turn, 0)
+    setting = Setting(real.rules, "", real.first, real.dreamweaver, real.tricks_per_turn, 0)
     setting.redraws = real.redraws
     # Its order is made up anyway, so a search of the deck need not cost a roll.
     setting.stacked = True
     setting.decks = [real.decks[0] if seat == 0 else [], real.decks[1] if seat == 1 else []]
-    known = State(setting, state.sides, Talk(0))
+    known = State(setting, state.sides, ControlState(0))
     known.take_board_of(state)
     known.handles = state.handles
     own, enemy = known.sides[seat], known.sides[1 - seat]
@@ -24,8 +24,8 @@ def known_to(state: State, seat: int) -> State:
     enemy.traps = tuple([Piece(UNKNOWN, 1 - seat, trap.handle) for trap in enemy.traps])
     enemy.played = [card for card in enemy.played if card.kind != TRAP]
     choice = known.choice
-    if choice is not None and choice.op == SEARCH and choice.seat != seat:
-        known.choice = Choice(choice.seat, SEARCH, [])
+    if choice is not None and choice.secret and choice.seat != seat:
+        known.choice = Choice(choice.seat, choice.op, [])
     return known
 
 

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Collection, Container, Iterable, Mapping
-from typing import Any, Final, NoReturn
+from typing import Any, Final, NamedTuple, NoReturn
 
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.cards import vocabulary
-from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind, Trigger
+from nightstand.games.duel.effects.registry import OPERATIONS
 
 _ID: Final = re.compile(r"[^\W_][\w-]{0,79}")
 _RELATIVE_URL: Final = re.compile(r"[\w][\w./%?=&~-]{0,299}", re.ASCII)
@@ -70,9 +71,10 @@ def read_card(raw: object) -> CardRecord:
         raise _shape_error(str(named or "?")[:_SHOWN], str(error)) from None
     place = _place_of(record)
     _check_face(record, place)
-    _check_role(record, place)
-    _check_abilities(record, record.kind, "abilities", place)
-    _check_abilities(record, "equip", "as_equip", place)
+    layout = layout_of(record)
+    _check_role(record, layout, place)
+    for field, slot in layout.slots.items():
+        _check_abilities(getattr(record, field), field, slot, place)
     return record
 
 
@@ -102,6 +104,8 @@ def _shape_error(card: str, message: str) -> CardError:
             return CardError(card, field, words("duel-fault-missing"))
         known = ", ".join(field.name for field in _type_at(path).fields)
         return CardError(card, field, words("duel-fault-unknown-field", known=known))
+    if path.endswith(".op"):
+        return CardError(card, path, words("duel-fault-choice", allowed=", ".join(OPERATIONS)))
     return CardError(card, path or "card", _what_fits(_type_at(path)))
 
 
@@ -151,38 +155,66 @@ def _check_face(record: CardRecord, place: _Place) -> None:
                 place.fail(field, "duel-fault-stats")
 
 
-def _check_role(record: CardRecord, place: _Place) -> None:
+class Slot(NamedTuple):
+    """What one of a card's two lists of abilities may hold."""
+
+    kind: Kind
+    """The kind that the card has while these abilities work."""
+    triggers: tuple[Trigger, ...]
+    most: int
+
+
+class Layout(NamedTuple):
+    """The parts that a card may have. The checks and the editor's form both follow it."""
+
+    fields: tuple[str, ...]
+    """Those of `evolves_by`, `enables` and `lasting` that it may set."""
+    bases: int
+    slots: dict[str, Slot]
+
+
+def layout_of(record: CardRecord) -> Layout:
+    """The layout that follows from a card's `kind`, `evolves_by`, `enables` and `lasting`."""
+    kind, most = record.kind, vocabulary.MAX_ABILITIES
+    if kind == "trick" and record.enables:
+        return Layout(("enables",), 0, {})
+    instant = kind == "trick" and not record.lasting
+    triggers: tuple[Trigger, ...] = ("play",) if instant else vocabulary.KIND_TRIGGERS[kind]
+    slots = {"abilities": Slot(kind, triggers, 1 if kind == "trap" else most)}
+    if kind == "shadow" and not record.evolves_by:
+        slots["as_equip"] = Slot("equip", vocabulary.KIND_TRIGGERS["equip"], most)
     if not record.is_creature:
+        return Layout(("enables", "lasting") if kind == "trick" else (), 0, slots)
+    bases = 2 if record.evolves_by == "fuse" else 1 if record.evolves_by else 0
+    return Layout(("evolves_by",), bases, slots)
+
+
+def _check_role(record: CardRecord, layout: Layout, place: _Place) -> None:
+    if "evolves_by" not in layout.fields:
         place.absent("evolves_by", record.evolves_by)
     if record.bases and not record.evolves_by:
         place.fail("evolves_by", "duel-fault-missing")
-    if record.evolves_by:
-        needed = 2 if record.evolves_by == "fuse" else 1
-        if len(record.bases) != needed or record.id in record.bases:
-            place.fail("bases", "duel-fault-bases", count=needed)
-    if record.kind != "trick":
-        place.absent("enables", record.enables)
-        place.absent("lasting", record.lasting)
-    if record.enables:
-        place.absent("lasting", record.lasting)
-        place.absent("abilities", record.abilities)
-    if record.kind != "shadow" or record.evolves_by:
-        place.absent("as_equip", record.as_equip)
+    if len(record.bases) != layout.bases or record.id in record.bases:
+        place.fail("bases", "duel-fault-bases", count=layout.bases)
+    for field in ("enables", "lasting", "abilities", "as_equip"):
+        if field not in layout.fields and field not in layout.slots:
+            place.absent(field, getattr(record, field))
     if record.kind != "equip" and not record.as_equip:
         place.absent("equips_enemy", record.equips_enemy)
-    if record.kind == "trap":
-        place.at_most("abilities", record.abilities, 1)
 
 
-def _check_abilities(record: CardRecord, kind: Kind, field: str, card: _Place) -> None:
-    abilities: tuple[Ability, ...] = getattr(record, field)
-    card.at_most(field, abilities, vocabulary.MAX_ABILITIES)
-    instant = kind == "trick" and not record.lasting
-    triggers = ("play",) if instant else vocabulary.KIND_TRIGGERS[kind]
+def may_repeat(when: str) -> bool:
+    """Whether a card may have several abilities with this trigger."""
+    return when == "always"
+
+
+def _check_abilities(abilities: tuple[Ability, ...], field: str, slot: Slot, card: _Place) -> None:
+    kind = slot.kind
+    card.at_most(field, abilities, slot.most)
     for number, ability in enumerate(abilities):
         place = card.inside(f"{field}[{number}]")
-        place.among("when", ability.when, triggers)
-        if ability.when != "always" and any(a.when == ability.when for a in abilities[:number]):
+        place.among("when", ability.when, slot.triggers)
+        if not may_repeat(ability.when) and any(a.when == ability.when for a in abilities[:number]):
             place.fail("when", "duel-fault-repeated")
         if not ability.effects:
             place.fail("effects", "duel-fault-missing")
@@ -204,9 +236,7 @@ def _in_scope(kind: Kind, when: str) -> list[str]:
 
 
 def allowed_ops(when: str) -> list[str]:
-    if when == "always":
-        return list(vocabulary.STANDING_OPS)
-    return [op for op in vocabulary.OP_FIELDS if op != "block" or when == "attacked"]
+    return [name for name, operation in OPERATIONS.items() if when in operation.triggers]
 
 
 def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> list[str]:
@@ -241,34 +271,44 @@ def _check_condition(ability: Ability, kind: Kind, place: _Place) -> None:
     place.tags(condition.tags)
 
 
+def range_of(op: str, name: str) -> tuple[int, int]:
+    """The least and the most that a number field of this effect may say."""
+    field = vocabulary.EFFECT_FIELDS[name]
+    most = OPERATIONS[op].max_amount if name == "amount" else vocabulary.MAX_STAT
+    return -most if field.signed else int(field.required), most
+
+
+def conditions_of(op: str, name: str) -> dict[str, list[str]]:
+    """The values that `when` and `target` must have for this field of an effect to count."""
+    field = vocabulary.EFFECT_FIELDS[name]
+    conditions: dict[str, list[str]] = {}
+    if field.one_off:
+        conditions["when"] = list(vocabulary.ONE_OFF_TRIGGERS)
+    if field.narrows and "target" in OPERATIONS[op].fields:
+        conditions["target"] = [*vocabulary.CHOSEN_TARGETS, *vocabulary.GROUP_TARGETS]
+    return conditions
+
+
 def _check_effect(effect: Effect, when: str, targets: list[str], place: _Place) -> None:
-    taken = vocabulary.OP_FIELDS[effect.op]
-    for field in Effect.__struct_fields__[1:]:
-        if field not in taken:
-            place.absent(field, getattr(effect, field))
-        elif field in vocabulary.REQUIRED_FIELDS and not getattr(effect, field):
-            place.fail(field, "duel-fault-missing")
+    operation = OPERATIONS[effect.op]
+    for name, field in vocabulary.EFFECT_FIELDS.items():
+        if name not in operation.fields:
+            place.absent(name, getattr(effect, name))
+        elif field.required and not getattr(effect, name):
+            place.fail(name, "duel-fault-missing")
     place.tags(effect.tags)
     place.at_most("cards", effect.cards, vocabulary.MAX_TAGS)
-    if effect.cards:
-        place.absent("kind", effect.kind)
-        place.absent("tags", effect.tags)
-    if effect.op == "revive" and effect.kind:
-        place.among("kind", effect.kind, vocabulary.CREATURE_KINDS)
-    if "amount" in taken:
-        most = vocabulary.MAX_STAT if "target" in taken else vocabulary.MAX_CARDS_MOVED
-        place.within("amount", effect.amount, 1, most)
-    if "target" in taken:
+    if effect.target:
         place.among("target", effect.target, targets)
-        place.within("max_hp", effect.max_hp, 0, vocabulary.MAX_STAT)
-        if effect.target not in vocabulary.CHOSEN_TARGETS + vocabulary.GROUP_TARGETS:
-            place.absent("tags", effect.tags)
-            place.absent("max_hp", effect.max_hp)
-    if when == "always":
-        place.absent("stays", effect.stays)
-        place.absent("max_hp", effect.max_hp)
-    if effect.op == "boost":
-        if not (effect.atk or effect.hp or effect.armor):
-            place.fail("atk", "duel-fault-empty-boost")
-        for field in ("atk", "hp", "armor"):
-            place.within(field, getattr(effect, field), -vocabulary.MAX_STAT, vocabulary.MAX_STAT)
+    context = {"when": when, "target": effect.target}
+    for name in operation.fields:
+        field, value = vocabulary.EFFECT_FIELDS[name], getattr(effect, name)
+        if field.control in ("number", "limit"):
+            place.within(name, value, *range_of(effect.op, name))
+        met = all(context[key] in values for key, values in conditions_of(effect.op, name).items())
+        if not met or (field.unless and getattr(effect, field.unless)):
+            place.absent(name, value)
+    if effect.kind:
+        place.among("kind", effect.kind, operation.kinds)
+    if fault := operation.fault(effect):
+        place.fail(*fault)

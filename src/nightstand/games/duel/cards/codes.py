@@ -1,7 +1,13 @@
-"""The vocabulary as small integers, each the position of its word in `schema`."""
+"""The vocabulary as small integers, which the compiled rules compare faster than words.
 
-from typing import Final
+None is stored, so any may change. Effects have no code: a step holds its definition.
+"""
 
+from typing import Final, get_args
+
+from nightstand.games.duel.cards.vocabulary import Kind, Target, Test, Trait, Trigger
+
+NO_KIND: Final = -1
 MONSTER: Final = 0
 DREAMWEAVER: Final = 1
 HUMAN: Final = 2
@@ -20,31 +26,18 @@ ATTACKED: Final = 5
 DAMAGED: Final = 6
 DEFEATED: Final = 7
 
-DAMAGE: Final = 0
-HEAL: Final = 1
-BOOST: Final = 2
-GRANT: Final = 3
-SLEEP: Final = 4
-DESTROY: Final = 5
-BOUNCE: Final = 6
-UNEQUIP: Final = 7
-DRAW: Final = 8
-DISCARD: Final = 9
-HIT: Final = 10
-SEARCH: Final = 11
-RECOVER: Final = 12
-REVIVE: Final = 13
-REMOVE_FIELD: Final = 14
-REMOVE_TRICKS: Final = 15
-REMOVE_TRAP: Final = 16
-BLOCK: Final = 17
-
 NO_TARGET: Final = -1
 SELF: Final = 0
 THAT: Final = 1
 ATTACKER: Final = 2
 DEFENDER: Final = 3
+ALLY: Final = 4
+ENEMY: Final = 5
+ANY: Final = 6
+ALLIES: Final = 7
 OTHER_ALLIES: Final = 8
+ENEMIES: Final = 9
+ALL: Final = 10
 
 IF_NOTHING: Final = -1
 IF_SELF: Final = 0
@@ -55,6 +48,7 @@ IF_ENEMY: Final = 4
 IF_FIELD: Final = 5
 IF_BEHIND: Final = 6
 IF_DREAMWEAVER: Final = 7
+IF_NIGHTMAREWEAVER: Final = 8
 
 # The ways to play a card from the hand are bits.
 AS_CREATURE: Final = 1
@@ -71,3 +65,15 @@ GUARD: Final = 4
 STEALTH: Final = 8
 WARD: Final = 16
 BOUND: Final = 32
+
+
+def _by_word(words: object, prefix: str = "") -> dict[str, int]:
+    """Pairs each word with the constant of its name, so a word with no code fails at import."""
+    return {word: globals()[prefix + word.upper()] for word in get_args(words)}
+
+
+OF_KIND: Final = _by_word(Kind)
+OF_TRIGGER: Final = _by_word(Trigger)
+OF_TARGET: Final = _by_word(Target)
+OF_TEST: Final = _by_word(Test, "IF_")
+OF_TRAIT: Final = _by_word(Trait)

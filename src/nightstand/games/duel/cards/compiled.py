@@ -1,14 +1,14 @@
 """A card as the rules run it. Each is built once from its record, and never changed."""
 
-from typing import Final, get_args
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Final
 from zlib import crc32
 
 from nightstand.games.duel.cards import codes, vocabulary
 from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect
 
-
-def _code(vocabulary: object, word: str | None) -> int:
-    return -1 if word is None else get_args(vocabulary).index(word)
+if TYPE_CHECKING:
+    from nightstand.games.duel.effects.base import Operation
 
 
 def _folded(tags: tuple[str, ...]) -> list[str]:
@@ -24,18 +24,19 @@ def _sieve(words: list[str]) -> int:
 
 
 class Step:
-    def __init__(self, effect: Effect) -> None:
+    def __init__(self, effect: Effect, op: "Operation") -> None:
         target, player = effect.target, effect.player
         self.effect = effect
-        self.op = _code(vocabulary.Op, effect.op)
-        self.target = _code(vocabulary.Target, target)
+        self.op = op
+        self.target = codes.NO_TARGET if target is None else codes.OF_TARGET[target]
+        self.single = target in vocabulary.SINGLE_TARGETS
         self.chosen = target in vocabulary.CHOSEN_TARGETS
         self.own = target in ("ally", "any", "allies", "other_allies", "all") or (
             player in ("you", "both")
         )
         self.enemy = target in ("enemy", "any", "enemies", "all") or player in ("opponent", "both")
         self.tags = _folded(effect.tags)
-        self.kind = _code(vocabulary.Kind, effect.kind)
+        self.kind = codes.NO_KIND if effect.kind is None else codes.OF_KIND[effect.kind]
         self.cards = set(effect.cards)
         wanted = list(effect.cards) or self.tags or ([effect.kind] if effect.kind else [])
         self.sieve = _sieve(list(wanted)) or -1
@@ -44,20 +45,20 @@ class Step:
         self.atk = effect.atk
         self.hp = effect.hp
         self.armor = effect.armor
-        self.traits = 0 if effect.trait is None else 1 << _code(vocabulary.Trait, effect.trait)
+        self.traits = 0 if effect.trait is None else codes.OF_TRAIT[effect.trait]
         self.stays = effect.stays
 
 
 class Script:
     """One ability."""
 
-    def __init__(self, ability: Ability, worn: bool) -> None:
+    def __init__(self, ability: Ability, worn: bool, ops: Mapping[str, "Operation"]) -> None:
         condition = ability.condition
         self.when = ability.when
         self.worn = worn
-        self.test = _code(vocabulary.Test, None if condition is None else condition.test)
+        self.test = codes.IF_NOTHING if condition is None else codes.OF_TEST[condition.test]
         self.test_tags = _folded(() if condition is None else condition.tags)
-        self.steps = [Step(effect) for effect in ability.effects]
+        self.steps = [Step(effect, ops[effect.op]) for effect in ability.effects]
         self.first = self.steps[0]
 
 
@@ -65,31 +66,40 @@ class Scripts:
     """A card's abilities, either as itself or while worn as an Equip."""
 
     __slots__ = (
-        "armor", "atk", "hp", "judged", "on", "plain", "play", "standing", "traits", "turn_start",
+        "armor",
+        "atk",
+        "conditional",
+        "hp",
+        "on",
+        "plain",
+        "play",
+        "standing",
+        "traits",
+        "turn_start",
         "use",
     )  # fmt: skip
 
-    def __init__(self, abilities: tuple[Ability, ...], worn: bool, atk: int, hp: int) -> None:
+    def __init__(self, scripts: list[Script], atk: int, hp: int) -> None:
         self.standing: list[Script] = []
-        self.on: list[Script | None] = [None for _ in get_args(vocabulary.Trigger)]
-        for ability in abilities:
-            if ability.when == "always":
-                self.standing.append(Script(ability, worn))
+        self.on: list[Script | None] = [None for _ in codes.OF_TRIGGER]
+        for script in scripts:
+            if script.when == "always":
+                self.standing.append(script)
             else:
-                self.on[_code(vocabulary.Trigger, ability.when)] = Script(ability, worn)
+                self.on[codes.OF_TRIGGER[script.when]] = script
         self.play = self.on[codes.PLAY]
         self.use = self.on[codes.USE]
         self.turn_start = self.on[codes.TURN_START]
-        # Most standing abilities add to their holder come what may, so those are summed here,
+        # Most standing abilities always add to their own holder, so those are summed here,
         # on top of the printed numbers.
         self.plain: list[Step] = []
-        self.judged: list[Script] = []
+        self.conditional: list[Script] = []
         for script in self.standing:
             to_self = all(step.target == codes.SELF for step in script.steps)
             if to_self and script.test == codes.IF_NOTHING:
                 self.plain += script.steps
             else:
-                self.judged.append(script)
+                self.conditional.append(script)
         self.atk, self.hp = atk, hp
         self.armor = self.traits = 0
         for step in self.plain:
@@ -115,11 +125,11 @@ class Card:
         "lasting", "placeable", "record", "scripts", "sieve", "ways", "wearable", "worn",
     )  # fmt: skip
 
-    def __init__(self, record: CardRecord) -> None:
+    def __init__(self, record: CardRecord, ops: Mapping[str, "Operation"]) -> None:
         is_equip = record.kind == "equip"
         self.record = record
         self.id = record.id
-        self.kind = _code(vocabulary.Kind, record.kind)
+        self.kind = codes.OF_KIND[record.kind]
         self.is_creature = record.is_creature
         self.is_monster = self.kind in (codes.MONSTER, codes.DREAMWEAVER)
         self.is_dream = self.is_monster and record.side == "dream"
@@ -133,8 +143,10 @@ class Card:
         self.wearable = is_equip or bool(record.as_equip)
         self.equips_enemy = record.equips_enemy
         self.lasting = record.lasting
-        self.scripts = Scripts(() if is_equip else record.abilities, False, record.atk, record.hp)
-        self.worn = Scripts(record.abilities if is_equip else record.as_equip, True, 0, 0)
+        own: tuple[Ability, ...] = () if is_equip else record.abilities
+        worn = record.abilities if is_equip else record.as_equip
+        self.scripts = Scripts([Script(each, False, ops) for each in own], record.atk, record.hp)
+        self.worn = Scripts([Script(each, True, ops) for each in worn], 0, 0)
         self.ways = _ways(record)
         self.labels = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
         if self.is_monster:
@@ -151,8 +163,8 @@ class Card:
         return not tags
 
 
-UNKNOWN: Final = Card(CardRecord(id="", kind="trick"))
+UNKNOWN: Final = Card(CardRecord(id="", kind="trick"), {})
 """Stands for a card that a seat has not seen. It does nothing, and cannot be played."""
-UNKNOWN.kind = -1
+UNKNOWN.kind = codes.NO_KIND
 UNKNOWN.labels = set()
 UNKNOWN.sieve = 0

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import msgspec
 
@@ -15,11 +15,42 @@ from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
+from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.options import MAX_DECK, MIN_DECK
 
 FORMAT: Final = 1
 
 Cards = dict[str, Card]
+
+
+class Decks(NamedTuple):
+    """Both seats' compiled decks, and the loadouts and least size that they were checked for."""
+
+    made_for: tuple[Json | None, Json | None, int]
+    cards: Cards
+    decks: list[list[Card]]
+
+
+class PinnedCards(dict[str, Any]):
+    """A round's pinned content. It keeps its decks, since a simulation deals them many times."""
+
+    decks: Decks | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PinnedCards, (dict(self),)
+
+
+def decks_of(pinned_content: Json, seats: Sequence[Seat], least: int) -> Decks:
+    """Compiles and checks the decks of both seats."""
+    wanted = (seats[0].loadout, seats[1].loadout, least)
+    kept = pinned_content.decks if isinstance(pinned_content, PinnedCards) else None
+    if kept is not None and kept.made_for == wanted:
+        return kept
+    cards = cards_of(pinned_content)
+    made = Decks(wanted, cards, [deck_of(cards, seat, least) for seat in seats])
+    if isinstance(pinned_content, PinnedCards):
+        pinned_content.decks = made
+    return made
 
 
 def _counts(seat: Seat) -> Mapping[str, int]:
@@ -33,9 +64,8 @@ def _counts(seat: Seat) -> Mapping[str, int]:
 
 def gather(seats: Sequence[Seat], custom_content: Json | None) -> Json:
     """Both decks' cards, and the cards that those name."""
-    return _with_named(
-        pool_for(custom_content), [card_id for seat in seats for card_id in _counts(seat)]
-    )
+    listed = [card_id for seat in seats for card_id in _counts(seat)]
+    return PinnedCards(_with_named(pool_for(custom_content), listed))
 
 
 def shown_in(pinned_content: Json, events: Sequence[Mapping[str, Any]]) -> Json:
@@ -93,7 +123,7 @@ def _compile(encoded: bytes) -> Cards:
 
 @lru_cache(maxsize=4096)
 def _compile_one(encoded: bytes) -> Card:
-    return Card(read_card(msgspec.json.decode(encoded)))
+    return Card(read_card(msgspec.json.decode(encoded)), OPERATIONS)
 
 
 def pick(cards: Cards, counts: Mapping[str, int]) -> list[Card]:

@@ -7,12 +7,10 @@ from typing import Final, get_args
 from nightstand.games.duel.cards import vocabulary
 from nightstand.games.duel.cards.pool import Pool, built_in
 from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind, Trigger
+from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import has_message, say
 
-_SINGLE: Final = ("self", "that", "attacker", "defender")
-_AS_SUBJECT: Final = ("boost", "grant", "sleep", "unequip")
-"""The effects whose sentence has its target as the subject, where a pronoun can stand in."""
 _AFTER_DAMAGE: Final = {"attacker": "dealer", "defender": "hurt"}
 """Damage may come from an ability or a Trick, and then nobody attacks or defends."""
 _EVOLUTIONS: Final = get_args(vocabulary.Evolution)
@@ -67,23 +65,6 @@ def _named(word: str, when: Trigger) -> str:
     return _AFTER_DAMAGE.get(word, word) if when == "damaged" else word
 
 
-def _need_of(ability: Ability) -> str | None:
-    """What the first effect must find to act on, as `targets.has_work` judges, if it can fail."""
-    first = ability.effects[0]
-    if first.op in ("heal", "unequip"):
-        return first.op
-    if first.target:
-        is_there = first.target == "self" or (
-            ability.when == "attacked" and first.target in ("attacker", "defender")
-        )
-        return None if is_there and not (first.tags or first.max_hp) else "target"
-    if first.op in ("search", "draw"):
-        return "deck"
-    if first.op == "discard":
-        return "discard" if first.player == "opponent" else None
-    return None if first.op in ("hit", "block") else first.op
-
-
 def _unspoken_need(record: CardRecord, ability: Ability) -> str | None:
     """The need of a first effect, where it holds back other effects that could do without.
 
@@ -93,13 +74,13 @@ def _unspoken_need(record: CardRecord, ability: Ability) -> str | None:
     if not (is_cast or record.kind == "trap" or ability.when == "use"):
         return None
     first = ability.effects[0]
-    need = _need_of(ability)
+    need = OPERATIONS[first.op].need(first, ability.when)
     others = [e for each in (record.abilities if is_cast else [ability]) for e in each.effects]
     others.remove(first)
 
     def shares_need(effect: Effect) -> bool:
         if need == "deck":
-            from_deck = effect.op in ("search", "draw")
+            from_deck = OPERATIONS[effect.op].need(effect, ability.when) == need
             return from_deck and (effect.player or "you") == (first.player or "you")
         return effect.target == "that"
 
@@ -180,7 +161,7 @@ class _Writer:
             form = "several" if len(sentences) > 1 else "one"
             sentences[0] = self.say("duel-text-if", test=test, effect=sentences[0], form=form)
         text = " ".join(map(_capitalized, sentences))
-        needs = self.say("duel-text-needs", what=need) + " " if need else ""
+        needs = self.say(f"duel-text-needs-{need}") + " " if need else ""
         if ability.when == "use":
             return self.say("duel-text-when-use", text=needs + text)
         return needs + self.say(f"duel-text-when-{ability.when}", holder=holder, text=text)
@@ -192,7 +173,9 @@ class _Writer:
             lasts = "also" if adds else "always"
         else:
             lasts = "stays" if effect.stays else "turn"
-        if effect.target == just_named and just_named in _SINGLE and effect.op in _AS_SUBJECT:
+        operation = OPERATIONS[effect.op]
+        again = effect.target == just_named and just_named in vocabulary.SINGLE_TARGETS
+        if again and operation.target_is_subject:
             target = self.say("duel-text-target-again")
         else:
             target = self.target(effect, holder, when) if effect.target else ""
@@ -204,7 +187,7 @@ class _Writer:
             lasts=lasts,
             change=self.change(effect),
             deed=self.say(f"duel-text-trait-{effect.trait}") if effect.trait else "",
-            card=self.card(effect) if "cards" in vocabulary.OP_FIELDS[effect.op] else "",
+            card=self.card(effect) if "cards" in operation.fields else "",
         )
         # A language that drops its pronouns leaves a gap.
         return sentence.replace("  ", " ").strip()
@@ -226,7 +209,7 @@ class _Writer:
             return self.listed("duel-text-or", names)
         sort = [tag_name(effect.kind, self.language)] if effect.kind else []
         tags = self.tags(effect.tags)
-        if effect.op == "revive" and not sort:
+        if OPERATIONS[effect.op].kinds == vocabulary.CREATURE_KINDS and not sort:
             return self.say("duel-text-target-any", tags=tags, tagged="yes" if tags else "no")
         # As a tag, "Upgrade" means a result, and not the Trick of that name.
         results = [tag for tag in effect.tags if tag.casefold() in _EVOLUTIONS]

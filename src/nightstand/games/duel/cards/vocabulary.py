@@ -1,6 +1,6 @@
 """The record of a card, and the closed vocabulary that its abilities are written in."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Annotated, Final, Literal, NamedTuple, TypeAlias, get_args, get_type_hints
 
 import msgspec
 
@@ -11,26 +11,6 @@ Side: TypeAlias = Literal["neutral", "dream", "nightmare"]
 Evolution: TypeAlias = Literal["upgrade", "morph", "fuse"]
 Trigger: TypeAlias = Literal[
     "play", "always", "use", "turn_start", "attacks", "attacked", "damaged", "defeated"
-]
-Op: TypeAlias = Literal[
-    "damage",
-    "heal",
-    "boost",
-    "grant",
-    "sleep",
-    "destroy",
-    "bounce",
-    "unequip",
-    "draw",
-    "discard",
-    "hit",
-    "search",
-    "recover",
-    "revive",
-    "remove_field",
-    "remove_tricks",
-    "remove_trap",
-    "block",
 ]
 Target: TypeAlias = Literal[
     "self",
@@ -63,28 +43,62 @@ Test: TypeAlias = Literal[
 class Record(
     msgspec.Struct, kw_only=True, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 ):
-    pass
+    """A part of a card: immutable, with no unknown field, and written without its defaults."""
+
+
+class Field(NamedTuple):
+    """How one field of an effect is checked, offered in the editor and written in a sheet."""
+
+    column: str
+    """Its column in a sheet, titled by the message `cardset-column-` and this."""
+    label: str
+    """The id of its label in the editor."""
+    control: Literal["choice", "number", "several", "limit", "switch"]
+    """A `limit` is a number that may be switched off."""
+    required: bool = False
+    """An effect that takes it must give it."""
+    signed: bool = False
+    narrows: bool = False
+    """It filters a pick or a group, and means nothing beside a target such as `self`."""
+    one_off: bool = False
+    """It means nothing under `always`."""
+    unless: str | None = None
+    """It means nothing once this other field is given."""
+    first: int | None = None
+    """The number that the editor starts with."""
 
 
 class Effect(Record, kw_only=True, frozen=True):
-    """One step of an ability. `OP_FIELDS` says which fields each `op` takes."""
+    """One step of an ability. The definition that `op` names says which fields it takes."""
 
-    op: Op
-    target: Target | None = None
-    tags: tuple[str, ...] = ()
+    op: str
+    target: Annotated[Target | None, Field("target", "shop-target", "choice", required=True)] = None
+    tags: Annotated[
+        tuple[str, ...],
+        Field("only-tags", "shop-only-tags", "several", narrows=True, unless="cards"),
+    ] = ()
     """Narrows to cards with any one of these. Kinds, sides and evolutions count as tags."""
-    max_hp: int = 0
+    max_hp: Annotated[int, Field("max-hp", "shop-max-hp", "limit", narrows=True, one_off=True)] = 0
     """Narrows to creatures with at most this much HP left."""
-    amount: int = 0
-    atk: int = 0
-    hp: int = 0
-    armor: int = 0
-    trait: Trait | None = None
-    stays: bool = False
+    amount: Annotated[int, Field("amount", "shop-amount", "number", required=True, first=1)] = 0
+    atk: Annotated[int, Field("plus-atk", "shop-boost-atk", "number", signed=True, first=1)] = 0
+    hp: Annotated[int, Field("plus-hp", "shop-boost-hp", "number", signed=True)] = 0
+    armor: Annotated[int, Field("armor", "shop-boost-armor", "number", signed=True)] = 0
+    trait: Annotated[Trait | None, Field("trait", "shop-trait", "choice", required=True)] = None
+    stays: Annotated[bool, Field("stays", "shop-stays", "switch", one_off=True)] = False
     """A one-off boost or trait outlasts the turn."""
-    player: Player | None = None
-    kind: Kind | None = None
-    cards: tuple[str, ...] = ()
+    player: Annotated[Player | None, Field("player", "shop-player", "choice", required=True)] = None
+    kind: Annotated[Kind | None, Field("find-kind", "shop-find-kind", "choice", unless="cards")] = (
+        None
+    )
+    cards: Annotated[tuple[str, ...], Field("find-cards", "shop-find-cards", "several")] = ()
+
+
+EFFECT_FIELDS: Final[dict[str, Field]] = {
+    name: get_type_hints(Effect, include_extras=True)[name].__metadata__[0]
+    for name in Effect.__struct_fields__
+    if name != "op"
+}
 
 
 class Condition(Record, kw_only=True, frozen=True):
@@ -129,7 +143,10 @@ class CardRecord(Record, kw_only=True, frozen=True, cache_hash=True):
         return self.kind in ("monster", "dreamweaver") and not self.bases
 
 
-CREATURE_KINDS: Final = ("monster", "dreamweaver", "human", "shadow")
+KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+TRIGGERS: Final[tuple[Trigger, ...]] = get_args(Trigger)
+ONE_OFF_TRIGGERS: Final[tuple[Trigger, ...]] = tuple(when for when in TRIGGERS if when != "always")
+CREATURE_KINDS: Final[tuple[Kind, ...]] = ("monster", "dreamweaver", "human", "shadow")
 TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
 ELEMENTS: Final = (
     "air",
@@ -148,35 +165,10 @@ ELEMENTS: Final = (
 )
 """The tags that have a name in every language. Any other tag is shown as written."""
 
+SINGLE_TARGETS: Final = ("self", "that", "attacker", "defender")
 CHOSEN_TARGETS: Final = ("ally", "enemy", "any")
 GROUP_TARGETS: Final = ("allies", "other_allies", "enemies", "all")
-STANDING_OPS: Final = ("boost", "grant")
 TESTS_WITH_TAGS: Final = ("self", "attacker", "defender", "ally", "enemy")
-
-_AIMED: Final = ("target", "tags", "max_hp")
-_FOUND: Final = ("kind", "tags", "cards")
-OP_FIELDS: Final[dict[Op, tuple[str, ...]]] = {
-    "damage": (*_AIMED, "amount"),
-    "heal": (*_AIMED, "amount"),
-    "boost": (*_AIMED, "atk", "hp", "armor", "stays"),
-    "grant": (*_AIMED, "trait", "stays"),
-    "sleep": _AIMED,
-    "destroy": _AIMED,
-    "bounce": _AIMED,
-    "unequip": _AIMED,
-    "draw": ("player", "amount"),
-    "discard": ("player", "amount"),
-    "hit": ("player",),
-    "search": _FOUND,
-    "recover": _FOUND,
-    "revive": _FOUND,
-    "remove_field": (),
-    "remove_tricks": (),
-    "remove_trap": (),
-    "block": (),
-}
-REQUIRED_FIELDS: Final = ("target", "amount", "trait", "player")
-"""An op that takes one of these needs it."""
 
 _WORN: Final[tuple[Trigger, ...]] = (
     "play",

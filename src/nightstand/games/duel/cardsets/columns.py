@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Final
 
+from nightstand.games.duel.cards.vocabulary import EFFECT_FIELDS
 from nightstand.games.duel.cardsets.values import listed_keys
 from nightstand.games.duel.decks.reading.vocabulary import key_of
 from nightstand.locales import say
@@ -25,21 +26,7 @@ CARD_COLUMNS: Final = {
     "id": "id",
 }
 CONDITION_COLUMNS: Final = {"if": "test", "if-tags": "tags"}
-EFFECT_COLUMNS: Final = {
-    "effect": "op",
-    "target": "target",
-    "only-tags": "tags",
-    "max-hp": "max_hp",
-    "amount": "amount",
-    "plus-atk": "atk",
-    "plus-hp": "hp",
-    "armor": "armor",
-    "trait": "trait",
-    "stays": "stays",
-    "player": "player",
-    "find-kind": "kind",
-    "find-cards": "cards",
-}
+EFFECT_COLUMNS: Final = {"effect": "op"} | {f.column: name for name, f in EFFECT_FIELDS.items()}
 ABILITY_COLUMNS: Final = ("as-equip", "when", *CONDITION_COLUMNS, *EFFECT_COLUMNS)
 COLUMNS: Final = (*list(CARD_COLUMNS)[:-2], *ABILITY_COLUMNS, "picture", "id", "text")
 

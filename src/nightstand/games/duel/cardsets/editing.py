@@ -12,6 +12,7 @@ from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet, cards_nam
 from nightstand.games.duel.cardsets.drafts import checked_card, fresh_id
 from nightstand.games.duel.cardsets.schemas import Fault, Moment, Preview, Vocabulary
 from nightstand.games.duel.cardsets.values import TAGS, tidy_card
+from nightstand.games.duel.effects.registry import OPERATIONS
 
 
 def editor_vocabulary(language: str) -> Vocabulary:
@@ -20,7 +21,7 @@ def editor_vocabulary(language: str) -> Vocabulary:
             kind: [_moment(kind, when) for when in triggers]
             for kind, triggers in vocabulary.KIND_TRIGGERS.items()
         },
-        "op_fields": {op: list(fields) for op, fields in vocabulary.OP_FIELDS.items()},
+        "op_fields": {name: list(op.fields) for name, op in OPERATIONS.items()},
         "creature_kinds": list(vocabulary.CREATURE_KINDS),
         "chosen_targets": list(vocabulary.CHOSEN_TARGETS),
         "group_targets": list(vocabulary.GROUP_TARGETS),

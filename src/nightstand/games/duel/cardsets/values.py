@@ -13,6 +13,7 @@ from msgspec import inspect
 from nightstand.games.duel.cards import vocabulary
 from nightstand.games.duel.cards.text import tag_name
 from nightstand.games.duel.decks.reading.vocabulary import key_of
+from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.locales import LANGUAGES, say
 
 FindCard = Callable[[str], str | None]
@@ -72,6 +73,8 @@ def _tidy(value: Any, wanted: inspect.Type, field: str, find_card: FindCard) -> 
             return _whole_number(value)
         case inspect.BoolType(), str() | int():
             return _truth(value)
+        case inspect.StrType(), str() if field == "op":
+            return _spelt_as(value, OPERATIONS)
         case inspect.StrType(), str() if field == "tags":
             return known_tag(value) or value.lower()
         case inspect.StrType(), str() if field in ("bases", "cards"):

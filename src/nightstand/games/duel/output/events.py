@@ -5,7 +5,7 @@ from typing import Literal
 from nightstand.engine.events import Event, Sink
 from nightstand.games.duel import schemas
 from nightstand.games.duel.cards.compiled import Script
-from nightstand.games.duel.rules.state import OPENING_HAND, Boost, Creature, Piece, State
+from nightstand.games.duel.rules.state import Boost, Creature, Piece, State
 
 
 def ref(piece: Piece) -> schemas.CardRef:
@@ -45,9 +45,9 @@ def opening(sink: list[Event], state: State) -> None:
     for seat in (0, 1):
         for ids in setting.redraws[seat]:
             _tell(sink, {"type": "redraw", "seat": seat, "ids": ids})
-        draw(sink, seat, state.sides[seat].hand[:OPENING_HAND])
+        draw(sink, seat, state.sides[seat].hand[: setting.rules.opening_hand])
     turn(sink, state)
-    draw(sink, first, state.sides[first].hand[OPENING_HAND:])
+    draw(sink, first, state.sides[first].hand[setting.rules.opening_hand :])
 
 
 def turn(sink: Sink, state: State) -> None:

@@ -1,6 +1,7 @@
 """A duel as plain JSON, and back. Cards are stored by id, and derived stats not at all."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Final
 
@@ -11,9 +12,11 @@ from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card, Script, Step
 from nightstand.games.duel.cards.pinned import Cards, pick
 from nightstand.games.duel.cards.vocabulary import Effect
+from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.rules.state import (
     Boost,
     Choice,
+    ControlState,
     Creature,
     Earlier,
     Lasting,
@@ -21,17 +24,24 @@ from nightstand.games.duel.rules.state import (
     Setting,
     Side,
     State,
-    Talk,
     Task,
 )
 from nightstand.games.duel.rules.stats import derive
+from nightstand.games.duel.rules.versions import RULESETS, Ruleset
 
-FORMAT: Final = 2
-"""Format 1 has each earlier board whole, and no count on a boost."""
+FORMAT: Final = 3
+"""Formats 1 and 2 number the effect that asks a choice, and name no version of the rules.
+Format 1 also has each earlier board whole, and no count on a boost."""
+
+_NUMBERED_EFFECTS: Final = {
+    -1: None, 0: "damage", 1: "heal", 2: "boost", 3: "grant", 4: "sleep", 5: "destroy",
+    6: "bounce", 7: "unequip", 11: "search", 12: "recover", 13: "revive",
+}  # fmt: skip
+"""The numbers that formats 1 and 2 stored. No new effect needs one."""
 
 _SETTING: Final = ("key", "first", "dreamweaver", "tricks_per_turn", "pace", "stacked", "redraws")
 _COUNTERS: Final = ("handles", "chances", "decisions", "bots_due")
-_TALK: Final = ("people", "away", "asking")
+_CONTROL: Final = ("people", "away", "asking")
 _BOARD: Final = (
     *("turn", "active", "phase", "ending", "winner", "attack", "attacker", "defender"),
     *("placed", "fields_played", "equips_played", "tricks_played", "steps"),
@@ -55,14 +65,15 @@ def _fill(target: object, dumped: Json, names: tuple[str, ...]) -> None:
 def dump(state: State) -> Json:
     return {
         "format": FORMAT,
+        "rules_version": state.setting.rules.version,
         **_fields(state.setting, _SETTING),
         **_fields(state, _COUNTERS),
-        **_fields(state.talk, _TALK),
+        **_fields(state.control, _CONTROL),
         "lists": [dict(Counter(card.id for card in deck)) for deck in state.setting.decks],
         # A move that changes a deck cannot be taken back, so earlier boards share these.
         "decks": [[card.id for card in side.deck] for side in state.sides],
         "board": _dump_board(state),
-        "earlier": _dump_earlier(state.talk.earlier),
+        "earlier": _dump_earlier(state.control.earlier),
     }
 
 
@@ -94,8 +105,12 @@ def _dump_board(state: State) -> Json:
             }
             for task in state.tasks
         ],
-        "choice": choice and [choice.seat, choice.op, [_dump_piece(p) for p in choice.options]],
+        "choice": choice and _dump_choice(choice),
     }
+
+
+def _dump_choice(choice: Choice) -> list[Any]:
+    return [choice.seat, choice.op and choice.op.name, [_dump_piece(p) for p in choice.options]]
 
 
 def _dump_side(side: Side) -> Json:
@@ -126,27 +141,32 @@ def _dump_effect(effect: Effect) -> Any:
     return msgspec.json.decode(msgspec.json.encode(effect))
 
 
-def load(dumped: Json, cards: Cards) -> State:
-    if dumped["format"] not in (1, FORMAT):
+def load(dumped: Json, cards: Cards, rulesets: Sequence[Ruleset] = RULESETS) -> State:
+    if dumped["format"] not in (1, 2, FORMAT):
         raise ValueError(f"A duel stored in format {dumped['format']} needs a newer release")
-    setting = Setting("", 0, 0, 0, 0)
+    version = dumped.get("rules_version", 1)
+    rules = next((each for each in rulesets if each.version == version), None)
+    if rules is None:
+        raise ValueError(f"A duel under version {version} of the rules needs a newer release")
+    setting = Setting(rules, "", 0, 0, 0, 0)
     _fill(setting, dumped, _SETTING)
     setting.cards = cards
     setting.decks = [pick(cards, counts) for counts in dumped["lists"]]
     loader = _Loader(setting, dumped["decks"])
     state = loader.board(dumped["board"])
     _fill(state, dumped, _COUNTERS)
-    _fill(state.talk, dumped, _TALK)
+    _fill(state.control, dumped, _CONTROL)
     board: Json = {}
     for stored, face_up in dumped["earlier"]:
         board = stored if dumped["format"] == 1 else changed(board, stored)
-        state.talk.earlier += (Earlier(loader.board(board), face_up),)
+        state.control.earlier += (Earlier(loader.board(board), face_up),)
     return state
 
 
 @lru_cache(maxsize=1024)
 def _step(encoded: bytes) -> Step:
-    return Step(msgspec.json.decode(encoded, type=Effect))
+    effect = msgspec.json.decode(encoded, type=Effect)
+    return Step(effect, OPERATIONS[effect.op])
 
 
 class _Loader:
@@ -165,13 +185,16 @@ class _Loader:
 
     def board(self, dumped: Json) -> State:
         sides = [self.side(side, self.decks[seat]) for seat, side in enumerate(dumped["sides"])]
-        state = State(self.setting, sides, Talk(0))
+        state = State(self.setting, sides, ControlState(0))
         _fill(state, dumped, _BOARD)
         state.field = dumped["field"] and self.piece(dumped["field"])
         state.tasks = [self.task(task) for task in dumped["tasks"]]
         if dumped["choice"]:
             seat, op, options = dumped["choice"]
-            state.choice = Choice(seat, op, self.pieces(options))
+            name = _NUMBERED_EFFECTS[op] if isinstance(op, int) else op
+            state.choice = Choice(
+                seat, None if name is None else OPERATIONS[name], self.pieces(options)
+            )
         derive(state, None)
         return state
 

@@ -1,19 +1,16 @@
 """What a seat may see."""
 
 from collections import defaultdict
-from typing import Final
 
 from nightstand.games.duel import schemas
 from nightstand.games.duel.cards import codes
-from nightstand.games.duel.cards.vocabulary import OP_FIELDS, TRAITS
+from nightstand.games.duel.cards.vocabulary import TRAITS
 from nightstand.games.duel.output import refusals
 from nightstand.games.duel.output.events import bonus, ref
 from nightstand.games.duel.rules import moves
-from nightstand.games.duel.rules.state import OVER, SHED, Choice, Creature, Piece, State
+from nightstand.games.duel.rules.state import OVER, Choice, Creature, Piece, State
 from nightstand.games.duel.rules.stats import Ledger, attack_damage, derive, is_off_side
 from nightstand.games.duel.rules.turn import pierces
-
-_OPS: Final = tuple(OP_FIELDS)
 
 
 def view(state: State, seat: int | None) -> schemas.DuelView:
@@ -37,7 +34,7 @@ def view(state: State, seat: int | None) -> schemas.DuelView:
         "choice": None if state.choice is None else _choice(state, state.choice, seat),
         "attacks": attacks,
         "direct_hit_open": any(attack["direct_hit"] for attack in attacks),
-        "take_back_asked": state.talk.asking,
+        "take_back_asked": state.control.asking,
         "tricks_per_turn": setting.tricks_per_turn or None,
     }
 
@@ -81,7 +78,7 @@ def _creature(state: State, creature: Creature, ledger: Ledger) -> schemas.Creat
         "hp": creature.max_hp - creature.damage,
         "max_hp": creature.max_hp,
         "armor": creature.armor,
-        "traits": [trait for bit, trait in enumerate(TRAITS) if creature.traits >> bit & 1],
+        "traits": [trait for trait in TRAITS if creature.traits & codes.OF_TRAIT[trait]],
         "bonuses": standing + [bonus(boost, False) for boost in creature.boosts],
         "equips": [ref(equip) for equip in creature.equips],
         "under": [piece.card.id for piece in creature.under],
@@ -126,9 +123,9 @@ def _preview(state: State, move: int) -> schemas.AttackPreview:
 
 
 def _choice(state: State, choice: Choice, seat: int | None) -> schemas.ChoiceView:
-    hidden = choice.op == codes.SEARCH and seat != choice.seat
+    hidden = choice.secret and seat != choice.seat
     options = [] if hidden else [ref(piece) for piece in choice.options]
-    if choice.op == SHED:
+    if choice.op is None:
         return {
             "seat": choice.seat,
             "source": state.sides[choice.seat].creatures[-1].card.id,
@@ -136,11 +133,11 @@ def _choice(state: State, choice: Choice, seat: int | None) -> schemas.ChoiceVie
             "prompt": "duel-choose-shed",
             "options": options,
         }
-    in_limbo = choice.op in (codes.RECOVER, codes.REVIVE)
+    assert choice.op.asks_in is not None
     return {
         "seat": choice.seat,
         "source": state.tasks[0].source.card.id,
-        "zone": "deck" if choice.op == codes.SEARCH else "limbo" if in_limbo else "creature",
-        "prompt": f"duel-choose-{_OPS[choice.op]}",
+        "zone": choice.op.asks_in,
+        "prompt": f"duel-choose-{choice.op.name}",
         "options": options,
     }

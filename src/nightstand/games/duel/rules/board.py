@@ -119,7 +119,7 @@ def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
     state.phase = OVER
     state.winner = winner
     state.ending = ending
-    state.talk.asking = False
+    state.control.asking = False
     state.clear_undo()
     derive(state, None)
     state.changed = False

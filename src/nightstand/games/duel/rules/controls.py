@@ -16,31 +16,31 @@ from nightstand.games.duel.rules.state import OVER, Earlier, State
 
 
 def controls(state: State, seat: int) -> list[int]:
-    talk = state.talk
+    control = state.control
     if state.phase == OVER:
         return []
     if seat == HOST:
-        return [SKIP] if talk.away >> state.waiting_on() & 1 else []
+        return [SKIP] if control.away >> state.waiting_on() & 1 else []
     if seat == state.active:
-        return [TAKE_BACK, CONCEDE] if talk.earlier and not talk.asking else [CONCEDE]
-    return [ALLOW_TAKE_BACK, REFUSE_TAKE_BACK, CONCEDE] if talk.asking else [CONCEDE]
+        return [TAKE_BACK, CONCEDE] if control.earlier and not control.asking else [CONCEDE]
+    return [ALLOW_TAKE_BACK, REFUSE_TAKE_BACK, CONCEDE] if control.asking else [CONCEDE]
 
 
 def before_action(state: State, seat: int, kind: int) -> None:
     """Playing on withdraws a request. Only a person's moves are remembered, since only they ask."""
-    talk = state.talk
-    talk.asking = False
-    if kind < ATTACK and talk.people >> seat & 1:
+    control = state.control
+    control.asking = False
+    if kind < ATTACK and control.people >> seat & 1:
         before = state.clone()
         before.clear_undo()
-        talk.earlier = (*talk.earlier, Earlier(before, face_up=kind != SET_TRAP))
+        control.earlier = (*control.earlier, Earlier(before, face_up=kind != SET_TRAP))
 
 
 def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
-    talk = state.talk
-    latest = talk.earlier[-1]
-    talk.asking = kind == TAKE_BACK and latest.face_up and talk.people >> (1 - seat) & 1 != 0
-    if talk.asking:
+    control = state.control
+    latest = control.earlier[-1]
+    control.asking = kind == TAKE_BACK and latest.face_up and control.people >> (1 - seat) & 1 != 0
+    if control.asking:
         events.news(sink, "take_back_asked", seat)
     elif kind == REFUSE_TAKE_BACK:
         state.clear_undo()
@@ -48,18 +48,18 @@ def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
     else:
         state.take_board_of(latest.state)
         state.decisions += 1
-        talk.earlier = talk.earlier[:-1]
+        control.earlier = control.earlier[:-1]
         events.news(sink, "took_back", state.active)
 
 
 def notify(state: State, seat: int, notice: str) -> None:
-    talk = state.talk
+    control = state.control
     bit = 1 << seat
-    talk.away = talk.away | bit if notice == "away" else talk.away & ~bit
+    control.away = control.away | bit if notice == "away" else control.away & ~bit
     if notice == "person":
-        talk.people |= bit
+        control.people |= bit
     elif notice == "bot":
-        talk.people &= ~bit
-        talk.asking = False
+        control.people &= ~bit
+        control.asking = False
         if seat == state.active:
             state.clear_undo()

@@ -5,7 +5,7 @@ from typing import Final
 from nightstand.engine.rng import SeededRng
 from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.rules import board
-from nightstand.games.duel.rules.state import OPENING_HAND, Setting, Side, State, Talk
+from nightstand.games.duel.rules.state import ControlState, Setting, Side, State
 from nightstand.games.duel.rules.turn import start_turn
 
 BY_LOT: Final = -1
@@ -14,6 +14,7 @@ BY_LOT: Final = -1
 def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
     """Each deck must hold its stack, and a Monster that needs no base."""
     chance = SeededRng(setting.key)
+    hand_size = setting.rules.opening_hand
     if BY_LOT in (setting.first, setting.dreamweaver):
         lots = chance.below(4)
         if setting.first == BY_LOT:
@@ -25,14 +26,14 @@ def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
         deck = setting.decks[seat].copy()
         _shuffle(deck, chance)
         _stack(deck, stacks[seat])
-        while not _has_opener(deck):
-            setting.redraws[seat].append([card.id for card in deck[-OPENING_HAND:]])
+        while not _has_opener(deck[-hand_size:]):
+            setting.redraws[seat].append([card.id for card in deck[-hand_size:]])
             _shuffle(deck, chance)
         sides.append(Side(deck, [], [], [], []))
-    state = State(setting, sides, Talk(people))
+    state = State(setting, sides, ControlState(people))
     state.chances = chance.count
     for seat in (0, 1):
-        board.draw(state, seat, OPENING_HAND, None)
+        board.draw(state, seat, hand_size, None)
     start_turn(state, setting.first, None)
     return state
 
@@ -51,5 +52,5 @@ def _stack(deck: list[Card], stack: list[Card]) -> None:
     deck.extend(stack[::-1])
 
 
-def _has_opener(deck: list[Card]) -> bool:
-    return any(card.is_monster and card.placeable for card in deck[-OPENING_HAND:])
+def _has_opener(hand: list[Card]) -> bool:
+    return any(card.is_monster and card.placeable for card in hand)

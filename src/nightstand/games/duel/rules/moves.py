@@ -16,7 +16,6 @@ from nightstand.games.duel.cards.codes import (
     BOUND,
     HUNTER,
     IF_NOTHING,
-    SEARCH,
     WARD,
 )
 from nightstand.games.duel.cards.compiled import Card, Script
@@ -98,7 +97,7 @@ def trick_for(side: Side, result: Card) -> int:
 
 
 def _add_answers(moves: list[int], choice: Choice) -> None:
-    answers = len(choice.options) + (1 if choice.op == SEARCH else 0)
+    answers = len(choice.options) + (1 if choice.secret else 0)
     for place in range(answers):
         moves.append(CHOOSE + place * _NEXT_PLACE)
 

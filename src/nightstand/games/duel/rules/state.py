@@ -1,18 +1,21 @@
 """A duel at one moment: counters, and short lists of things that never change."""
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from nightstand.games.duel.cards.compiled import Card, Script, Step
+from nightstand.games.duel.rules.versions import CURRENT, Ruleset
 from nightstand.games.duel.schemas import Ending
 
+if TYPE_CHECKING:
+    from nightstand.games.duel.effects.base import Operation
+
 HITS_TO_LOSE: Final = 3
-OPENING_HAND: Final = 7
+OPENING_HAND: Final = CURRENT.opening_hand
 FIRST_TURNS: Final = 2
 ROW: Final = 3
 MAX_EQUIPS: Final = 2
 MAX_TRAPS: Final = 3
 LASTING_TURNS: Final = 3
-LAST_TURN: Final = 200
 STEP_CAP: Final = 200
 """Effects in one turn. Any more do nothing, which ends every loop that cards can make."""
 BOOSTS_APART: Final = 12
@@ -182,24 +185,30 @@ class Task:
 class Choice:
     """A question that holds up the duel: the first task's, or which Equip to shed."""
 
-    __slots__ = ("op", "options", "seat")
+    __slots__ = ("op", "options", "seat", "secret")
 
-    def __init__(self, seat: int, op: int, options: list[Piece]) -> None:
+    def __init__(self, seat: int, op: "Operation | None", options: list[Piece]) -> None:
         self.seat = seat
         self.op = op
+        """The effect that asks. None when a Fusion has too many Equips, and must shed one."""
+        self.secret = op is not None and op.asks_in == "deck"
+        """Only the asked seat sees the options, and it may take none of them."""
         self.options = options
-
-
-SHED: Final = -1
-"""The `op` of the choice that follows a Fusion with too many Equips."""
 
 
 class Setting:
     """What is settled before the first move."""
 
     def __init__(
-        self, key: str, first: int, dreamweaver: int, tricks_per_turn: int, pace: int
+        self,
+        rules: Ruleset,
+        key: str,
+        first: int,
+        dreamweaver: int,
+        tricks_per_turn: int,
+        pace: int,
     ) -> None:
+        self.rules = rules
         self.key = key
         self.first = first
         self.dreamweaver = dreamweaver
@@ -213,8 +222,8 @@ class Setting:
         self.redraws: list[list[list[str]]] = [[], []]
 
 
-class Talk:
-    """What goes on around the board. Taking a move back does not turn it back."""
+class ControlState:
+    """Who plays, who is away, and what may be taken back. A take-back does not rewind it."""
 
     def __init__(self, people: int) -> None:
         self.people = people
@@ -223,8 +232,8 @@ class Talk:
         self.asking = False
         self.earlier: tuple[Earlier, ...] = ()
 
-    def clone(self) -> "Talk":
-        other = Talk(self.people)
+    def clone(self) -> "ControlState":
+        other = ControlState(self.people)
         other.away = self.away
         other.asking = self.asking
         other.earlier = self.earlier
@@ -233,16 +242,37 @@ class Talk:
 
 class State:
     __slots__ = (
-        "active", "attack", "attacker", "bots_due", "chances", "changed", "choice", "decisions",
-        "defender", "effects_run", "ending", "equips_played", "field", "fields_played", "handles",
-        "phase", "placed", "setting", "sides", "steps", "talk", "tasks", "tricks_played", "turn",
+        "active",
+        "attack",
+        "attacker",
+        "bots_due",
+        "chances",
+        "changed",
+        "choice",
+        "control",
+        "decisions",
+        "defender",
+        "effects_run",
+        "ending",
+        "equips_played",
+        "field",
+        "fields_played",
+        "handles",
+        "phase",
+        "placed",
+        "setting",
+        "sides",
+        "steps",
+        "tasks",
+        "tricks_played",
+        "turn",
         "winner",
     )  # fmt: skip
 
-    def __init__(self, setting: Setting, sides: list[Side], talk: Talk) -> None:
+    def __init__(self, setting: Setting, sides: list[Side], control: ControlState) -> None:
         self.setting = setting
         self.sides = sides
-        self.talk = talk
+        self.control = control
         self.field: Piece | None = None
         self.turn = 0
         self.active = 0
@@ -272,7 +302,7 @@ class State:
         """On this object, so a clone starts at 0. It tells a bot what a look ahead has cost."""
 
     def clone(self) -> "State":
-        other = State(self.setting, self.sides, self.talk.clone())
+        other = State(self.setting, self.sides, self.control.clone())
         other.take_board_of(self)
         other.handles = self.handles
         other.chances = self.chances
@@ -321,7 +351,7 @@ class State:
 
     def clear_undo(self) -> None:
         """Something new was shown or chance was used, so nothing before can be taken back."""
-        self.talk.earlier = ()
+        self.control.earlier = ()
 
 
 class Earlier:

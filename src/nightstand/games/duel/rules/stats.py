@@ -8,6 +8,7 @@ from nightstand.games.duel.cards.codes import (
     IF_DREAMWEAVER,
     IF_ENEMY,
     IF_FIELD,
+    IF_NIGHTMAREWEAVER,
     IF_NOTHING,
     IF_SELF,
     OTHER_ALLIES,
@@ -44,7 +45,9 @@ def holds(
         return state.field is not None
     if test == IF_BEHIND:
         return state.sides[seat].hits > state.sides[1 - seat].hits
-    return (seat == state.setting.dreamweaver) == (test == IF_DREAMWEAVER)
+    if test in (IF_DREAMWEAVER, IF_NIGHTMAREWEAVER):
+        return (seat == state.setting.dreamweaver) == (test == IF_DREAMWEAVER)
+    raise NotImplementedError(f"No rule for the condition with code {test}")
 
 
 def is_off_side(state: State, creature: Creature) -> bool:
@@ -70,16 +73,16 @@ def derive(state: State, ledger: Ledger | None) -> bool:
     for creature in creatures:
         if ledger is not None:
             ledger[creature.handle] += _plain_bonuses(creature)
-        if creature.card.scripts.judged:
-            _spread(state, creature.piece, creature.card.scripts.judged, creature, ledger)
+        if creature.card.scripts.conditional:
+            _spread(state, creature.piece, creature.card.scripts.conditional, creature, ledger)
         for equip in creature.equips:
             worn = equip.card.worn
             creature.atk += worn.atk
             creature.max_hp += worn.hp
             creature.armor += worn.armor
             creature.traits |= worn.traits
-            if worn.judged:
-                _spread(state, equip, worn.judged, creature, ledger)
+            if worn.conditional:
+                _spread(state, equip, worn.conditional, creature, ledger)
         for boost in creature.boosts:
             creature.atk += boost.step.atk * boost.times
             creature.max_hp += boost.step.hp * boost.times

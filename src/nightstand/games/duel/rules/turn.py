@@ -5,7 +5,7 @@ from typing import Final
 from nightstand.engine.events import Sink
 from nightstand.games.duel.cards.codes import ATTACKED, ATTACKS, PIERCE, STEALTH
 from nightstand.games.duel.output import events
-from nightstand.games.duel.rules import board, controls, effects
+from nightstand.games.duel.rules import abilities, board, controls
 from nightstand.games.duel.rules.moves import (
     ATTACK,
     CAST,
@@ -27,14 +27,12 @@ from nightstand.games.duel.rules.moves import (
 )
 from nightstand.games.duel.rules.state import (
     ENDING,
-    LAST_TURN,
     LASTING_TURNS,
     MAIN,
     MAX_EQUIPS,
     NO_ATTACK,
     PASSING,
     PLAYS_KEPT,
-    SHED,
     STRIKING,
     TRAPS_ARMED,
     TRAPS_SPENT,
@@ -55,7 +53,7 @@ def apply(state: State, seat: int, move: int, now_ms: int, sink: Sink) -> None:
         events.opening(sink, state)
     kind = move & TYPE_MASK
     if kind <= CHOOSE:
-        if state.talk.people:
+        if state.control.people:
             controls.before_action(state, seat, kind)
         play(state, move, sink)
     elif kind == CONCEDE:
@@ -95,7 +93,7 @@ def _carry_on(state: State, sink: Sink) -> None:
         if state.choice is not None:
             return
         if state.tasks:
-            effects.run_step(state, sink)
+            abilities.run_step(state, sink)
         elif state.phase == MAIN:
             return
         elif state.phase == STRIKING:
@@ -111,7 +109,7 @@ def _carry_on(state: State, sink: Sink) -> None:
 def _skip(state: State, sink: Sink) -> None:
     """Makes the away seat's choices for it, and ends its turn."""
     seat, turn = state.waiting_on(), state.turn
-    state.talk.asking = False
+    state.control.asking = False
     state.clear_undo()
     events.news(sink, "skipped", seat)
     while state.waiting_on() == seat and state.turn == turn:
@@ -192,7 +190,7 @@ def _evolve(state: State, piece: Piece, bases: list[Creature], was: int, sink: S
 
 def _ask_to_shed(state: State, creature: Creature) -> None:
     if len(creature.equips) > MAX_EQUIPS:
-        state.choice = Choice(creature.seat, SHED, list(creature.equips))
+        state.choice = Choice(creature.seat, None, list(creature.equips))
         # Nothing is knocked out until it is known which Equips stay.
         derive(state, None)
         state.changed = False
@@ -203,8 +201,8 @@ def _choose(state: State, place: int, sink: Sink) -> None:
     assert choice is not None
     state.choice = None
     piece = choice.options[place] if place < len(choice.options) else None
-    if choice.op != SHED or piece is None:
-        effects.answer(state, choice.op, piece, sink)
+    if choice.op is not None or piece is None:
+        abilities.answer(state, piece, sink)
         return
     result = state.sides[choice.seat].creatures[-1]
     result.equips = tuple([equip for equip in result.equips if equip.handle != piece.handle])
@@ -287,7 +285,7 @@ def _end_turn(state: State, sink: Sink) -> None:
 def start_turn(state: State, seat: int, sink: Sink) -> None:
     state.turn += 1
     state.active = seat
-    if state.turn == LAST_TURN:
+    if state.turn == state.setting.rules.last_turn:
         board.finish(state, -1, "turn_limit", sink)
         return
     state.phase = MAIN

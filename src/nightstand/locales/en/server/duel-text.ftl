@@ -80,18 +80,16 @@ duel-text-if = { $form ->
     [several] if { $test }, all of this: { $effect }
    *[one] if { $test }, { $effect }
 }
-duel-text-needs = { $what ->
-    [remove_field] Needs a Field in play.
-    [remove_tricks] Needs an enemy lasting Trick.
-    [remove_trap] Needs an enemy Trap.
-    [recover] Needs a card to take from Limbo.
-    [revive] Needs a creature to place, and room for it.
-    [deck] Needs a card left in the deck.
-    [discard] Needs a card in your opponent’s hand.
-    [heal] Needs a damaged target.
-    [unequip] Needs a target with an Equip.
-   *[target] Needs a target.
-}
+duel-text-needs-remove_field = Needs a Field in play.
+duel-text-needs-remove_tricks = Needs an enemy lasting Trick.
+duel-text-needs-remove_trap = Needs an enemy Trap.
+duel-text-needs-recover = Needs a card to take from Limbo.
+duel-text-needs-revive = Needs a creature to place, and room for it.
+duel-text-needs-deck = Needs a card left in the deck.
+duel-text-needs-discard = Needs a card in your opponent’s hand.
+duel-text-needs-heal = Needs a damaged target.
+duel-text-needs-unequip = Needs a target with an Equip.
+duel-text-needs-target = Needs a target.
 duel-text-test-self = { $self } is of type { $tags }
 duel-text-test-attacker = the attacker is of type { $tags }
 duel-text-test-defender = the defender is of type { $tags }

@@ -83,18 +83,16 @@ duel-text-if = { $form ->
     [several] si { $test }, todo esto: { $effect }
    *[one] si { $test }, { $effect }
 }
-duel-text-needs = { $what ->
-    [remove_field] Requiere un Campo en juego.
-    [remove_tricks] Requiere un Truco duradero rival.
-    [remove_trap] Requiere una Trampa rival.
-    [recover] Requiere una carta que recuperar del Limbo.
-    [revive] Requiere una criatura que poner, y sitio para ella.
-    [deck] Requiere una carta en el mazo.
-    [discard] Requiere una carta en la mano de tu rival.
-    [heal] Requiere un objetivo herido.
-    [unequip] Requiere un objetivo con Equipo.
-   *[target] Requiere un objetivo.
-}
+duel-text-needs-remove_field = Requiere un Campo en juego.
+duel-text-needs-remove_tricks = Requiere un Truco duradero rival.
+duel-text-needs-remove_trap = Requiere una Trampa rival.
+duel-text-needs-recover = Requiere una carta que recuperar del Limbo.
+duel-text-needs-revive = Requiere una criatura que poner, y sitio para ella.
+duel-text-needs-deck = Requiere una carta en el mazo.
+duel-text-needs-discard = Requiere una carta en la mano de tu rival.
+duel-text-needs-heal = Requiere un objetivo herido.
+duel-text-needs-unequip = Requiere un objetivo con Equipo.
+duel-text-needs-target = Requiere un objetivo.
 duel-text-test-self = { $self } es de tipo { $tags }
 duel-text-test-attacker = la criatura atacante es de tipo { $tags }
 duel-text-test-defender = la criatura atacada es de tipo { $tags }

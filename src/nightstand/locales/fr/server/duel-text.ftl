@@ -80,18 +80,16 @@ duel-text-if = { $form ->
     [several] si { $test }, tout ceci : { $effect }
    *[one] si { $test }, { $effect }
 }
-duel-text-needs = { $what ->
-    [remove_field] Il faut un Terrain en jeu.
-    [remove_tricks] Il faut une Ruse durable adverse.
-    [remove_trap] Il faut un Piège adverse.
-    [recover] Il faut une carte à reprendre dans les Limbes.
-    [revive] Il faut une créature à mettre en jeu, et une place libre.
-    [deck] Il faut une carte dans le deck.
-    [discard] Il faut une carte dans la main adverse.
-    [heal] Il faut une cible blessée.
-    [unequip] Il faut une cible équipée.
-   *[target] Il faut une cible.
-}
+duel-text-needs-remove_field = Il faut un Terrain en jeu.
+duel-text-needs-remove_tricks = Il faut une Ruse durable adverse.
+duel-text-needs-remove_trap = Il faut un Piège adverse.
+duel-text-needs-recover = Il faut une carte à reprendre dans les Limbes.
+duel-text-needs-revive = Il faut une créature à mettre en jeu, et une place libre.
+duel-text-needs-deck = Il faut une carte dans le deck.
+duel-text-needs-discard = Il faut une carte dans la main adverse.
+duel-text-needs-heal = Il faut une cible blessée.
+duel-text-needs-unequip = Il faut une cible équipée.
+duel-text-needs-target = Il faut une cible.
 duel-text-test-self = { $self } est de type { $tags }
 duel-text-test-attacker = la créature attaquante est de type { $tags }
 duel-text-test-defender = la créature visée est de type { $tags }
