@@ -51,7 +51,11 @@ def install_packages(dev: bool) -> None:
     with_dev = f"{locked} dev"
     wanted = with_dev if dev else locked
     if not stamp.exists() or stamp.read_text("utf-8") not in (wanted, with_dev):
-        run_node("npm", "ci", "--ignore-scripts", "--include=dev" if dev else "--omit=dev")
+        install = ("ci", "--ignore-scripts", "--include=dev" if dev else "--omit=dev")
+        try:
+            run_node("npm", *install, "--prefer-offline")
+        except subprocess.CalledProcessError:
+            run_node("npm", *install)  # npm's cache may be older than a locked version.
         stamp.write_text(wanted, "utf-8")
 
 
