@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import msgspec
 
 from nightstand.engine.events import Event, Sink
-from nightstand.engine.game import HOST, Bot, BotTurn, Game, Notice, Seat
+from nightstand.engine.game import HOST, Bot, BotTurn, GameRules, Notice, Seat
 from nightstand.engine.options import CommonOptions
 from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
@@ -45,7 +45,7 @@ def highest(turn: BotTurn) -> Json:
     return max(turn.actions, key=lambda action: action["card"])
 
 
-class HighCard(Game[State, int]):
+class HighCard(GameRules[State, int]):
     name = "highcard"
     rules_version = 1
     min_seats = max_seats = 2

@@ -7,6 +7,7 @@ from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 import msgspec
 
+from nightstand.engine.capabilities import Capabilities
 from nightstand.engine.events import Sink
 from nightstand.engine.options import CommonOptions, complete_options
 from nightstand.engine.refusal import BadInputError, Refusal
@@ -28,7 +29,7 @@ class Seat(msgspec.Struct, frozen=True):
     name: str = ""
     bot: str | None = None
     loadout: Json | None = msgspec.field(default=None, name="kit")
-    """What the seat brings, as `Game.loadout` returned it: a deck, an animal."""
+    """What the seat brings, as `GameRules.loadout` returned it: a deck, an animal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ Bot: TypeAlias = Callable[[BotTurn], Json]
 """Returns a listed action or control, with `text` added where the move takes one."""
 
 
-class Game(ABC, Generic[State, Move]):
+class GameRules(ABC, Generic[State, Move]):
     """Rules with no state of their own. A `Move` is the game's small private form of an action."""
 
     name: str
@@ -55,6 +56,7 @@ class Game(ABC, Generic[State, Move]):
     min_seats: int
     max_seats: int
     options_record: type[CommonOptions]
+    capabilities: Capabilities = Capabilities()
     bot_levels: tuple[str, ...] = ("random", "normal")
     bots_read_events: bool = False
     """Whether `BotTurn.events` is filled, which costs a read of the round's log."""
@@ -168,4 +170,4 @@ class Game(ABC, Generic[State, Move]):
         return {}
 
 
-AnyGame: TypeAlias = Game[Any, Any]
+AnyGame: TypeAlias = GameRules[Any, Any]

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 from typing_extensions import TypedDict
 
 from nightstand.engine.events import Sink
-from nightstand.engine.game import AnyGame, Game, Move, Notice, State
+from nightstand.engine.game import AnyGame, GameRules, Move, Notice, State
 from nightstand.engine.refusal import BadInputError, Refusal, RefusedError
 from nightstand.engine.schemas import Json
 
@@ -41,7 +41,9 @@ def listed_controls(game: AnyGame, state: Any, seat: int) -> list[Json]:
     return [game.encode(state, seat, move) for move in game.controls(state, seat)]
 
 
-def resolve(game: Game[State, Move], state: State, seat: int, action: Mapping[str, Any]) -> Move:
+def resolve(
+    game: GameRules[State, Move], state: State, seat: int, action: Mapping[str, Any]
+) -> Move:
     """The listed move that equals this action, apart from its `text`."""
     wanted = {key: value for key, value in action.items() if key != "text"}
     text = action.get("text")

@@ -10,7 +10,7 @@ from nightstand.engine.game import AnyGame, Bot, Seat
 from nightstand.engine.inputs import Input, run_input
 from nightstand.engine.saved import SavedGame, save
 from nightstand.engine.schemas import Json
-from nightstand.engine.turns import bot_turn
+from nightstand.engine.turns import bot_turn, next_due
 
 
 class Match:
@@ -70,20 +70,15 @@ class Match:
     def step(self, bots: Sequence[Bot | None]) -> bool:
         """Lets the next bot move or the deadline pass. False when neither is due."""
         game, state = self.game, self.state
-        waiting = [
-            (due, seat, bot)
-            for seat, bot in enumerate(bots)
-            if bot is not None and (due := game.bot_due(state, seat)) is not None
-        ]
-        first = min(waiting, key=lambda entry: entry[:2], default=None)
-        deadline = game.deadline(state)
-        if deadline is not None and (first is None or deadline <= max(first[0], self.now)):
-            self.run({"kind": "expire", "at": max(deadline, self.now)})
-            return True
-        if first is None:
+        seated = {seat: bot for seat, bot in enumerate(bots) if bot is not None}
+        due = next_due(game, state, seated, game.deadline(state), self.now)
+        if due is None:
             return False
-        due, seat, bot = first
-        self.now = max(due, self.now)
+        self.now = max(due.at, self.now)
+        if due.seat is None:
+            self.run({"kind": "expire", "at": self.now})
+            return True
+        seat, bot = due.seat, seated[due.seat]
         seed = f"{self.bot_seed}:{self.decisions}"
         self.play(seat, bot(bot_turn(game, state, seat, bot, self.events, seed)))
         return True

@@ -1,8 +1,8 @@
-"""Asking a bot for its move."""
+"""Which bot moves next, and what it is given to choose from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from nightstand.engine.events import Event
 from nightstand.engine.game import AnyGame, Bot, BotTurn
@@ -11,7 +11,33 @@ from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
 
 
+class Due(NamedTuple):
+    """The next thing that a game does by itself."""
+
+    at: int
+    """In play time."""
+    seat: int | None
+    """The bot that moves, or None when the deadline passes."""
+
+
+def next_due(
+    game: AnyGame, state: Any, bot_seats: Iterable[int], deadline: int | None, not_before: int
+) -> Due | None:
+    """The earliest bot's move or the deadline, for tables and simulations alike.
+
+    No bot moves before `not_before`. On a tie the deadline goes first, then the lowest seat.
+    """
+    waiting = [(at, seat) for seat in bot_seats if (at := game.bot_due(state, seat)) is not None]
+    if waiting:
+        at, seat = min(waiting)
+        at = max(at, not_before)
+        if deadline is None or at < deadline:
+            return Due(at, seat)
+    return None if deadline is None else Due(deadline, None)
+
+
 def random_bot(turn: BotTurn) -> Json:
+    """Picks any listed action, or a control if there is none."""
     moves = turn.actions or turn.controls
     return moves[SeededRng(turn.seed).below(len(moves))]
 

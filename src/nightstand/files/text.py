@@ -15,6 +15,15 @@ _CODE_FENCE: Final = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _PICTURES: Final = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _DOCUMENTS: Final = (b"%PDF", b"{\\rtf")
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_QUOTE_LENGTH: Final = 80
+
+
+def excerpt(text: str) -> str:
+    """The text made short enough to quote, on one line, with nothing that a terminal would obey."""
+    text = " ".join(text.split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    return text if len(text) <= _QUOTE_LENGTH else f"{text[:_QUOTE_LENGTH]}…"
 
 
 def read_file(path: Path) -> str:

@@ -1,13 +1,13 @@
-"""The duel and the bedtime bag as PettingZoo environments."""
+"""A PettingZoo environment for any game that declares `Learning`."""
 
 import json
-from importlib import import_module
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from nightstand.engine.capabilities import Features, Learning
 from nightstand.engine.inputs import listed_actions
 from nightstand.engine.refusal import RefusedError
 from nightstand.engine.schemas import Json
@@ -15,7 +15,7 @@ from nightstand.lab.lineup import Lineup
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """Each agent observes its own seat's view. The winner gets 1; a duel's loser gets -1."""
+    """Each agent observes its own seat's view. The game declares the rewards."""
 
     def __init__(self, lineup: Lineup, render_mode: str | None = None) -> None:
         super().__init__()
@@ -41,8 +41,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._deals = np.random.default_rng()
 
     @property
-    def _features(self) -> Any:
-        return import_module(f"nightstand.games.{self._lineup.game_name}.features")
+    def _learning(self) -> Learning:
+        learning = self._lineup.game.capabilities.learning
+        assert learning is not None
+        return learning
+
+    @property
+    def _features(self) -> Features:
+        """Looked up at each use, since an environment must pickle and a module does not."""
+        return self._learning.features.load()
 
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
@@ -104,8 +111,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
 
     def _reward(self, winner: int | None) -> None:
-        # At bedtime nobody is a loser.
-        loss = -1 if self._lineup.game_name == "duel" and winner is not None else 0
+        loss = 0 if winner is None else self._learning.loser_reward
         self.rewards = {
             agent: 1 if seat == winner else loss for seat, agent in enumerate(self.possible_agents)
         }

@@ -10,7 +10,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.engine.saved import SavedGame
 from nightstand.engine.schemas import Json
 from nightstand.files.text import read_file
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games import all_capabilities
 from nightstand.lab.lineup import Lineup, line_up
 
 File: TypeAlias = str | os.PathLike[str]
@@ -28,22 +28,38 @@ def lineup_from_files(
 
 
 def deck_text(deck: File) -> str:
-    """What `Game.loadout` takes, from a built-in name or a file."""
-    if isinstance(deck, str) and deck.lower() in READY_DECKS:
+    """What `GameRules.loadout` takes, from a built-in name or a file."""
+    ready = [
+        name
+        for capabilities in all_capabilities().values()
+        if capabilities.ready_loadouts is not None
+        for name in capabilities.ready_loadouts.load()
+    ]
+    if isinstance(deck, str) and deck.lower() in ready:
         return deck.lower()
     if not os.path.lexists(deck):
-        raise BadInputError("lab-no-such-deck", deck=os.fspath(deck), known=", ".join(READY_DECKS))
+        raise BadInputError("lab-no-such-deck", deck=os.fspath(deck), known=", ".join(ready))
     return read_file(Path(deck))
 
 
+def card_sets(file: File) -> dict[str, Json]:
+    """The file of `--cards`, read by each game that takes one, by the game's name."""
+    return {
+        name: source.from_file.load()(Path(file))
+        for name, capabilities in all_capabilities().items()
+        if (source := capabilities.custom_content) and source.from_file
+    }
+
+
 def card_set(game_name: str, file: File | None) -> Json | None:
+    """The file of `--cards`, as this game's custom content."""
     if file is None:
         return None
-    if game_name != "duel":
+    capabilities = all_capabilities().get(game_name)
+    source = capabilities.custom_content if capabilities else None
+    if source is None or source.from_file is None:
         raise BadInputError("lab-cards-are-for-the-duel")
-    from nightstand.games.duel.cardsets import read_custom_content
-
-    return read_custom_content(Path(file))
+    return source.from_file.load()(Path(file))
 
 
 def saved_game(path: Path) -> SavedGame:

@@ -1,9 +1,10 @@
-"""The door to the learning environments, which works without their extra installed."""
+"""Makes a learning environment. This module imports even without the `learn` extra."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from nightstand.engine.refusal import BadInputError
+from nightstand.games import all_capabilities
 from nightstand.lab.files import File, lineup_from_files
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ def make_env(
         from nightstand.lab.environment import Environment
     except ModuleNotFoundError:
         raise BadInputError("lab-extra-missing", extra="learn") from None
-    if game not in ("duel", "bedtime"):
+    capabilities = all_capabilities().get(game)
+    if capabilities is None or capabilities.learning is None:
         raise BadInputError("lab-no-env")
     return Environment(lineup_from_files(game, [None] * seats, options, decks, cards), render_mode)

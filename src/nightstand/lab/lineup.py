@@ -83,7 +83,7 @@ class Dealer:
                 pinned_content=lineup.pinned_content,
                 record=record,
             )
-            for options in _alternating(lineup.options)
+            for options in _alternating(lineup.options, game.capabilities.roles)
         ]
 
     def play(self, number: int) -> Match:
@@ -96,11 +96,11 @@ class Dealer:
         return match
 
 
-def _alternating(options: Json) -> list[Json]:
-    """What a table would draw by lot goes to each seat in turn, so that none is favoured."""
+def _alternating(options: Json, roles: Sequence[str]) -> list[Json]:
+    """Options that give each role to both seats in turn, where a table would draw lots."""
     turns = [options]
-    for name in ("dreamweaver", "first"):
-        if name in options and options[name] is None:
+    for name in roles:
+        if options[name] is None:
             turns = [{**turn, name: seat} for turn in turns for seat in (0, 1)]
     # Of four, this order is also even after two.
     return [turns[n] for n in (0, 3, 1, 2)] if len(turns) == 4 else turns

@@ -21,9 +21,10 @@ def batches(lineup: Lineup, games: int) -> Iterator[range]:
     """Each is a fraction of a second's work: dearer than sending it, and quick to interrupt."""
     if not 1 <= games <= MAX_GAMES:
         raise BadInputError("lab-game-count", most=MAX_GAMES)
-    if "hard" in lineup.players:
+    capabilities = lineup.game.capabilities
+    if any(level in lineup.players for level in capabilities.searching_levels):
         size = 1
-    elif lineup.game_name == "duel" and all(player == "random" for player in lineup.players):
+    elif capabilities.fast_random_play and all(player == "random" for player in lineup.players):
         size = 500
     else:
         size = 10
@@ -49,23 +50,16 @@ def run_simulation(
 
 
 def summary(lineup: Lineup, tally: Tally) -> Json:
+    """The answer of `nightstand simulate`: the totals, then the figures that the game declares."""
+    capabilities = lineup.game.capabilities
     answer: Json = {
         "game": lineup.game_name,
         "games": tally.games,
         "decisions": tally.decisions,
         "results": tally.results,
     }
-    if lineup.game_name != "story":
+    if capabilities.has_winner:
         answer["wins"] = [tally.winners[seat] for seat in range(len(lineup.seats))]
-    if lineup.game_name != "duel":
-        return answer | {f"median_{name}": tally.median(name) for name in sorted(tally.figures)}
-    return answer | {
-        "draws": tally.winners[None],
-        "first_player_wins": tally.games_with("first_won"),
-        "dreamweaver_wins": tally.games_with("dreamweaver_won"),
-        "empty_deck_endings": tally.games_with("empty_deck"),
-        "games_with_upgrade": tally.games_with("upgrades"),
-        "games_with_fusion": tally.games_with("fusions"),
-        "games_with_morph": tally.games_with("morphs"),
-        "median_turns": tally.median("turns"),
-    }
+    if capabilities.summary is not None:
+        return answer | capabilities.summary.load()(tally)
+    return answer | {f"median_{name}": tally.median(name) for name in sorted(tally.figures)}

@@ -33,9 +33,9 @@ class Tally:
             self.figures[name][value] += 1
         if "winner" in outcome:
             self.winners[outcome["winner"]] += 1
-        for side in ("first", "dreamweaver"):
-            if side in figures:
-                self.figures[f"{side}_won"][int(figures[side] == outcome["winner"])] += 1
+        for role in match.game.capabilities.roles:
+            if role in figures:
+                self.figures[f"{role}_won"][int(figures[role] == outcome["winner"])] += 1
         if outcome.get("score") is not None and "score" not in figures:
             self.figures["score"][outcome["score"]] += 1
 

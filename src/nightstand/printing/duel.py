@@ -5,11 +5,20 @@ from collections.abc import Mapping
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.cards.text import face
+from nightstand.games.duel.game import GAME
 from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import say
 from nightstand.printing.box import labels, print_box
 from nightstand.printing.job import Job, Printed, picture_at
 from nightstand.printing.layout import CARDS, Settings, lay_out
+
+
+def print_legal_deck(
+    settings: Settings, deck: str | None = None, custom_content: Json | None = None
+) -> Printed:
+    """Prints the deck that a built-in name or a decklist's text gives, or the default deck."""
+    loadout = GAME.loadout(deck, GAME.options({}), custom_content)
+    return print_duel(settings, loadout["cards"], custom_content)
 
 
 def print_duel(
@@ -18,7 +27,7 @@ def print_duel(
     custom_content: Json | None = None,
     uploads: Mapping[str, bytes] | None = None,
 ) -> Printed:
-    """`deck` counts card ids. `uploads` are the pictures of the set's own cards, by URL."""
+    """Prints any cards, counted by id. `uploads` are the set's own pictures, by URL."""
     language, pool = settings.language, pool_for(custom_content)
     job = Job(language, settings.paper)
     fronts: list[Json] = []

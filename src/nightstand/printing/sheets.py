@@ -1,30 +1,33 @@
-"""Print-and-play sheets for any game."""
+"""Print-and-play sheets for any game that declares them."""
 
-from collections.abc import Mapping
+from typing import Protocol
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json
 from nightstand.games import game_named
-from nightstand.printing.bedtime import print_bedtime
-from nightstand.printing.duel import print_duel
 from nightstand.printing.job import Printed
 from nightstand.printing.layout import Settings
-from nightstand.printing.story import print_story
+
+
+class PrintSheets(Protocol):
+    """A game's `print_sheets`. It is given more than the settings only if it has ready loadouts."""
+
+    def __call__(
+        self, settings: Settings, deck: str | None = None, custom_content: Json | None = None
+    ) -> Printed:
+        """Makes the PDF."""
 
 
 def print_game(
-    game_name: str,
-    settings: Settings,
-    deck: str | None = None,
-    custom_content: Json | None = None,
-    uploads: Mapping[str, bytes] | None = None,
+    game_name: str, settings: Settings, deck: str | None = None, custom_content: Json | None = None
 ) -> Printed:
-    """`deck` is a built-in name or a decklist's text."""
-    game = game_named(game_name)
-    if game_name == "duel":
-        loadout = game.loadout(deck, game.options({}), custom_content)
-        assert loadout is not None
-        return print_duel(settings, loadout["cards"], custom_content, uploads)
+    """Makes a game's print-and-play PDF. `deck` is a built-in name or a decklist's text."""
+    capabilities = game_named(game_name).capabilities
+    if capabilities.print_sheets is None:
+        raise BadInputError("nothing-to-print")
+    print_sheets: PrintSheets = capabilities.print_sheets.load()
+    if capabilities.ready_loadouts is not None:
+        return print_sheets(settings, deck, custom_content)
     if deck is not None:
         raise BadInputError("nothing-to-bring")
-    return print_story(settings) if game_name == "story" else print_bedtime(settings)
+    return print_sheets(settings)

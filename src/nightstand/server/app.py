@@ -3,20 +3,35 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from importlib import import_module
-from pkgutil import walk_packages
+from pkgutil import iter_modules
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from nightstand import __version__, paths
+from nightstand.games import all_capabilities
 from nightstand.server.routes import page, public
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import error_response
 from nightstand.server.transport.middleware import ROUTES, RequestMiddleware
 from nightstand.server.transport.static import FOR_AN_EVENING, REVALIDATE, BuiltFiles
 from nightstand.tables.refusals import NotFoundError
+
+
+def page_routers() -> list[APIRouter]:
+    """The routers under `/_page`: one from each shared module, then those that games declare."""
+    games = all_capabilities()
+    shared = [
+        import_module(f"{page.__name__}.{found.name}")
+        for found in iter_modules(page.__path__)
+        if found.name not in games
+    ]
+    return [
+        *(module.router for module in shared if hasattr(module, "router")),
+        *(router.load() for game in games.values() for router in game.page_calls),
+    ]
 
 
 def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) -> FastAPI:
@@ -42,10 +57,8 @@ def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) ->
     )
     app.add_middleware(RequestMiddleware)
     app.include_router(public.router)
-    for found in walk_packages(page.__path__, f"{page.__name__}."):
-        module = import_module(found.name)
-        if hasattr(module, "router"):
-            app.include_router(module.router, prefix="/_page", include_in_schema=False)
+    for router in page_routers():
+        app.include_router(router, prefix="/_page", include_in_schema=False)
     app.mount("/art", BuiltFiles(paths.ART, FOR_AN_EVENING))
     page_files = BuiltFiles(paths.PAGE, REVALIDATE)
 

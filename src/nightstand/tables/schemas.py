@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from nightstand.engine.capabilities import ContentKind
 from nightstand.engine.schemas import Json, Params
 
 
@@ -155,9 +156,14 @@ class CommandAnswer(TypedDict):
 
 
 class GameFacts(TypedDict):
+    """A game's limits, and the capabilities that the page offers."""
+
     min_seats: int
     max_seats: int
     bot_levels: list[str]
+    custom_content: ContentKind | None
+    printable: bool
+    keepsake: bool
 
 
 class About(TypedDict):

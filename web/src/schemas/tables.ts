@@ -27,10 +27,16 @@ export interface About {
   heartbeat_ms: number;
   host_away_ms: number;
 }
+/**
+ * A game's limits, and the capabilities that the page offers.
+ */
 export interface GameFacts {
   min_seats: number;
   max_seats: number;
   bot_levels: string[];
+  custom_content: ("cardset" | "pack") | null;
+  printable: boolean;
+  keepsake: boolean;
 }
 /**
  * The caller takes a seat, or a new name, and keeps their token.

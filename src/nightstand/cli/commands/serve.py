@@ -87,9 +87,9 @@ def serve(
 def _custom_content(cards: Path | None) -> dict[str, Json]:
     if cards is None:
         return {}
-    from nightstand.games.duel.cardsets import read_custom_content
+    from nightstand.lab.files import card_sets
 
-    return {"duel": read_custom_content(cards)}
+    return card_sets(cards)
 
 
 def _announce(network: "Network") -> None:

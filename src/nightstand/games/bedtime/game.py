@@ -1,16 +1,17 @@
-"""The bedtime bag behind the Game interface."""
+"""The bedtime bag behind the `GameRules` interface."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from nightstand.engine.events import Sink
-from nightstand.engine.game import Bot, Game, Notice, Seat
+from nightstand.engine.game import Bot, GameRules, Notice, Seat
 from nightstand.engine.options import parse_options
 from nightstand.engine.refusal import BadInputError, Refusal
 from nightstand.engine.schemas import Json
 from nightstand.games.bedtime import moves, rules, view
 from nightstand.games.bedtime import state as stored
 from nightstand.games.bedtime.bot import normal_bot
+from nightstand.games.bedtime.capabilities import CAPABILITIES
 from nightstand.games.bedtime.moves import Move
 from nightstand.games.bedtime.options import BedtimeOptions
 from nightstand.games.bedtime.schemas import BedtimeOutcome, BedtimeView, Phase
@@ -28,12 +29,13 @@ BOT_DELAY_MS: Final[dict[Phase, int]] = {
 }
 
 
-class Bedtime(Game[Night, Move]):
+class Bedtime(GameRules[Night, Move]):
     name = "bedtime"
     rules_version = 1
     min_seats = 2
     max_seats = 4
     options_record = BedtimeOptions
+    capabilities = CAPABILITIES
 
     def rematch_options(self, options: Json, finished: Night) -> Json:
         return {**options, "draw": finished.draw, "greeting": finished.greeting}

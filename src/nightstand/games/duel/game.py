@@ -1,13 +1,14 @@
-"""Dreams and Nightmares behind the Game interface."""
+"""Dreams and Nightmares behind the `GameRules` interface."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from nightstand.engine.events import Sink
-from nightstand.engine.game import Bot, Game, Notice, Seat
+from nightstand.engine.game import Bot, GameRules, Notice, Seat
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.bots import bot
+from nightstand.games.duel.capabilities import CAPABILITIES
 from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.cards.pinned import Decks, cards_of, decks_of, gather, shown_in, stack_of
 from nightstand.games.duel.cards.pool import pool_for
@@ -22,11 +23,12 @@ from nightstand.games.duel.rules.state import Setting, State, clone
 from nightstand.games.duel.rules.versions import RULESETS, Ruleset
 
 
-class Duel(Game[State, int]):
+class Duel(GameRules[State, int]):
     name = "duel"
     min_seats = 2
     max_seats = 2
     options_record = DuelOptions
+    capabilities = CAPABILITIES
     bot_levels = ("random", "easy", "normal", "hard")
 
     # Bound directly, so that a compiled build is reached with no Python frame between.

@@ -1,15 +1,16 @@
-"""Story Box behind the Game interface."""
+"""Story Box behind the `GameRules` interface."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, Protocol
 
 from nightstand.engine.events import Sink
-from nightstand.engine.game import HOST, Bot, Game, Notice, Seat
+from nightstand.engine.game import HOST, Bot, GameRules, Notice, Seat
 from nightstand.engine.options import parse_options
 from nightstand.engine.refusal import Refusal
 from nightstand.engine.schemas import Json
 from nightstand.games.story import judge, memory, pacing, refusals, telling
 from nightstand.games.story.bot import normal_bot
+from nightstand.games.story.capabilities import CAPABILITIES
 from nightstand.games.story.deck import CARDS, Card, own_card
 from nightstand.games.story.judge.hints import hint_table
 from nightstand.games.story.judge.lexicon import lexicon
@@ -32,12 +33,13 @@ class StepRules(Protocol):
     def expire(self, state: State, now_ms: int, sink: Sink) -> None: ...
 
 
-class StoryBox(Game[State, Move]):
+class StoryBox(GameRules[State, Move]):
     name = "story"
     rules_version = 1
     min_seats = 2
     max_seats = 8
     options_record = StoryOptions
+    capabilities = CAPABILITIES
     bots_read_events = True
 
     def warm_up(self) -> None:

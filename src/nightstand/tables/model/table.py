@@ -6,6 +6,7 @@ import msgspec
 
 from nightstand.engine.game import AnyGame
 from nightstand.engine.schemas import Json
+from nightstand.engine.turns import Due, next_due
 from nightstand.tables.model.records import Room, Round
 
 
@@ -51,23 +52,22 @@ class Table:
         play = self.play
         return play is not None and play.deadline is not None and play.deadline <= now
 
-    def next_bot(self) -> tuple[int, int, str] | None:
-        """When the next bot moves, its seat and its level."""
-        if self.play is None or self.play.outcome is not None:
+    def bots(self) -> dict[int, str]:
+        """Each bot's level, by its seat."""
+        room = self.room
+        return {room.seats.index(each.id): each.bot for each in room.people if each.bot is not None}
+
+    def next_due(self) -> Due | None:
+        """The bot's move or the deadline that comes next, if any."""
+        play = self.play
+        if play is None or play.outcome is not None:
             return None
-        first = None
-        for person in self.room.people:
-            if person.bot is not None:
-                seat = self.room.seats.index(person.id)
-                due = self.game.bot_due(self.state, seat)
-                if due is not None and (first is None or (due, seat) < first[:2]):
-                    first = due, seat, person.bot
-        return first and (max(first[0], self.play.bots_from), first[1], first[2])
+        bots = self.bots()
+        # With no bot the state stays unloaded.
+        state = self.state if bots else None
+        return next_due(self.game, state, bots, play.deadline, play.bots_from)
 
     def due_at(self) -> int | None:
         """When the table next moves by itself."""
-        bot = self.next_bot()
-        deadline = self.play.deadline if self.play else None
-        if bot is None:
-            return deadline
-        return bot[0] if deadline is None else min(deadline, bot[0])
+        due = self.next_due()
+        return None if due is None else due.at

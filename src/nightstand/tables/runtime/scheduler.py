@@ -21,7 +21,6 @@ from nightstand.tables.runtime.clock import TICK_SECONDS
 from nightstand.tables.runtime.live import LiveTable
 from nightstand.tables.runtime.repository import TableRepository
 
-SEARCHING_LEVELS: Final = ("hard",)
 BROKEN_LEASES: Final = 30
 """A table that fails is left alone for so many leases."""
 
@@ -101,10 +100,10 @@ class Scheduler:
         if table.overdue(now):
             await self._repository.change(live, lambda transaction: None)
             return
-        bot = table.next_bot()
-        if bot is None or bot[0] > now:
+        due = table.next_due()
+        if due is None or due.seat is None or due.at > now:
             return
-        _, seat, level = bot
+        seat, level = due.seat, table.bots()[due.seat]
         try:
             action = await self.bot_move(live, seat, level)
         except JobCancelledError:
@@ -127,7 +126,7 @@ class Scheduler:
         seed = f"{play.bot_seed}:{play.inputs}" if play else ""
         if level != "random":
             events = await self._repository.archive.events(table) if game.bots_read_events else []
-            kind = Kind.SEARCH if level in SEARCHING_LEVELS else Kind.TURN
+            kind = Kind.SEARCH if level in game.capabilities.searching_levels else Kind.TURN
             owner = Owner(live.address, table.code)
             jobs = Jobs(self._runner, kind, owner, partial(_round_ended, live, table.room.round))
             try:

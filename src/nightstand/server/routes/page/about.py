@@ -7,12 +7,13 @@ import segno
 from fastapi import APIRouter, Body, Request, Response
 
 from nightstand import __version__
+from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import BadInputError
 from nightstand.locales import LANGUAGES, page_catalogue, say
 from nightstand.server.routes.dependencies import services_of
 from nightstand.server.transport.static import REVALIDATE, Packed
 from nightstand.tables.refusals import NotFoundError
-from nightstand.tables.schemas import About
+from nightstand.tables.schemas import About, GameFacts
 
 QR_BYTES = 600
 
@@ -21,6 +22,7 @@ router = APIRouter()
 
 @router.get("/about")
 async def about(request: Request) -> About:
+    """This server's addresses, languages and games."""
     services = services_of(request)
     games, settings = services.tables.games, services.settings
     peer = request.client.host if request.client else ""
@@ -31,16 +33,21 @@ async def about(request: Request) -> About:
         "other_addresses": others,
         "wifi_only": not settings.public_url,
         "languages": {code: say("language-own-name", code) for code in LANGUAGES},
-        "games": {
-            game.name: {
-                "min_seats": game.min_seats,
-                "max_seats": game.max_seats,
-                "bot_levels": list(game.bot_levels),
-            }
-            for game in map(games.game, games.names)
-        },
+        "games": {name: _facts(games.game(name)) for name in games.names},
         "host_away_ms": int(settings.host_away_seconds * 1000),
         "heartbeat_ms": int(settings.heartbeat_seconds * 1000),
+    }
+
+
+def _facts(game: AnyGame) -> GameFacts:
+    can = game.capabilities
+    return {
+        "min_seats": game.min_seats,
+        "max_seats": game.max_seats,
+        "bot_levels": list(game.bot_levels),
+        "custom_content": can.custom_content.kind if can.custom_content else None,
+        "printable": can.print_sheets is not None,
+        "keepsake": can.keepsake is not None,
     }
 
 
@@ -51,6 +58,7 @@ def _words(language: str) -> Packed:
 
 @router.get("/words/{language}")
 async def words(request: Request, language: str) -> Response:
+    """The page's messages in one language."""
     if language not in LANGUAGES:
         raise NotFoundError("no-such-route")
     return _words(language).response(request.headers, REVALIDATE)

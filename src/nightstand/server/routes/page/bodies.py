@@ -3,12 +3,9 @@
 from typing import Annotated, Final
 
 from fastapi import Body, Path, Query
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, Field
 
-from nightstand.engine.schemas import Json
-from nightstand.games.duel.decks.findings import excerpt
-from nightstand.server.routes import bodies
-from nightstand.shelf.duel.decks import MOST_COPIES_KEPT, Deck
+from nightstand.files.text import excerpt
 from nightstand.shelf.edits import NAME_LENGTH
 
 ID_PATTERN: Final = r"^[A-Za-z0-9_-]{1,40}$"
@@ -23,30 +20,3 @@ Seen = Annotated[int | None, Query(ge=0)]
 """The version that was on the screen when a person chose to delete or replace it."""
 NameQuery = Annotated[Name, Query()]
 ShareBody = Annotated[str, Body(embed=True, max_length=100)]
-_CardId = Annotated[str, Field(max_length=80)]
-_Copies = Annotated[int, Field(ge=1, le=MOST_COPIES_KEPT)]
-
-
-class DeckFields(bodies.Body):
-    """A deck as the page holds it."""
-
-    name: Name = ""
-    cards: Annotated[dict[_CardId, _Copies], Field(max_length=500)]
-    set: Annotated[str, Field(pattern=ID_PATTERN)] | None = None
-
-    def deck(self) -> Deck:
-        """As the shelf takes it."""
-        return Deck(self.name, self.cards, self.set)
-
-
-class DeckEdit(DeckFields):
-    """A deck, and the version that it was changed from: by its values, or else by its number."""
-
-    base: DeckFields | None = None
-    version: Annotated[int, Field(ge=0, lt=2**31)] | None = None
-
-
-class CardEdit(BaseModel, extra="allow"):
-    """A card's fields, which the duel checks, beside the card that it was changed from."""
-
-    base: Json | None = None

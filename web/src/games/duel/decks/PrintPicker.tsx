@@ -52,7 +52,7 @@ export function PrintPicker({ subject, onSubject, onReady }: PrintPickerProps) {
     if (!loaded || !printable) return onReady(null);
     onReady(async () => {
       const deck = await printable.deck();
-      return { name: deck.name, fields: { deck } };
+      return { name: deck.name, route: "decks/print", fields: { deck } };
     });
   }, [subject, ...sources.map(({ value }) => value)]);
   if (!loaded) return <Waiting on={sources} />;

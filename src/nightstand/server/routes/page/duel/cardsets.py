@@ -20,14 +20,8 @@ from nightstand.server.routes.dependencies import (
     body_limit,
     json_response,
 )
-from nightstand.server.routes.page.bodies import (
-    BaseName,
-    CardEdit,
-    ItemId,
-    NameBody,
-    NameQuery,
-    Seen,
-)
+from nightstand.server.routes.page.bodies import BaseName, ItemId, NameBody, NameQuery, Seen
+from nightstand.server.routes.page.duel.bodies import CardEdit
 from nightstand.shelf import images
 from nightstand.shelf.duel import cards, cardsets
 from nightstand.shelf.duel.uploads import read_set_file

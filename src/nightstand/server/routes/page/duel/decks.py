@@ -20,14 +20,8 @@ from nightstand.server.routes.dependencies import (
     body_limit,
     json_response,
 )
-from nightstand.server.routes.page.bodies import (
-    DeckEdit,
-    DeckFields,
-    ItemId,
-    NameBody,
-    Seen,
-    ShareBody,
-)
+from nightstand.server.routes.page.bodies import ItemId, NameBody, Seen, ShareBody
+from nightstand.server.routes.page.duel.bodies import DeckEdit, DeckFields
 from nightstand.shelf.duel import decks
 from nightstand.shelf.duel.cardsets import load_set
 from nightstand.shelf.duel.decks import MOST_COPIES_KEPT, known_cards

@@ -8,7 +8,7 @@ from nightstand.games.duel.decks import legality_problems, refuse_deck
 from nightstand.games.duel.decks.export import deck_text
 from nightstand.lab.duel.quick import quick_findings
 from nightstand.server.routes.dependencies import HEAVY, LongJobs, OwnShelf, json_response
-from nightstand.server.routes.page.bodies import DeckFields
+from nightstand.server.routes.page.duel.bodies import DeckFields
 from nightstand.shelf.duel.cardsets import load_set
 from nightstand.shelf.duel.decks import known_cards
 

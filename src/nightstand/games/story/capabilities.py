@@ -1,0 +1,12 @@
+"""What Story Box can do beyond its rules."""
+
+from typing import Final
+
+from nightstand.engine.capabilities import PICTURE_PACKS, Capabilities, Lazy
+
+CAPABILITIES: Final = Capabilities(
+    has_winner=False,
+    custom_content=PICTURE_PACKS,
+    print_sheets=Lazy("nightstand.printing.story:print_story"),
+    page_calls=(Lazy("nightstand.server.routes.page.story:router"),),
+)
