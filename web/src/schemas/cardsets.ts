@@ -92,15 +92,16 @@ export interface Vocabulary {
   moments: {
     [k: string]: Moment[];
   };
-  op_fields: {
+  cards: CardForm[];
+  effects: {
+    [k: string]: Control[];
+  };
+  first_effect: string;
+  first_bases: string[];
+  chosen_targets: string[];
+  test_tags: {
     [k: string]: string[];
   };
-  creature_kinds: string[];
-  chosen_targets: string[];
-  group_targets: string[];
-  tests_with_tags: string[];
-  traits: string[];
-  elements: string[];
   tag_names: {
     [k: string]: string;
   };
@@ -111,15 +112,63 @@ export interface Vocabulary {
  */
 export interface Moment {
   when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  repeats: boolean;
   ops: string[];
   targets: string[];
+  targets_after_pick: string[];
   tests: string[];
+}
+/**
+ * The parts of a card whose fields are as `match` says. Null matches any empty value.
+ */
+export interface CardForm {
+  match: {
+    [k: string]: string | boolean | null;
+  };
+  fields: {
+    [k: string]: number | boolean | null;
+  };
+  bases: number;
+  slots: {
+    [k: string]: SlotForm;
+  };
+}
+/**
+ * What one of a card's lists of abilities may hold.
+ */
+export interface SlotForm {
+  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
+  triggers: ("play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated")[];
+  most: number;
+  adds: string[];
+}
+/**
+ * One field of an effect in the editor's form. See `vocabulary.Field`.
+ */
+export interface Control {
+  field: string;
+  label: string;
+  type: "choice" | "number" | "several" | "limit" | "switch";
+  required: boolean;
+  first: string | number | null;
+  options: Option[];
+  min: number;
+  max: number;
+  conditions: {
+    [k: string]: string[];
+  };
+  unless: string | null;
+}
+/**
+ * One value of a choice.
+ */
+export interface Option {
+  value: string;
+  label: string | Message;
 }
 export interface CardLimits {
   name: number;
   stat: number;
-  cards_moved: number;
-  abilities: number;
   effects: number;
   tags: number;
   tag_length: number;

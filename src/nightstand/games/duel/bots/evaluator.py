@@ -14,10 +14,11 @@ from nightstand.games.duel.cards.codes import (
     WARD,
 )
 from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.rules import obstacles
 from nightstand.games.duel.rules.moves import trick_for
 from nightstand.games.duel.rules.state import MAIN, OVER, Creature, Side, State
 from nightstand.games.duel.rules.stats import attack_damage, is_off_side
-from nightstand.games.duel.rules.targets import attackable, can_attack, is_shielded
+from nightstand.games.duel.rules.targets import attackable
 from nightstand.games.duel.rules.turn import pierces
 
 WIN: Final = 2000
@@ -117,9 +118,9 @@ class Evaluator:
         hit = _COST_OF_HITS[enemy.hits + 1] - _COST_OF_HITS[enemy.hits]
         best = 0
         for attacker in state.sides[seat].creatures:
-            if not can_attack(attacker, turn):
+            if obstacles.to_acting(attacker, turn) or obstacles.to_attacking(attacker, turn):
                 continue
-            if attacker.card.is_monster and not is_shielded(enemy):
+            if not obstacles.to_attacking_weaver(attacker, enemy):
                 best = max(best, hit)
             for target in attackable(attacker, enemy):
                 damage = attack_damage(attacker, target)

@@ -162,13 +162,15 @@ class Slot(NamedTuple):
     """The kind that the card has while these abilities work."""
     triggers: tuple[Trigger, ...]
     most: int
+    adds: tuple[str, ...] = ()
+    """Fields that the card may set once the list holds an ability."""
 
 
 class Layout(NamedTuple):
     """The parts that a card may have. The checks and the editor's form both follow it."""
 
     fields: tuple[str, ...]
-    """Those of `evolves_by`, `enables` and `lasting` that it may set."""
+    """Those of `evolves_by`, `enables`, `lasting` and `equips_enemy` that it may set."""
     bases: int
     slots: dict[str, Slot]
 
@@ -182,7 +184,11 @@ def layout_of(record: CardRecord) -> Layout:
     triggers: tuple[Trigger, ...] = ("play",) if instant else vocabulary.KIND_TRIGGERS[kind]
     slots = {"abilities": Slot(kind, triggers, 1 if kind == "trap" else most)}
     if kind == "shadow" and not record.evolves_by:
-        slots["as_equip"] = Slot("equip", vocabulary.KIND_TRIGGERS["equip"], most)
+        slots["as_equip"] = Slot(
+            "equip", vocabulary.KIND_TRIGGERS["equip"], most, ("equips_enemy",)
+        )
+    if kind == "equip":
+        return Layout(("equips_enemy",), 0, slots)
     if not record.is_creature:
         return Layout(("enables", "lasting") if kind == "trick" else (), 0, slots)
     bases = 2 if record.evolves_by == "fuse" else 1 if record.evolves_by else 0
@@ -196,11 +202,12 @@ def _check_role(record: CardRecord, layout: Layout, place: _Place) -> None:
         place.fail("evolves_by", "duel-fault-missing")
     if len(record.bases) != layout.bases or record.id in record.bases:
         place.fail("bases", "duel-fault-bases", count=layout.bases)
-    for field in ("enables", "lasting", "abilities", "as_equip"):
-        if field not in layout.fields and field not in layout.slots:
+    allowed = [*layout.fields, *layout.slots]
+    for field, slot in layout.slots.items():
+        allowed += slot.adds if getattr(record, field) else ()
+    for field in ("enables", "lasting", "abilities", "as_equip", "equips_enemy"):
+        if field not in allowed:
             place.absent(field, getattr(record, field))
-    if record.kind != "equip" and not record.as_equip:
-        place.absent("equips_enemy", record.equips_enemy)
 
 
 def may_repeat(when: str) -> bool:

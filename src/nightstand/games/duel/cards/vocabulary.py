@@ -66,6 +66,8 @@ class Field(NamedTuple):
     """It means nothing once this other field is given."""
     first: int | None = None
     """The number that the editor starts with."""
+    values: tuple[str, ...] = ()
+    """A choice's options, each labelled by the message `shop-FIELD-VALUE`."""
 
 
 class Effect(Record, kw_only=True, frozen=True):
@@ -84,10 +86,15 @@ class Effect(Record, kw_only=True, frozen=True):
     atk: Annotated[int, Field("plus-atk", "shop-boost-atk", "number", signed=True, first=1)] = 0
     hp: Annotated[int, Field("plus-hp", "shop-boost-hp", "number", signed=True)] = 0
     armor: Annotated[int, Field("armor", "shop-boost-armor", "number", signed=True)] = 0
-    trait: Annotated[Trait | None, Field("trait", "shop-trait", "choice", required=True)] = None
+    trait: Annotated[
+        Trait | None, Field("trait", "shop-trait", "choice", required=True, values=get_args(Trait))
+    ] = None
     stays: Annotated[bool, Field("stays", "shop-stays", "switch", one_off=True)] = False
     """A one-off boost or trait outlasts the turn."""
-    player: Annotated[Player | None, Field("player", "shop-player", "choice", required=True)] = None
+    player: Annotated[
+        Player | None,
+        Field("player", "shop-player", "choice", required=True, values=get_args(Player)),
+    ] = None
     kind: Annotated[Kind | None, Field("find-kind", "shop-find-kind", "choice", unless="cards")] = (
         None
     )

@@ -1,44 +1,14 @@
-"""What the card editor needs: the choices that make sense, and one card checked and previewed."""
-
-from typing import get_args
+"""Checks, previews, adds and removes one card of a set, for the card editor."""
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, words
-from nightstand.games.duel.cards import check, vocabulary
 from nightstand.games.duel.cards.check import CardError
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cards.text import face, tag_name
+from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet, cards_named_by
 from nightstand.games.duel.cardsets.drafts import checked_card, fresh_id
-from nightstand.games.duel.cardsets.schemas import Fault, Moment, Preview, Vocabulary
-from nightstand.games.duel.cardsets.values import TAGS, tidy_card
-from nightstand.games.duel.effects.registry import OPERATIONS
-
-
-def editor_vocabulary(language: str) -> Vocabulary:
-    return {
-        "moments": {
-            kind: [_moment(kind, when) for when in triggers]
-            for kind, triggers in vocabulary.KIND_TRIGGERS.items()
-        },
-        "op_fields": {name: list(op.fields) for name, op in OPERATIONS.items()},
-        "creature_kinds": list(vocabulary.CREATURE_KINDS),
-        "chosen_targets": list(vocabulary.CHOSEN_TARGETS),
-        "group_targets": list(vocabulary.GROUP_TARGETS),
-        "tests_with_tags": list(vocabulary.TESTS_WITH_TAGS),
-        "traits": list(get_args(vocabulary.Trait)),
-        "elements": list(vocabulary.ELEMENTS),
-        "tag_names": {tag: tag_name(tag, language) for tag in TAGS},
-        "limits": {
-            "name": vocabulary.MAX_NAME,
-            "stat": vocabulary.MAX_STAT,
-            "cards_moved": vocabulary.MAX_CARDS_MOVED,
-            "abilities": vocabulary.MAX_ABILITIES,
-            "effects": vocabulary.MAX_EFFECTS,
-            "tags": vocabulary.MAX_TAGS,
-            "tag_length": vocabulary.MAX_TAG_LENGTH,
-        },
-    }
+from nightstand.games.duel.cardsets.schemas import Fault, Preview
+from nightstand.games.duel.cardsets.values import tidy_card
 
 
 def with_card(cardset: CardSet, fields: Json) -> tuple[CardSet, str]:
@@ -74,12 +44,3 @@ def without_card(cardset: CardSet, card_id: str) -> CardSet:
         if card_id not in built_in() and card_id in cards_named_by(card):
             raise BadInputError("cardset-card-needed", card=cardset.pool().name_words(card.id))
     return CardSet(cardset.name, others)
-
-
-def _moment(kind: vocabulary.Kind, when: vocabulary.Trigger) -> Moment:
-    return {
-        "when": when,
-        "ops": check.allowed_ops(when),
-        "targets": check.allowed_targets(kind, when),
-        "tests": check.allowed_tests(kind, when),
-    }

@@ -1,6 +1,6 @@
 """What the page is told about card sets."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -60,16 +60,62 @@ class Moment(TypedDict):
     """What an ability may say, given its card's kind and its trigger."""
 
     when: Trigger
+    repeats: bool
+    """A card may have several abilities with this trigger."""
     ops: list[str]
     targets: list[str]
+    targets_after_pick: list[str]
+    """Those of an effect that follows one with a target in `chosen_targets`."""
     tests: list[str]
+
+
+class Option(TypedDict):
+    """One value of a choice."""
+
+    value: str
+    label: str | Message
+
+
+class Control(TypedDict):
+    """One field of an effect in the editor's form. See `vocabulary.Field`."""
+
+    field: str
+    label: str
+    type: Literal["choice", "number", "several", "limit", "switch"]
+    required: bool
+    first: str | int | None
+    options: list[Option]
+    """A target's are in order of preference, and its moment says which are offered."""
+    min: int
+    max: int
+    conditions: dict[str, list[str]]
+    """It is shown only while `when` and `target` have one of these values."""
+    unless: str | None
+
+
+class SlotForm(TypedDict):
+    """What one of a card's lists of abilities may hold."""
+
+    kind: Kind
+    triggers: list[Trigger]
+    most: int
+    adds: list[str]
+    """Switches that the card has once the list holds an ability."""
+
+
+class CardForm(TypedDict):
+    """The parts of a card whose fields are as `match` says. Null matches any empty value."""
+
+    match: dict[str, str | bool | None]
+    fields: dict[str, int | bool | None]
+    """Each with its first value."""
+    bases: int
+    slots: dict[str, SlotForm]
 
 
 class CardLimits(TypedDict):
     name: int
     stat: int
-    cards_moved: int
-    abilities: int
     effects: int
     tags: int
     tag_length: int
@@ -78,13 +124,14 @@ class CardLimits(TypedDict):
 class Vocabulary(TypedDict):
     moments: dict[str, list[Moment]]
     """By kind."""
-    op_fields: dict[str, list[str]]
-    creature_kinds: list[str]
+    cards: list[CardForm]
+    effects: dict[str, list[Control]]
+    """By op."""
+    first_effect: str
+    first_bases: list[str]
     chosen_targets: list[str]
-    group_targets: list[str]
-    tests_with_tags: list[str]
-    traits: list[str]
-    elements: list[str]
+    test_tags: dict[str, list[str]]
+    """For each test that takes tags, those that it starts with."""
     tag_names: dict[str, str]
     """Also of kinds, sides and evolutions."""
     limits: CardLimits

@@ -1,4 +1,4 @@
-"""Why a move is not open. Each function is asked only about moves that are not listed."""
+"""Words the refusal of a move that is not listed, from what `rules.obstacles` finds."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,12 +9,9 @@ from nightstand.games.duel.cards import codes
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.cards.pool import name_words
 from nightstand.games.duel.output import action_json
-from nightstand.games.duel.rules import moves
+from nightstand.games.duel.rules import moves, obstacles
 from nightstand.games.duel.rules.state import (
-    FIRST_TURNS,
-    MAX_EQUIPS,
     OVER,
-    ROW,
     Creature,
     Side,
     State,
@@ -43,7 +40,7 @@ def needs(state: State, side: Side, result: Card) -> list[Need]:
         creature = next((creature for creature in in_play if creature.card.id == base), None)
         if creature is not None:
             in_play.remove(creature)
-            is_new = creature.arrived == state.turn
+            is_new = obstacles.to_evolving(creature, state.turn)
             found.append({"id": base, "status": "just_arrived" if is_new else "ready"})
         elif base in in_hand:
             in_hand.remove(base)
@@ -56,42 +53,38 @@ def needs(state: State, side: Side, result: Card) -> list[Need]:
 def cannot_play(state: State, seat: int, card: Card) -> Refusal:
     if refusal := out_of_turn(state, seat):
         return refusal
-    if card.placeable:
-        full = len(state.sides[seat].creatures) >= ROW
-        return Refusal("duel-row-full" if full else "duel-one-creature")
-    if card.kind == codes.EQUIP:
-        wearers = state.sides[1 - seat if card.equips_enemy else seat].creatures
-        return _cannot_equip(state, wearers)
-    if card.kind == codes.FIELD and state.field is not None:
-        return Refusal("duel-field-in-play")
-    if state.turn <= FIRST_TURNS and not card.bases:
-        return Refusal("duel-first-turn")
-    if card.kind == codes.TRAP:
-        return Refusal("duel-traps-full")
-    return _cannot_cast(state, seat, card)
+    side = state.sides[seat]
+    # A Trick that enables a result, or does nothing, has no way of its own.
+    way = codes.AS_CREATURE if card.placeable else card.ways or codes.AS_TRICK
+    limit = obstacles.to_playing(state, side, way)
+    if way == codes.AS_EQUIP:
+        return _cannot_equip(state, state.sides[1 - seat if card.equips_enemy else seat].creatures)
+    if limit == "duel-trick-limit":
+        return Refusal(limit, {"limit": state.setting.tricks_per_turn})
+    if limit and way != codes.AS_RESULT:
+        return Refusal(limit)
+    return _cannot_cast(state, seat, card, too_early=bool(limit))
 
 
 def _cannot_equip(state: State, wearers: list[Creature]) -> Refusal:
-    if state.turn <= FIRST_TURNS and state.equips_played:
-        return Refusal("duel-first-turn")
-    wearers = [c for c in wearers if c.seat == state.active or not c.traits & codes.WARD]
-    if not wearers:
-        return Refusal("duel-no-wearer")
-    full = all(len(wearer.equips) >= MAX_EQUIPS for wearer in wearers)
-    return Refusal("duel-equips-full" if full else "duel-one-equip")
+    """Of the wearers' obstacles, it names the one that passes soonest."""
+    limit = obstacles.to_playing(state, state.sides[state.active], codes.AS_EQUIP)
+    if limit == "duel-first-turn":
+        return Refusal(limit)
+    found = {obstacles.to_wearing(state, wearer) or limit for wearer in wearers}
+    soonest = (code for code in ("duel-one-equip", "duel-equips-full") if code in found)
+    return Refusal(next(soonest, "duel-no-wearer"))
 
 
-def _cannot_cast(state: State, seat: int, card: Card) -> Refusal:
+def _cannot_cast(state: State, seat: int, card: Card, too_early: bool) -> Refusal:
     side = state.sides[seat]
-    if 0 < state.setting.tricks_per_turn <= state.tricks_played:
-        return Refusal("duel-trick-limit", {"limit": state.setting.tricks_per_turn})
     if card.enables:
         results = [piece.card for piece in side.hand if piece.card.evolves_by == card.enables]
         ready = any(all(n["status"] == "ready" for n in needs(state, side, r)) for r in results)
         return Refusal("duel-play-the-result" if ready else "duel-needs-result")
     lacks = list(enumerate(needs(state, side, card)))
     # No Trick is played on a first turn, so the bases are what there is to work on.
-    for place, need in lacks[1:] if state.turn <= FIRST_TURNS else lacks:
+    for place, need in lacks[1:] if too_early else lacks:
         if need["status"] == "just_arrived":
             return Refusal("duel-base-too-new", {"card": _name(state, need["id"])})
         if need["status"] != "ready":
@@ -112,37 +105,29 @@ def _idle(state: State, seat: int, script: Script | None, holder: Creature | Non
 
 
 def _held_back(state: State, creature: Creature) -> Refusal | None:
-    if creature.rests_through >= state.turn:
-        return Refusal("duel-resting")
-    if creature.sleeps_through >= state.turn:
-        return Refusal("duel-asleep")
-    return out_of_turn(state, creature.seat)
+    code = obstacles.to_acting(creature, state.turn)
+    return Refusal(code) if code else out_of_turn(state, creature.seat)
 
 
 def cannot_use(state: State, creature: Creature) -> Refusal:
     if refusal := _held_back(state, creature):
         return refusal
-    if state.turn <= FIRST_TURNS:
-        return Refusal("duel-first-turn")
-    if creature.used_on == state.turn:
-        return Refusal("duel-already-used")
+    if code := obstacles.to_using(creature, state.turn):
+        return Refusal(code)
     return _idle(state, creature.seat, creature.card.scripts.use, creature)
 
 
 def cannot_attack(state: State, creature: Creature, target: Creature | None) -> Refusal:
     if refusal := _held_back(state, creature):
         return refusal
-    if state.turn == 1:
-        return Refusal("duel-no-first-attack")
-    if creature.traits & codes.BOUND:
-        return Refusal("duel-bound")
-    is_monster = creature.card.is_monster
+    if code := obstacles.to_attacking(creature, state.turn):
+        return Refusal(code)
     if target is None:
-        return Refusal("duel-weaver-shielded" if is_monster else "duel-never-the-weaver")
+        return Refusal(obstacles.to_attacking_weaver(creature, state.sides[1 - creature.seat]))
     if target.seat == creature.seat:
         return Refusal("duel-wrong-target")
-    if is_monster and not target.card.is_monster and not creature.traits & codes.HUNTER:
-        return Refusal("duel-monsters-only")
+    if not target.card.is_monster and (code := obstacles.to_attacking_others(creature)):
+        return Refusal(code)
     guard = attackable(creature, state.sides[target.seat])[0]
     return Refusal("duel-guarded", {"card": name_words(guard.card.record)})
 
@@ -189,7 +174,7 @@ def _explain_card(
     if card is None:
         return Refusal("duel-no-such-card")
     if kind == "equip" and card.wearable and target is not None:
-        blocked = len(target.equips) >= MAX_EQUIPS or target.equipped_on == state.turn
+        blocked = obstacles.to_wearing(state, target) not in ("", "duel-no-wearer")
         if blocked and (target.seat != seat) == card.equips_enemy:
             return _cannot_equip(state, [target])
     if open_types and (kind != "place" or "place" in open_types or not card.placeable):

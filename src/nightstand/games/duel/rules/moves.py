@@ -13,18 +13,12 @@ from nightstand.games.duel.cards.codes import (
     AS_RESULT,
     AS_TRAP,
     AS_TRICK,
-    BOUND,
-    HUNTER,
     IF_NOTHING,
-    WARD,
 )
 from nightstand.games.duel.cards.compiled import Card, Script
+from nightstand.games.duel.rules import obstacles
 from nightstand.games.duel.rules.state import (
-    FIRST_TURNS,
-    MAX_EQUIPS,
-    MAX_TRAPS,
     OVER,
-    ROW,
     Choice,
     Creature,
     Side,
@@ -34,7 +28,6 @@ from nightstand.games.duel.rules.stats import holds
 from nightstand.games.duel.rules.targets import (
     attackable,
     has_work,
-    is_shielded,
     reachable,
 )
 
@@ -104,7 +97,7 @@ def _add_answers(moves: list[int], choice: Choice) -> None:
 
 def _add_plays(moves: list[int], state: State, seat: int) -> None:
     side = state.sides[seat]
-    open_ways = _open_ways(state, side)
+    open_ways = obstacles.OPEN_WAYS[obstacles.limits_reached(state, side)]
     own_wearers: list[int] | None = None
     in_row = 0
     for creature in side.creatures:
@@ -140,42 +133,26 @@ def _add_plays(moves: list[int], state: State, seat: int) -> None:
                 moves.append(move + place)
 
 
-def _open_ways(state: State, side: Side) -> int:
-    # Each is a bit of its own, so they may be added.
-    ways = AS_CREATURE if not state.placed and len(side.creatures) < ROW else 0
-    if state.turn <= FIRST_TURNS:
-        ways += 0 if state.equips_played else AS_EQUIP
-        return ways + (AS_FIELD if state.field is None and not state.fields_played else 0)
-    if state.equips_played < ROW:
-        ways += AS_EQUIP
-    if state.field is None:
-        ways += AS_FIELD
-    if len(side.traps) < MAX_TRAPS:
-        ways += AS_TRAP
-    if state.tricks_played < state.setting.tricks_per_turn or not state.setting.tricks_per_turn:
-        ways += AS_TRICK + AS_RESULT
-    return ways
-
-
 def _equip_moves(state: State, owner: int) -> list[int]:
     moves: list[int] = []
-    warded = 0 if owner == state.active else WARD
     for wearer in state.sides[owner].creatures:
-        has_room = len(wearer.equips) < MAX_EQUIPS and wearer.equipped_on != state.turn
-        if has_room and not wearer.traits & warded:
+        if not obstacles.to_wearing(state, wearer):
             moves.append(PUT_EQUIP + wearer.handle * _NEXT_TARGET)
     return moves
 
 
 def _add_evolutions(moves: list[int], move: int, result: Card, side: Side, turn: int) -> None:
     for base in side.creatures:
-        if base.card.id != result.bases[0] or base.arrived == turn or trick_for(side, result) < 0:
+        if base.card.id != result.bases[0] or trick_for(side, result) < 0:
+            continue
+        if obstacles.to_evolving(base, turn):
             continue
         if len(result.bases) == 1:
             moves.append(move | base.handle << _TARGET)
             continue
         for other in side.creatures:
-            if other is not base and other.card.id == result.bases[1] and other.arrived != turn:
+            fits = other is not base and other.card.id == result.bases[1]
+            if fits and not obstacles.to_evolving(other, turn):
                 moves.append(move | base.handle << _TARGET | other.handle << _SECOND)
 
 
@@ -199,14 +176,14 @@ def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
     place = -_NEXT_PLACE
     for creature in state.sides[seat].creatures:
         place += _NEXT_PLACE
-        if creature.rests_through >= turn or creature.sleeps_through >= turn or turn == 1:
+        if obstacles.to_acting(creature, turn):
             continue
         script = creature.card.scripts.use
-        if script is not None and creature.used_on != turn and turn > FIRST_TURNS:
+        if script is not None and not obstacles.to_using(creature, turn):
             _add_aims(moves, USE_ABILITY | place, state, script, creature)
-        if creature.traits & BOUND:
+        if obstacles.to_attacking(creature, turn):
             continue
-        if creature.traits & HUNTER or not creature.card.is_monster:
+        if not obstacles.to_attacking_others(creature):
             attacks = _attacks(creature, enemy)
         elif usual is None:
             attacks = usual = _attacks(creature, enemy)
@@ -218,11 +195,9 @@ def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
 
 def _attacks(attacker: Creature, enemy: Side) -> list[int]:
     attacks: list[int] = []
-    shielded = not attacker.card.is_monster
     for target in attackable(attacker, enemy):
-        shielded = shielded or target.card.is_monster
         attacks.append(ATTACK + target.handle * _NEXT_TARGET)
-    if not shielded and not is_shielded(enemy):
+    if not obstacles.to_attacking_weaver(attacker, enemy):
         attacks.append(ATTACK)
     return attacks
 

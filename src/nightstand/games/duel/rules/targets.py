@@ -2,16 +2,15 @@
 
 from nightstand.games.duel.cards.codes import (
     ATTACKER,
-    BOUND,
     DEFENDER,
     GUARD,
-    HUNTER,
     NO_TARGET,
     OTHER_ALLIES,
     SELF,
     WARD,
 )
 from nightstand.games.duel.cards.compiled import Step
+from nightstand.games.duel.rules import obstacles
 from nightstand.games.duel.rules.state import Creature, Side, State
 
 
@@ -64,20 +63,8 @@ def has_work(
     return step.op.can_act(state, step, seat)
 
 
-def can_attack(creature: Creature, turn: int) -> bool:
-    awake = creature.rests_through < turn and creature.sleeps_through < turn
-    return awake and turn > 1 and not creature.traits & BOUND
-
-
-def is_shielded(side: Side) -> bool:
-    for creature in side.creatures:  # noqa: SIM110 - a generator costs more than the loop
-        if creature.card.is_monster:
-            return True
-    return False
-
-
 def attackable(attacker: Creature, enemy: Side) -> list[Creature]:
-    any_creature = not attacker.card.is_monster or attacker.traits & HUNTER != 0
+    any_creature = not obstacles.to_attacking_others(attacker)
     found: list[Creature] = []
     guarded = False
     for creature in enemy.creatures:

@@ -2,16 +2,16 @@ import { Plus, Trash2, X } from "lucide-preact";
 import type {
   AbilityFields,
   CardFields,
+  Control,
   EffectFields,
   Moment,
   Vocabulary,
 } from "../../../schemas/cardsets";
 import type { Chip } from "../../../shelf/parts/Chips";
 import { Button, IconButton, Select, Switch } from "../../../ui";
-import { t } from "../../../words";
-import { KINDS } from "../catalogue/filter";
+import { say, t } from "../../../words";
 import { NumberField, Several } from "./fields";
-import { fieldsOf, freeMoments, momentsOf, mostAbilities, type Slot, targetsOf } from "./fit";
+import { controlsOf, formOf, freeMoments, momentsOf, type Slot, targetsOf, valueIn } from "./form";
 
 /** What the pickers offer. */
 export interface Palette {
@@ -20,9 +20,7 @@ export interface Palette {
   cards: Chip[];
 }
 
-const PLAYERS = ["you", "opponent", "both"];
-const BOOSTS = ["atk", "hp", "armor"] as const;
-const FIRST_EFFECT = { op: "damage" };
+const FIRST_LIMIT = 2;
 
 function replaced<T>(items: T[], place: number, item: T | null): T[] {
   return items.flatMap((old, at) => (at !== place ? [old] : item ? [item] : []));
@@ -36,19 +34,8 @@ interface EffectProps {
   onChange(effect: EffectFields): void;
 }
 
-function Effect({
-  effect,
-  moment,
-  earlier,
-  palette: { words, tags, cards },
-  onChange,
-}: EffectProps) {
-  const { limits } = words;
-  const fields = fieldsOf(effect, moment, words);
-  const set = (part: Partial<EffectFields>) => onChange({ ...effect, ...part });
-  const kinds = KINDS.filter(
-    (kind) => effect.op !== "revive" || words.creature_kinds.includes(kind),
-  );
+function Effect(props: EffectProps) {
+  const { effect, moment, palette, onChange } = props;
   return (
     <>
       <Select
@@ -57,108 +44,57 @@ function Effect({
         value={effect.op}
         onChange={(op) => onChange({ op })}
       />
-      {fields.includes("target") && (
-        <Select
-          label={t("shop-target")}
-          options={targetsOf(moment, earlier, words).map((value) => ({
-            value,
-            label: t(`shop-target-${value}`),
-          }))}
-          value={effect.target}
-          onChange={(target) => set({ target })}
-        />
-      )}
-      {fields.includes("player") && (
-        <Select
-          label={t("shop-player")}
-          options={PLAYERS.map((value) => ({ value, label: t(`shop-player-${value}`) }))}
-          value={effect.player}
-          onChange={(player) => set({ player })}
-        />
-      )}
-      {fields.includes("trait") && (
-        <Select
-          label={t("shop-trait")}
-          options={words.traits.map((value) => ({ value, label: t(`shop-trait-${value}`) }))}
-          value={effect.trait}
-          onChange={(trait) => set({ trait })}
-        />
-      )}
-      {fields.includes("amount") && (
-        <NumberField
-          label={t("shop-amount")}
-          min={1}
-          max={effect.target ? limits.stat : limits.cards_moved}
-          value={effect.amount ?? 1}
-          onChange={(amount) => set({ amount })}
-        />
-      )}
-      {BOOSTS.filter((stat) => fields.includes(stat)).map((stat) => (
-        <NumberField
-          key={stat}
-          label={t(`shop-boost-${stat}`)}
-          min={-limits.stat}
-          max={limits.stat}
-          value={effect[stat] ?? 0}
-          onChange={(value) => set({ [stat]: value })}
-        />
+      {controlsOf(effect, moment, palette.words).map((control) => (
+        <EffectControl key={control.field} control={control} {...props} />
       ))}
-      {fields.includes("kind") && (
-        <Select
-          label={t("shop-find-kind")}
-          options={[
-            { value: undefined, label: t("shop-any") },
-            ...kinds.map((value) => ({ value, label: words.tag_names[value] ?? value })),
-          ]}
-          value={effect.kind}
-          onChange={(kind) => set({ kind })}
-        />
-      )}
-      {fields.includes("tags") && (
-        <Several
-          label={t("shop-only-tags")}
-          none={t("shop-any")}
-          options={tags}
-          most={limits.tags}
-          picked={effect.tags ?? []}
-          onChange={(picked) => set({ tags: picked })}
-        />
-      )}
-      {fields.includes("cards") && (
-        <Several
-          label={t("shop-find-cards")}
-          none={t("shop-any")}
-          options={cards}
-          most={limits.tags}
-          picked={effect.cards ?? []}
-          onChange={(picked) => set({ cards: picked })}
-        />
-      )}
-      {fields.includes("max_hp") && (
-        <Switch
-          label={t("shop-only-weak")}
-          value={!!effect.max_hp}
-          onChange={(weak) => set({ max_hp: weak ? 2 : 0 })}
-        />
-      )}
-      {fields.includes("max_hp") && !!effect.max_hp && (
-        <NumberField
-          label={t("shop-max-hp")}
-          min={1}
-          max={limits.stat}
-          value={effect.max_hp}
-          onChange={(max_hp) => set({ max_hp })}
-        />
-      )}
-      {fields.includes("stays") && (
-        <Switch
-          label={t("shop-stays")}
-          value={!!effect.stays}
-          onChange={(stays) => set({ stays })}
-        />
-      )}
     </>
   );
+}
+
+function EffectControl(props: EffectProps & { control: Control }) {
+  const { control, effect, moment, earlier, palette } = props;
+  const { field, min, max } = control;
+  const label = t(control.label);
+  const value = valueIn(effect, field);
+  const onChange = (next: unknown) => props.onChange({ ...effect, [field]: next });
+  switch (control.type) {
+    case "choice": {
+      const options: { value: string | undefined; label: string }[] =
+        field === "target"
+          ? targetsOf(moment, earlier, palette.words).map((one) => ({
+              value: one,
+              label: t(`shop-target-${one}`),
+            }))
+          : control.options.map((one) => ({ value: one.value, label: say(one.label) }));
+      if (!control.required) options.unshift({ value: undefined, label: t("shop-any") });
+      return <Select {...{ label, options, onChange }} value={value as string | undefined} />;
+    }
+    case "number":
+      return <NumberField {...{ label, min, max, onChange }} value={Number(value ?? 0)} />;
+    case "several":
+      return (
+        <Several
+          {...{ label, onChange }}
+          none={t("shop-any")}
+          options={field === "cards" ? palette.cards : palette.tags}
+          most={palette.words.limits.tags}
+          picked={(value ?? []) as string[]}
+        />
+      );
+    case "limit":
+      return (
+        <>
+          <Switch
+            label={t("shop-only-weak")}
+            value={!!value}
+            onChange={(on) => onChange(on ? FIRST_LIMIT : 0)}
+          />
+          {!!value && <NumberField {...{ label, max, onChange }} min={1} value={Number(value)} />}
+        </>
+      );
+    case "switch":
+      return <Switch {...{ label, onChange }} value={!!value} />;
+  }
 }
 
 interface AbilityProps {
@@ -237,7 +173,7 @@ function Ability({ ability, title, moments, palette, onChange }: AbilityProps) {
         <Button
           size="small"
           icon={Plus}
-          onClick={() => set({ effects: [...effects, FIRST_EFFECT] })}
+          onClick={() => set({ effects: [...effects, { op: palette.words.first_effect }] })}
         >
           {t("shop-effect-add")}
         </Button>
@@ -257,9 +193,11 @@ export function Abilities({ card, slot, palette, onChange }: AbilitiesProps) {
   const abilities = card[slot] ?? [];
   const moments = momentsOf(card, slot, palette.words);
   const free = freeMoments(moments, abilities);
-  const worn = slot === "as_equip" || card.kind === "equip";
+  const form = formOf(card, palette.words)?.slots[slot];
+  // Most Equips give a standing bonus, so one starts with that.
+  const worn = form?.kind === "equip";
   const next = free.find(({ when }) => worn && when === "always") ?? free[0];
-  if (!moments.length) return null;
+  if (!form) return null;
   return (
     <section class="stack">
       <h3>{t(`shop-slot-${slot}`)}</h3>
@@ -273,10 +211,15 @@ export function Abilities({ card, slot, palette, onChange }: AbilitiesProps) {
           onChange={(changed) => onChange(replaced(abilities, place, changed))}
         />
       ))}
-      {next && abilities.length < mostAbilities(card, palette.words) && (
+      {next && abilities.length < form.most && (
         <Button
           icon={Plus}
-          onClick={() => onChange([...abilities, { when: next.when, effects: [FIRST_EFFECT] }])}
+          onClick={() =>
+            onChange([
+              ...abilities,
+              { when: next.when, effects: [{ op: palette.words.first_effect }] },
+            ])
+          }
         >
           {t(`shop-slot-add-${slot}`)}
         </Button>

@@ -128,14 +128,14 @@ export function Nature(props: PartProps) {
           </div>
         </>
       )}
-      {kind === "trick" && !card.enables && (
+      {card.lasting !== undefined && (
         <Switch
           label={t("shop-lasting")}
           value={!!card.lasting}
           onChange={(lasting) => set({ lasting })}
         />
       )}
-      {(kind === "equip" || !!card.as_equip?.length) && (
+      {card.equips_enemy !== undefined && (
         <Switch
           label={t("shop-equips-enemy")}
           value={!!card.equips_enemy}

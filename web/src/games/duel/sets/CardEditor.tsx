@@ -16,7 +16,7 @@ import { decksHolding, heldIn } from "../decks/deck";
 import { Abilities, type Palette } from "./Abilities";
 import { Nature, Picture, Tags } from "./Basics";
 import { type CardDraft, cardDrafts, slotOf } from "./drafts";
-import { fitCard } from "./fit";
+import { filledCard, SLOTS } from "./form";
 import "./editor.css";
 
 const TYPING_PAUSE_MS = 120;
@@ -62,9 +62,9 @@ function useDraft(set: string, opened: CardFields, words: Vocabulary) {
   const untouched = first.hp ? { atk: 0, ...first } : first;
   // It keeps what a change of kind hides, in case the kind is changed back.
   const [draft, setDraft] = useState<CardDraft>(found ?? { set, first, card: untouched });
-  const card = fitCard(draft.card, words);
+  const card = filledCard(draft.card, words);
   const json = JSON.stringify(card);
-  const changed = json !== JSON.stringify(fitCard(untouched, words));
+  const changed = json !== JSON.stringify(filledCard(untouched, words));
   useLayoutEffect(() => cardDrafts.set(slot, changed ? draft : null), [draft]);
   const forget = () => cardDrafts.set(slot, null);
   return { draft, setDraft, card, json, changed, restored: !!found, forget };
@@ -180,7 +180,7 @@ function Form({ set: setId, card: opened, words, faces, onSaved, onClose }: Form
         />
         <Picture {...parts} setId={setId} />
         <Nature {...parts} />
-        {(["abilities", "as_equip"] as const).map((slot) => (
+        {SLOTS.map((slot) => (
           <Abilities
             key={slot}
             {...{ card, slot, palette }}

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Request, Response
 from nightstand.engine.schemas import Json
 from nightstand.files.limits import MAX_BYTES
 from nightstand.games.duel.cards.pool import built_in
-from nightstand.games.duel.cardsets import editing
+from nightstand.games.duel.cardsets import editing, form
 from nightstand.games.duel.cardsets.sheet_writer import set_csv, set_xlsx
 from nightstand.games.duel.cardsets.textfile import set_text
 from nightstand.locales import say
@@ -34,7 +34,7 @@ router = APIRouter()
 
 @router.get("/cardsets/vocabulary")
 async def vocabulary(language: Language) -> Response:
-    return json_response(editing.editor_vocabulary(language))
+    return json_response(form.editor_vocabulary(language))
 
 
 @router.get("/cardsets/built-in")
