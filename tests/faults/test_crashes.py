@@ -10,7 +10,7 @@ from tests.support.club import first_action, pair, steady
 from tests.support.server import PATIENCE, answer, refusal, wait_for
 
 
-def test_f6_every_game_is_finished_after_a_kill_in_its_middle(start_server):
+def test_every_game_is_finished_after_a_kill_in_its_middle(start_server):
     server = start_server()
     tables = [server.table(game, names=["Ada", "Bo"], start=True) for game in GAME_NAMES]
     for table in tables:
@@ -25,7 +25,7 @@ def test_f6_every_game_is_finished_after_a_kill_in_its_middle(start_server):
         verify(game_named(game), answer(table.api("GET", "/replay")))
 
 
-def test_f6_ids_timers_and_bots_carry_on_with_nobody_asking(start_club, any_db, faults):
+def test_ids_timers_and_bots_carry_on_with_nobody_asking(start_club, any_db, faults):
     server = start_club(db=any_db)
     table, ada, _ = pair(server)
     action = first_action(table, ada)

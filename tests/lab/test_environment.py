@@ -24,7 +24,7 @@ def test_pettingzoo_accepts_the_environment(game):
     seed_test(lambda: make_env(game), num_cycles=100)
 
 
-def test_f23_a_seed_changes_only_the_deal():
+def test_a_seed_changes_only_the_deal():
     env = make_env("bedtime", seats=3, options={"draw": "lucky_dip"}, render_mode="ansi")
     first, other, again = (episode(env, seed) for seed in (1, 2, 1))
     assert first == again != other

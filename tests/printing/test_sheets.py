@@ -58,7 +58,7 @@ def near(*lengths):
 
 @pytest.mark.parametrize("paper", PAPER_MM)
 @pytest.mark.parametrize("game", ["story", "duel"])
-def test_f21_cards_measure_63_by_88_mm_on_either_paper(game, paper):
+def test_cards_measure_63_by_88_mm_on_either_paper(game, paper):
     document = printed(game, paper=paper)
     for page in pages(document):
         size = [float(side) / 72 * 25.4 for side in page.mediabox.upper_right]
@@ -81,7 +81,7 @@ def test_cut_marks_in_the_margin_show_every_edge(paper):
 
 @pytest.mark.parametrize("paper", PAPER_MM)
 @pytest.mark.parametrize("flip", ["long", "short"])
-def test_f22_a_back_lies_behind_its_front_moved_by_the_offset(paper, flip):
+def test_a_back_lies_behind_its_front_moved_by_the_offset(paper, flip):
     document = print_duel(Settings(paper, flip=flip, offset_x=1.5, offset_y=-2), {"elf": 1})
     left, top, right, bottom = cards_in_mm(document, FIRST_FRONTS)
     assert [right - left, bottom - top] == near(63, 88)
@@ -90,7 +90,7 @@ def test_f22_a_back_lies_behind_its_front_moved_by_the_offset(paper, flip):
     assert cards_in_mm(document, FIRST_BACKS) == near(x + 1.5, y - 2, x + 64.5, y + 86)
 
 
-def test_f22_each_clue_is_on_the_back_of_its_own_card():
+def test_each_clue_is_on_the_back_of_its_own_card():
     document = printed("story", paper="a4")
     left, top, _, _ = cards_in_mm(document, FIRST_BACKS)
     colours = {}
@@ -173,14 +173,14 @@ def test_low_ink_takes_much_less(game):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_f21_every_built_in_card_and_rules_sheet_fits_in_every_language(language):
+def test_every_built_in_card_and_rules_sheet_fits_in_every_language(language):
     settings = Settings("letter", language)
     assert print_duel(settings, dict.fromkeys(built_in(), 1)).warnings == ()
     assert print_game("story", settings).warnings == ()
     assert print_game("bedtime", settings).warnings == ()
 
 
-def test_f21_a_card_whose_text_cannot_fit_is_named():
+def test_a_card_whose_text_cannot_fit_is_named():
     tags = ["extraordinary", "incomprehensible", "unpronounceable"]
     boost = {"op": "boost", "target": "allies", "tags": tags, "atk": 1, "hp": 1, "armor": 1}
     triggers = ("play", "turn_start", "attacks", "defeated")

@@ -98,7 +98,7 @@ def test_each_refusal_says_why_and_changes_nothing(club):
     assert steady(table.snapshot(ada)) == before
 
 
-def test_f8_an_id_is_applied_once_however_often_it_arrives(club):
+def test_an_id_is_applied_once_however_often_it_arrives(club):
     table, ada, bo = pair(club)
     action, version = first_action(table, ada), table.snapshot()["version"]
     with ThreadPoolExecutor(6) as pool:
@@ -118,7 +118,7 @@ def test_a_refused_id_is_not_remembered_and_the_last_move_can_be_resent(club):
     assert [answer(table.act(bo, last, "2"))["status"] for _ in "ab"] == ["over", "over"]
 
 
-def test_f7_moves_at_the_same_instant_all_land_in_one_order(club):
+def test_moves_at_the_same_instant_all_land_in_one_order(club):
     table = club.table("story", names=list("ABCDEF"), start=True, seconds=600)
     table.step()
     plays = [

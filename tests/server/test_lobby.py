@@ -108,7 +108,7 @@ def test_a_host_can_end_any_game(club, game):
     assert table.start()["round"] == 2
 
 
-def test_f10_the_same_people_play_any_game_and_those_who_do_not_fit_watch(club):
+def test_the_same_people_play_any_game_and_those_who_do_not_fit_watch(club):
     table = club.table("story", bots=["normal"])
     for name in ("Ada", "Bo", "Cy"):
         table.join(name)

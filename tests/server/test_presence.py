@@ -46,7 +46,7 @@ def fall_asleep(table, token, name):
     return person(table.until(lambda seen: person(seen, name)["away"]), name)["id"]
 
 
-def test_f4_a_silent_socket_is_away_until_its_next_request_and_a_script_never_is(sleepy):
+def test_a_silent_socket_is_away_until_its_next_request_and_a_script_never_is(sleepy):
     table, ada, _ = pair(sleepy)
     action = first_action(table, ada)
     with table.live(ada) as live:
@@ -59,7 +59,7 @@ def test_f4_a_silent_socket_is_away_until_its_next_request_and_a_script_never_is
     assert not person(answer(table.act(ada, action)), "Ada")["away"]
 
 
-def test_f4_a_host_skips_an_away_seat_with_or_without_a_seat_of_their_own(sleepy):
+def test_a_host_skips_an_away_seat_with_or_without_a_seat_of_their_own(sleepy):
     for seated in (False, True):
         table = sleepy.table("highcard", names=["Ada"])
         table.command(table.host, "sit", name="Mum") if seated else table.join("Bo")
@@ -71,7 +71,7 @@ def test_f4_a_host_skips_an_away_seat_with_or_without_a_seat_of_their_own(sleepy
         assert [answer(table.act(table.host, skip, "1"))["view"]["moves"] for _ in "ab"] == [1, 1]
 
 
-def test_f4_a_bot_stands_in_until_the_person_is_back(sleepy):
+def test_a_bot_stands_in_until_the_person_is_back(sleepy):
     table, ada, bo = pair(sleepy)
     present = table.snapshot(bo)["you"]
     assert refusal(table.command(table.host, "give_to_bot", person=present)) == (409, "not-away")
@@ -82,7 +82,7 @@ def test_f4_a_bot_stands_in_until_the_person_is_back(sleepy):
     assert table.snapshot(ada)["actions"]
 
 
-def test_f3_an_away_seat_is_handed_over_once_and_the_old_token_ends(sleepy):
+def test_an_away_seat_is_handed_over_once_and_the_old_token_ends(sleepy):
     table, ada, bo = pair(sleepy)
     hand = table.snapshot(ada)["view"]["hand"]
     away = fall_asleep(table, ada, "Ada")
@@ -97,7 +97,7 @@ def test_f3_an_away_seat_is_handed_over_once_and_the_old_token_ends(sleepy):
     assert refusal(table.api("GET", "", ada)) == (401, "token-wrong")
 
 
-def test_f3_a_link_dies_when_the_person_comes_back(sleepy):
+def test_a_link_dies_when_the_person_comes_back(sleepy):
     table, ada, _ = pair(sleepy)
     key = answer(table.command(table.host, "hand_over", person=fall_asleep(table, ada, "Ada")))[
         "key"
@@ -112,7 +112,7 @@ def test_a_game_that_starts_with_someone_away_knows_it(sleepy):
     assert [control["type"] for control in table.start()["controls"]] == ["skip"]
 
 
-def test_f5_the_first_present_person_hosts_too_once_no_host_is_heard(start_club):
+def test_the_first_present_person_hosts_too_once_no_host_is_heard(start_club):
     table = start_club(away_seconds=1, host_away_seconds=3).table("story")
     with awake(table, table.host):
         ada, bo, cy = map(table.join, ["Ada", "Bo", "Cy"])

@@ -75,7 +75,7 @@ def test_it_announces_itself_opens_a_browser_uses_its_cards_and_stops_on_ctrl_c(
             assert token.encode().hex().upper() not in "".join(connection.iterdump())
 
 
-def test_f16_the_address_is_the_one_that_phones_can_reach():
+def test_the_address_is_the_one_that_phones_can_reach():
     found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth1", "169.254.0.9")]
     assert ranked_addresses([*found, ("vboxnet0", "192.168.56.1"), ("wlan0", "10.0.0.7")]) == [
         "10.0.0.7",

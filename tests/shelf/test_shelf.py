@@ -14,7 +14,7 @@ def is_served(server, url):
     return server.request("GET", url).status_code == 200
 
 
-def test_f20_decks_and_cards_outlive_the_server_and_can_be_exported(start_server):
+def test_decks_and_cards_outlive_the_server_and_can_be_exported(start_server):
     shelf = Shelf(start_server())
     penguin = shelf.save_card(PENGUIN)
     shelf.save_deck({**EIGHT_CARDS, penguin: 2}, name="Ice", set="set")

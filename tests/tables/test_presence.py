@@ -62,7 +62,7 @@ async def guest_at_new_table(maker, joiner):
     return await joiner.session(code, token)
 
 
-async def test_f4_away_comes_after_twenty_silent_seconds(world):
+async def test_away_comes_after_twenty_silent_seconds(world):
     process = world.process()
     ada = await guest_at_new_table(process, process)
     await world.wait(30, process, [ada])
@@ -72,7 +72,7 @@ async def test_f4_away_comes_after_twenty_silent_seconds(world):
     assert ada.person.away
 
 
-async def test_f5_a_host_is_waited_for_two_minutes_even_if_no_process_has_stored_them(world):
+async def test_a_host_is_waited_for_two_minutes_even_if_no_process_has_stored_them(world):
     maker, joiner = world.process(), world.process()
     await world.wait(200, joiner)
     ada = await guest_at_new_table(maker, joiner)

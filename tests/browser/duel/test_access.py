@@ -11,7 +11,7 @@ from tests.support.keyboard import hears, listen, press
 from tests.support.workshop_page import sheet
 
 
-def test_f24_a_duel_is_won_with_the_keyboard_and_spoken_labels(devices, server):
+def test_a_duel_is_won_with_the_keyboard_and_spoken_labels(devices, server):
     duel = StackedDuel(server, ["green-dragon", "dragon-claws"], ["teddy-bear"])
     page = duel.player(devices, has_touch=False).page
     expect(page.locator(".duel")).to_be_visible()

@@ -160,7 +160,7 @@ def test_a_hint_points_at_the_direct_hit_and_passing_it_up_is_questioned(devices
     expect(me.page.locator(".duel-bar-far .duel-hit-taken")).to_have_count(1)
 
 
-def test_f25_a_bots_moves_are_shown_one_by_one_and_can_be_read_back(devices, server):
+def test_a_bots_moves_are_shown_one_by_one_and_can_be_read_back(devices, server):
     bots_hand = ["green-dragon", "dragon-claws", "dragons-lair"]
     duel = StackedDuel(server, ["teddy-bear"], bots_hand, bot="normal", pace=1)
     me = duel.player(devices)

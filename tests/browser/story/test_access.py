@@ -11,7 +11,7 @@ LONG_LINE = "Supercalifragilistic" * 14
 
 
 @pytest.mark.parametrize("typed", [False, True])
-def test_f24_a_story_is_finished_with_the_keyboard_and_spoken_labels(story_room, typed):
+def test_a_story_is_finished_with_the_keyboard_and_spoken_labels(story_room, typed):
     room = story_room(2, phones=1, typed=typed)
     [page] = room.phones
     listen(page)

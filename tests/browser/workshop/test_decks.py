@@ -83,7 +83,7 @@ def test_a_change_made_offline_or_on_a_stale_device_is_kept(devices, shelf):
     expect(page).not_to_have_url("#/decks/deck")
 
 
-def test_f18_an_unknown_name_is_swapped_left_out_or_made(devices, shelf):
+def test_an_unknown_name_is_swapped_left_out_or_made(devices, shelf):
     page = devices.phone("decks", storage={"shelf": shelf.key})
     button(page, "shop-import").tap()
     rows = [[3, "Elf"], [3, "Dargon"], [2, "Fairy King"], [1, "Orc"], [2, "Laser Penguin"]]
@@ -104,7 +104,7 @@ def test_f18_an_unknown_name_is_swapped_left_out_or_made(devices, shelf):
     assert cards_on(shelf) == [{"elf": 3, "dragon": 3, "own-laser-penguin": 2, "fairy-wings": 2}]
 
 
-def test_f20_a_link_gives_a_copy_and_a_code_moves_the_shelf(devices, shelf):
+def test_a_link_gives_a_copy_and_a_code_moves_the_shelf(devices, shelf):
     link = shelf.save_deck(EIGHT_CARDS, name="<b>Rush</b>")["share"]
     owner = devices.phone("decks/deck", storage={"shelf": shelf.key})
     other = devices.phone(None)

@@ -77,7 +77,7 @@ def test_a_creature_keeps_its_slot_and_a_newcomer_fills_the_gap(duel):
     assert (table.them["Troll"].slot, table.them["Ogre"].slot) == (0, 1)
 
 
-def test_f11_the_opponent_cannot_tell_what_a_search_could_find(duel):
+def test_the_opponent_cannot_tell_what_a_search_could_find(duel):
     tables = [duel(hand=["Elf"], deck=deck) for deck in (["Elf Queen", "Hat"], ["Hat", "Hat"])]
     for table in tables:
         table.play("Elf")
@@ -85,7 +85,7 @@ def test_f11_the_opponent_cannot_tell_what_a_search_could_find(duel):
     assert [e.seen_by(1) for e in tables[0].events] == [e.seen_by(1) for e in tables[1].events]
 
 
-def test_f11_a_play_does_not_show_where_in_the_hand_the_card_was(duel):
+def test_a_play_does_not_show_where_in_the_hand_the_card_was(duel):
     tables = [duel(hand=hand) for hand in (["Cobweb", "Ogre"], ["Ogre", "Magnet"])]
     for table, trap in zip(tables, ["Cobweb", "Magnet"], strict=True):
         table.play("Ogre")
@@ -94,7 +94,7 @@ def test_f11_a_play_does_not_show_where_in_the_hand_the_card_was(duel):
     assert [e.seen_by(1) for e in tables[0].events] == [e.seen_by(1) for e in tables[1].events]
 
 
-def test_f12_a_cards_handle_changes_when_it_goes_back_into_a_hand(duel):
+def test_a_cards_handle_changes_when_it_goes_back_into_a_hand(duel):
     table = duel(theirs=["Ogre"], hand=["Riptide"])
     in_play = table.them["Ogre"].handle
     table.play("Riptide", on="Ogre")
@@ -129,7 +129,7 @@ def test_a_stacked_deal_comes_in_the_order_given():
 
 
 @pytest.mark.parametrize(("pace", "pauses"), [(1, [1300, 2000]), (0, [0, 0])])
-def test_f25_a_bot_waits_after_each_move_and_longer_after_an_attack(duel, pace, pauses):
+def test_a_bot_waits_after_each_move_and_longer_after_an_attack(duel, pace, pauses):
     table = duel(options={"pace": pace}, hand=["Ogre"])
     table.play("Ogre")
     assert [GAME.bot_due(table.state, seat) for seat in (0, 1)] == [pauses[0], None]

@@ -112,7 +112,7 @@ def test_exported_cells_never_become_formulas(kind):
 @pytest.mark.parametrize("delimiter", ",;\t|")
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_f19_a_sheet_reads_alike_however_it_was_saved(encoding, line_end, delimiter):
+def test_a_sheet_reads_alike_however_it_was_saved(encoding, line_end, delimiter):
     text = delimited(ROWS, delimiter=delimiter, lineterminator=line_end)
     assert read(text.encode(encoding)) == (CardSet("Mine", (CAT,)), [])
 

@@ -27,7 +27,7 @@ def read(data):
 @pytest.mark.parametrize(
     "text", ["3 Forêt des fées\n1 Dragon’s Lair\n2 Orc", "Forêt des fées;3\nDragon’s Lair;1\nOrc;2"]
 )
-def test_f19_encoding_and_line_ends_change_nothing(text, encoding, line_end):
+def test_encoding_and_line_ends_change_nothing(text, encoding, line_end):
     deck = read(text.replace("\n", line_end).encode(encoding))
     assert (deck.cards, deck.notes) == ({"fairy-forest": 3, "dragons-lair": 1}, [])
     assert [problem["line"] for problem in deck.problems] == [3]

@@ -194,7 +194,7 @@ def test_a_layout_whose_meaning_is_plain_is_read(layout):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_f18_no_layout_loses_an_unknown_card(layout):
+def test_no_layout_loses_an_unknown_card(layout):
     text = LAYOUTS[layout]
     for siren in ("Sirena", "Sirène", "Siren"):
         text = text.replace(siren, "Laser Penguin")
@@ -204,7 +204,7 @@ def test_f18_no_layout_loses_an_unknown_card(layout):
 @given(
     st.lists(st.sampled_from(["3 Elf", "Siren x2", "", "Monsters", "Sideboard", "?"]), max_size=8)
 )
-def test_f18_a_strange_line_is_named_wherever_it_stands(lines):
+def test_a_strange_line_is_named_wherever_it_stands(lines):
     lines = [f"Zorblat{'z' * n}" if line == "?" else line for n, line in enumerate(lines)]
     deck = read("\n".join([*lines, "1 Dragon"]))
     named = {finding["line"] for finding in deck.problems + deck.notes}
