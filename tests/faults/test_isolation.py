@@ -19,8 +19,11 @@ def test_a_table_whose_rules_or_rows_are_broken_stops_no_other(start_club, fault
     table, ada, _ = pair(server, "brittle")
     mangled, *_ = pair(server)
     before = steady(table.snapshot(ada))
+    assert table.act(ada, {"type": "no-such-move"}).is_client_error
+    assert answer(server.http.get("api/health"))["faults"] == 0
     (faults / "apply").touch()
     assert refusal(table.act(ada, before["actions"][0])) == (409, "server-fault")
+    assert answer(server.http.get("api/health"))["faults"] == 1
     assert steady(table.snapshot(ada)) == before
     stuck = server.table("brittle", bots=["random"] * 2, start=True)
     wait_for(lambda: f"Table {stuck.code} cannot go on" in server.output)

@@ -12,6 +12,7 @@ from starlette.types import Receive, Scope, Send
 
 from nightstand import __version__, paths
 from nightstand.games import all_capabilities
+from nightstand.server.faults import counting_faults
 from nightstand.server.routes import page, public
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import error_response
@@ -36,9 +37,10 @@ def page_routers() -> list[APIRouter]:
 
 def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        async with services() as started:
-            yield {"services": started}
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        with counting_faults() as faults:
+            async with services() as started:
+                yield {"services": started, "faults": faults}
 
     async def refuse(_: Request, error: Exception) -> Response:
         return error_response(error)

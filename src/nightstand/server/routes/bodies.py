@@ -44,6 +44,8 @@ class Again(Body):
 class Health(TypedDict):
     status: str
     version: str
+    faults: int
+    """How many faults of its own this process has logged since it started."""
 
 
 class TableMade(TypedDict):

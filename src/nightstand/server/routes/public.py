@@ -39,7 +39,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 async def health(request: Request) -> bodies.Health:
     """Answers 200 while the server and its database can serve."""
     await services_of(request).tables.store.database.check_health()
-    return {"status": "ok", "version": __version__}
+    return {"status": "ok", "version": __version__, "faults": request.state.faults.count}
 
 
 @router.post("/tables", status_code=201)
