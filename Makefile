@@ -4,11 +4,21 @@ INSTALL := "$(BIN)/uv" pip install -q --python "$(BIN)/python"
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test bench lint format types page dev lock
+.PHONY: play watch check test workflows bench lint format types page dev lock
 
 play: .venv/play.stamp
 	@"$(BIN)/python" -m tools.static
 	@"$(BIN)/nightstand" $(ARGS)
+
+watch: dev
+	cd web && node watch.mjs "$(BIN)/python" $(ARGS)
+
+check: lint
+	cd web && vitest run
+	"$(BIN)/pytest" -q -n 2 --quick
+
+workflows:
+	tools/actionlint.sh
 
 test: lint
 	tools/system-packages.sh
