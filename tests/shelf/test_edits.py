@@ -9,7 +9,7 @@ import pytest
 from tests.support.server import answer, refusal
 from tests.support.shelves import PENGUIN, Shelf
 
-FIRST_FORMAT = Path(__file__).parents[2] / "stored" / "format-1"
+FIRST_FORMAT = Path(__file__).parents[1] / "stored" / "format-1"
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from tests.support.server import answer, refusal
 from tests.support.shelves import PENGUIN, Shelf, picture_file
 
 LEFT = {"zoom": 3 * 1024 / 717, "x": 0, "y": 0.5}
-STORED = Path(__file__).parents[2] / "stored" / "fitted-photo-1.jpg"
+STORED = Path(__file__).parents[1] / "stored" / "fitted-photo-1.jpg"
 
 
 @pytest.mark.parametrize(
