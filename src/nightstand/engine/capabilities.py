@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
+from nightstand.engine.keepsake import Keepsakes
 from nightstand.engine.schemas import Json
 
 Target = TypeVar("Target")
@@ -91,8 +92,8 @@ class Capabilities:
     """Given a `Shelf`, `Jobs` and a language, returns the game's part of the shelf's view."""
     print_sheets: Lazy[Callable[..., Any]] | None = None
     """Lays out the print-and-play box: see `printing.sheets.PrintSheets`."""
-    keepsake: Lazy[Callable[[Any], Json | None]] | None = None
-    """Given a finished round's state, returns what a household keeps of it, such as its book."""
+    keepsake: Lazy[Keepsakes[Any]] | None = None
+    """What a shelf keeps of a finished round, such as its book. With None, it keeps nothing."""
     page_calls: tuple[Lazy[Any], ...] = ()
     """FastAPI routers, which are served under `/_page`."""
     commands: tuple[Lazy[Callable[[Any], None]], ...] = ()

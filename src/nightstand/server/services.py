@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from nightstand.jobs.processes import ProcessRunner
+from nightstand.server.history import keep_histories
 from nightstand.server.settings import Settings
 from nightstand.server.transport.limits import Limits
 from nightstand.server.transport.network import Network
+from nightstand.store.history import Histories, HistoryQuota
 from nightstand.store.opening import open_database
 from nightstand.store.shelves import Quota, Shelves
 from nightstand.tables.refusals import NotFoundError, UnknownCallerError
@@ -23,6 +25,7 @@ class Services:
     limits: Limits
     tables: TableService
     shelves: Shelves
+    histories: Histories
 
     async def session(
         self, address: str, code: str, token: str | None, by_socket: bool
@@ -54,9 +57,18 @@ async def running(
         settings.all_shelves_megabytes,
         settings.address_shelves_megabytes if settings.rate_limits == "on" else None,
     )
+    history_quota = HistoryQuota(
+        settings.history_megabytes,
+        settings.all_history_megabytes,
+        settings.address_history_megabytes if settings.rate_limits == "on" else None,
+    )
+    histories = Histories(database, history_quota)
     try:
+        keep_histories(tables, histories)
         await tables.start()
-        yield Services(settings, network, Limits(settings), tables, Shelves(database, quota))
+        yield Services(
+            settings, network, Limits(settings), tables, Shelves(database, quota), histories
+        )
     finally:
         await tables.close()
         await database.close()

@@ -37,6 +37,10 @@ class Settings(TableSettings, kw_only=True, frozen=True):
     shelf_megabytes: Count = 200
     address_shelves_megabytes: Count = 1000
     all_shelves_megabytes: Count = 5000
+    history_megabytes: Span = 4000
+    """For one shelf. Three years of nights at 3 MB each take 3,288."""
+    address_history_megabytes: Span = 12_000
+    all_history_megabytes: Span = 20_000
 
     def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
         return [ip_network(name, strict=False) for name in listed(self.trusted_proxies)]

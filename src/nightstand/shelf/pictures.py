@@ -88,6 +88,11 @@ async def picture_files(shelves: Shelves, urls: Iterable[str]) -> dict[str, byte
     return {url: shown(item.body) for url, item in found.items() if item}
 
 
+async def picture_exists(shelves: Shelves, url: str) -> bool:
+    """Whether the upload at this address is still on some shelf."""
+    return await shelves.is_shared(PICTURE, _share_in(url))
+
+
 async def own_picture(shelf: Shelf, url: str) -> Item:
     """The picture at this address, if it is this shelf's. Raises `NotOnShelfError`."""
     for entry in await shelf.entries(PICTURE):

@@ -82,6 +82,69 @@ MIGRATIONS: Final[Migrations] = (
             lag_ms BIGINT NOT NULL
         )""",
     ),
+    (
+        """CREATE TABLE finished_rounds (
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            id TEXT NOT NULL,
+            code TEXT NOT NULL,
+            due_at BIGINT NOT NULL,
+            attempts BIGINT NOT NULL,
+            refusal TEXT,
+            body BLOB NOT NULL,
+            PRIMARY KEY (kind, name, id)
+        )""",
+        "CREATE INDEX finished_rounds_due ON finished_rounds (due_at)",
+        "CREATE INDEX finished_rounds_code ON finished_rounds (code)",
+        """CREATE TABLE histories (
+            shelf TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            size BIGINT NOT NULL,
+            address TEXT,
+            changed_at BIGINT NOT NULL
+        )""",
+        """CREATE TABLE history_items (
+            shelf TEXT NOT NULL,
+            id TEXT NOT NULL,
+            game TEXT NOT NULL,
+            finished_at BIGINT NOT NULL,
+            version BIGINT NOT NULL,
+            size BIGINT NOT NULL,
+            label BLOB NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (shelf, id)
+        )""",
+        "CREATE INDEX history_items_order ON history_items (shelf, finished_at, id, game)",
+        """CREATE TABLE history_results (
+            shelf TEXT NOT NULL,
+            item TEXT NOT NULL,
+            game TEXT NOT NULL,
+            series TEXT NOT NULL,
+            score BIGINT NOT NULL,
+            finished_at BIGINT NOT NULL
+        )""",
+        "CREATE INDEX history_results_item ON history_results (shelf, item)",
+        """CREATE TABLE history_files (
+            shelf TEXT NOT NULL,
+            item TEXT NOT NULL,
+            name TEXT NOT NULL,
+            share TEXT NOT NULL UNIQUE,
+            size BIGINT NOT NULL,
+            version BIGINT NOT NULL,
+            changed_at BIGINT NOT NULL,
+            label BLOB NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (shelf, item, name)
+        )""",
+        "CREATE INDEX history_files_item ON history_files (item, name)",
+        """CREATE TABLE history_edits (
+            shelf TEXT NOT NULL,
+            id TEXT NOT NULL,
+            version BIGINT NOT NULL,
+            answer BLOB NOT NULL,
+            PRIMARY KEY (shelf, id)
+        )""",
+    ),
 )
 
 RELATIONS: Final = (
@@ -94,6 +157,12 @@ RELATIONS: Final = (
     "shelf_items",
     "shelf_files",
     "shelf_edits",
+    "finished_rounds",
+    "histories",
+    "history_items",
+    "history_results",
+    "history_files",
+    "history_edits",
 )
 """All that a backup holds."""
 

@@ -123,6 +123,11 @@ class Shelves:
         sql = f"{_ITEMS} WHERE share = ? AND kind = ?"
         return _item(await self.database.read(sql, share, kind))
 
+    async def is_shared(self, kind: str, share: str) -> bool:
+        """Whether `shared` would find it, without reading its body."""
+        sql = "SELECT 1 FROM shelf_items WHERE share = ? AND kind = ?"
+        return _storable(share) and bool(await self.database.read(sql, share, kind))
+
     async def reserve(self, growth: int) -> None:
         """Counts these bytes against the room for all shelves together."""
         if time.monotonic() >= self._recount_at:

@@ -13,6 +13,8 @@ _UPDATE: Final = """UPDATE tables
     WHERE code = ? AND version = ?"""
 _UPDATE_ONCE: Final = f"""{_UPDATE}
     AND NOT EXISTS (SELECT 1 FROM inputs WHERE code = ? AND round = ? AND key = ?)"""
+_EXPIRE: Final = """DELETE FROM tables WHERE code = ? AND changed_at < ?
+    AND NOT EXISTS (SELECT 1 FROM finished_rounds WHERE code = ? AND attempts = 0)"""
 _ADD_INPUT: Final = "INSERT INTO inputs VALUES (?, ?, ?, ?, ?)"
 _PUT_BLOB: Final = """INSERT INTO papers VALUES (?, ?, ?)
     ON CONFLICT (code, name) DO UPDATE SET body = excluded.body"""
@@ -62,14 +64,18 @@ class TableStore:
         rest = [(_PUT_BLOB, (code, name, body)) for name, body in blobs.items()]
         return await self.database.write(Write(code, (insert, (code, at, room)), rest))
 
-    def commit(self, change: Change) -> Awaitable[bool]:
-        """False if the table has moved on, or the first input's key is taken."""
+    def commit(self, change: Change, finished: Sequence[Statement] = ()) -> Awaitable[bool]:
+        """Stores a change, with the records of the round that it ends.
+
+        False if the table has moved on, or the first input's key is taken.
+        """
         code, version, due_at, at, room, play, inputs, blobs = change
         values = (due_at, at, room, play, code, version)
         guard = (_UPDATE_ONCE, (*values, code, *inputs[0][:2])) if inputs else (_UPDATE, values)
         rest: list[Statement] = [(_ADD_INPUT, (code, *entry)) for entry in inputs]
         if blobs:
             rest += [(_PUT_BLOB, (code, name, body)) for name, body in blobs.items()]
+        rest += finished
         return self.database.write(Write(code, guard, rest, code))
 
     async def load(self, code: str, known_version: int = 0) -> StoredTable | None:
@@ -137,16 +143,19 @@ class TableStore:
         return int((await self.database.scan(sql, code, code))[0][0])
 
     async def expire(self, unchanged_since: int) -> list[str]:
-        """Deletes idle tables with all that belongs to them, and names them."""
+        """Deletes idle tables with all that belongs to them, and names them.
+
+        A table stays while one of its finished rounds has never been offered to its recipient.
+        """
         idle = await self.database.scan(
             "SELECT code FROM tables WHERE changed_at < ?", unchanged_since
         )
         gone = []
         for (code,) in idle:
-            guard = "DELETE FROM tables WHERE code = ? AND changed_at < ?", (code, unchanged_since)
+            guard = _EXPIRE, (code, unchanged_since, code)
             rest = [
                 (f"DELETE FROM {relation} WHERE code = ?", (code,))
-                for relation in ("papers", "inputs", "presence")
+                for relation in ("papers", "inputs", "presence", "finished_rounds")
             ]
             if await self.database.write(Write(code, guard, rest, code)):
                 gone.append(code)

@@ -9,5 +9,6 @@ CAPABILITIES: Final = Capabilities(
     learning=Learning(Lazy("nightstand.games.bedtime.features"), loser_reward=0),
     custom_content=PICTURE_PACKS,
     print_sheets=Lazy("nightstand.printing.bedtime:print_bedtime"),
+    keepsake=Lazy("nightstand.games.bedtime.keepsake:KEEPSAKES"),
     page_calls=(Lazy("nightstand.server.routes.page.bedtime:router"),),
 )

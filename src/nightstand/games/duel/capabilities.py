@@ -18,6 +18,7 @@ CAPABILITIES: Final = Capabilities(
     ),
     shelf_items=Lazy("nightstand.shelf.duel.overview:decks_and_sets"),
     print_sheets=Lazy("nightstand.printing.duel:print_legal_deck"),
+    keepsake=Lazy("nightstand.games.duel.keepsake:KEEPSAKES"),
     page_calls=(
         Lazy("nightstand.server.routes.page.duel.board:router"),
         Lazy("nightstand.server.routes.page.duel.cardsets:router"),

@@ -8,5 +8,6 @@ CAPABILITIES: Final = Capabilities(
     has_winner=False,
     custom_content=PICTURE_PACKS,
     print_sheets=Lazy("nightstand.printing.story:print_story"),
+    keepsake=Lazy("nightstand.games.story.keepsake:KEEPSAKES"),
     page_calls=(Lazy("nightstand.server.routes.page.story:router"),),
 )

@@ -37,6 +37,19 @@ class Person(msgspec.Struct, omit_defaults=True):
     """A bot that only finishes the round of someone who left."""
 
 
+class Recipient(msgspec.Struct, frozen=True):
+    """Something that waits for a table's finished rounds, such as a shelf."""
+
+    kind: str
+    name: str
+    person: int | None = None
+    """If given, it gets only the rounds that this person finishes in a seat."""
+    watches: bool = False
+    """It gets them even while that person has no seat."""
+    facts: Json = {}
+    """Whatever its kind needs to know on delivery."""
+
+
 class Room(msgspec.Struct, kw_only=True):
     """All that lasts from round to round. A move does not rewrite it."""
 
@@ -52,6 +65,7 @@ class Room(msgspec.Struct, kw_only=True):
     """Only the label. The rest is in the blob `extras`."""
     past: list[PastRound] = []
     news: list[News] = []
+    recipients: list[Recipient] = []
 
     def holder(self, token_hash: str | None) -> Person:
         if token_hash is None:

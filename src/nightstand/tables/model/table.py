@@ -1,5 +1,6 @@
 """One version of a table. It never changes: a `TableTransaction` makes the next."""
 
+from hashlib import blake2b
 from typing import Any, Literal
 
 import msgspec
@@ -47,6 +48,14 @@ class Table:
         if self.play is None:
             return "lobby"
         return "playing" if self.play.outcome is None else "over"
+
+    @property
+    def round_id(self) -> str | None:
+        """Names the round under way for good, even after another table has been given the code."""
+        if self.play is None:
+            return None
+        name = f"{self.code} {self.room.round} {self.play.bot_seed}"
+        return blake2b(name.encode(), digest_size=12).hexdigest()
 
     def overdue(self, now: int) -> bool:
         play = self.play

@@ -70,6 +70,12 @@ class Archive:
             ending = Ending(table.play.inputs, table.play.outcome)
         else:
             raise RefusedError("round-not-over")
+        return await self.saved_round(code, round_number, ending, games)
+
+    async def saved_round(
+        self, code: str, round_number: int, ending: Ending, games: GameRegistry
+    ) -> SavedGame:
+        """A round up to this ending, whatever its table has done since."""
         stored = await self._blob(code, f"round/{round_number}")
         opening = msgspec.json.decode(stored, type=Opening)
         entries = await self._entries(code, round_number, ending.inputs)

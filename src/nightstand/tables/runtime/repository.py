@@ -1,17 +1,19 @@
 """The one path by which a table changes: load, edit in a transaction, commit, then broadcast."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.jobs import Jobs
 from nightstand.store.database import StoreAwayError
-from nightstand.store.tables import StoredTable, TableStore
+from nightstand.store.finished import Waiting, record
+from nightstand.store.tables import Change, StoredTable, TableStore
+from nightstand.tables.model.finished import finished_records
 from nightstand.tables.model.loadouts import LoadoutReader, LoadoutUnreadError
 from nightstand.tables.model.lobby import Lobby
-from nightstand.tables.model.records import decode_play, decode_room
+from nightstand.tables.model.records import decode_play, decode_room, encode
 from nightstand.tables.model.table import Table
 from nightstand.tables.model.transaction import TableTransaction
 from nightstand.tables.refusals import NotFoundError
@@ -33,6 +35,7 @@ class TableRepository:
         clock: PlayClock,
         lease_ms: int,
         wake_at: Callable[[LiveTable, int | None], None],
+        deliver: Callable[[Sequence[Waiting]], None],
     ) -> None:
         self.store = store
         self.clock = clock
@@ -41,6 +44,7 @@ class TableRepository:
         self._games = games
         self._lease_ms = lease_ms
         self._wake_at = wake_at
+        self._deliver = deliver
 
     async def open(self, code: str) -> LiveTable:
         """The table as it is now. While the database is away, as it was last seen."""
@@ -153,13 +157,29 @@ class TableRepository:
                     continue
                 return result
             table, change, due = finished
-            if await self.store.commit(change):
+            is_over = table.play is not None and table.play.outcome is not None
+            if await (
+                self._commit_over(base, table, change) if is_over else self.store.commit(change)
+            ):
                 live.used_at = transaction.now
                 live.adopt(table)
                 self._wake_at(live, due)
                 return result
             if not await self._moved_on(live, base):
                 raise RefusedError("id-reused")
+
+    async def _commit_over(self, base: Table, table: Table, change: Change) -> bool:
+        """Commits a change together with the finished-round records that it owes."""
+        owed = {
+            Waiting(each.id, each.recipient.kind, each.recipient.name): encode(each)
+            for each in finished_records(base, table, change.at + self.clock.lag())
+        }
+        due_at = change.at + self._lease_ms
+        records = [record(waiting, table.code, due_at, body) for waiting, body in owed.items()]
+        landed = await self.store.commit(change, records)
+        if landed:
+            self._deliver(list(owed))
+        return landed
 
     async def _moved_on(self, live: LiveTable, base: Table) -> bool:
         await self.refresh(live)

@@ -8,6 +8,7 @@ from typing import Any, Final
 from nightstand.jobs import InlineRunner, Runner
 from nightstand.store.clock import ClockStore
 from nightstand.store.database import Database
+from nightstand.store.finished import FinishedStore
 from nightstand.store.tables import TableStore
 from nightstand.tables.model.codes import hashed, new_code, new_token, read_code
 from nightstand.tables.model.records import Room, encode
@@ -16,6 +17,7 @@ from nightstand.tables.refusals import NotFoundError, TooMuchError
 from nightstand.tables.registry import GameRegistry
 from nightstand.tables.runtime.background import Background
 from nightstand.tables.runtime.clock import TICK_SECONDS, PlayClock
+from nightstand.tables.runtime.delivery import Deliveries
 from nightstand.tables.runtime.live import LiveTable
 from nightstand.tables.runtime.presence import Presence, record_heartbeat
 from nightstand.tables.runtime.repository import TableRepository
@@ -42,7 +44,10 @@ class TableService:
         self.store = TableStore(database)
         self._clock_store = ClockStore(database, process=secrets.token_hex(8))
         self.clock = PlayClock(self._clock_store)
-        self.repository = TableRepository(self.store, games, self.clock, lease_ms, self._wake_at)
+        self.deliveries = Deliveries(FinishedStore(database), self.clock, self.background)
+        self.repository = TableRepository(
+            self.store, games, self.clock, lease_ms, self._wake_at, self.deliveries.start
+        )
         self.runner = runner or InlineRunner()
         self.scheduler = Scheduler(self.repository, self.background, lease_ms, self.runner)
         self._table_count = 0
@@ -60,6 +65,7 @@ class TableService:
         background.every(settings.lease_seconds / 4, self.scheduler.claim_overdue)
         background.every(presence.tick_seconds, presence.tick)
         background.every(settings.poll_seconds, self._poll)
+        background.every(settings.poll_seconds, self.deliveries.deliver_due)
         background.every(FORGET_SECONDS, self._forget_idle)
         background.every(min(TIDY_SECONDS, settings.expire_days * DAY_MS / 4000), self._expire)
 

@@ -1,6 +1,6 @@
 """One caller at one table: all that they may read and do."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Final, TypeVar
 
@@ -15,9 +15,10 @@ from nightstand.store.database import StoreAwayError
 from nightstand.tables.model import commands
 from nightstand.tables.model.codes import hashed, move_key, new_token
 from nightstand.tables.model.decision_ids import with_round_id, without_round_id
+from nightstand.tables.model.finished import add_recipient, waiting_at
 from nightstand.tables.model.lobby import Lobby
 from nightstand.tables.model.presence_changes import welcome_back
-from nightstand.tables.model.records import Person, decode_entry
+from nightstand.tables.model.records import Person, Recipient, decode_entry
 from nightstand.tables.model.snapshots import snapshot_json
 from nightstand.tables.model.transaction import TableTransaction
 from nightstand.tables.refusals import NotAllowedError, UnknownCallerError
@@ -170,6 +171,27 @@ class TableSession:
         record_heartbeat(self.live, person, by_socket=False)
         return self.live.table.room.seat_of(person)
 
+    async def tie(
+        self, recipient: Recipient, tokens: Sequence[str] = (), watches: bool = False
+    ) -> None:
+        """Has the recipient wait for the rounds of the caller, and of these tokens' holders.
+
+        With `watches`, it gets them even while they have no seat, and goes on doing so.
+        """
+        others = {hashed(token) for token in tokens}
+
+        def edit(transaction: TableTransaction) -> None:
+            room = transaction.edit_room()
+            caller = room.holder(self._token_hash)
+            watching = {(r.kind, r.name, r.person) for r in room.recipients if r.watches}
+            for person in room.people:
+                if person is caller or person.token in others:
+                    keeps = watches or (recipient.kind, recipient.name, person.id) in watching
+                    tied = msgspec.structs.replace(recipient, person=person.id, watches=keeps)
+                    add_recipient(room, tied)
+
+        await self._service.repository.change(self.live, edit)
+
     async def bring(self, loadout: str | None) -> None:
         await self._edit_lobby(lambda lobby: commands.bring_own(lobby, self._token_hash, loadout))
 
@@ -189,13 +211,30 @@ class TableSession:
         """For a host. Every round is kept, so a table that has filled its share starts no more."""
         limit = self._service.settings.table_megabytes
         is_full = await self._service.store.size(self.live.table.code) >= limit * 1_000_000
+        game, remembered = self.game, await self._remembered_options()
 
         def edit(lobby: Lobby) -> None:
             if is_full:
                 raise RefusedError("table-storage-full", megabytes=f"{limit:g}")
+            if remembered and lobby.room.game == game.name:
+                lobby.require_open()
+                lobby.room.options = game.options({**lobby.room.options, **remembered})
             lobby.start()
 
         await self._as_host(edit)
+
+    async def _remembered_options(self) -> Json:
+        """What the first recipient of each kind sets for the next round. The caller's is first."""
+        table, options = self.live.table, {}
+        if table.play is not None or not table.room.recipients:
+            return {}
+        host = table.room.host(self._token_hash)
+        waiting = [each for ties in waiting_at(table.room).values() for each in ties]
+        waiting.sort(key=lambda each: each.person != host.id)
+        for kind, taker in self._service.deliveries.takers.items():
+            if first := next((each for each in waiting if each.kind == kind), None):
+                options.update(await taker.options_for(first, table.game, table.room.options))
+        return options
 
     async def again(self, game: str | None, options: Mapping[str, Any]) -> None:
         def edit(lobby: Lobby) -> None:

@@ -1,24 +1,19 @@
 """Story Box's pictures, to fetch ahead, and its picture book."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Final, get_args
+from typing import Annotated, get_args
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.engine.schemas import Message
 from nightstand.games.story.deck import CARDS, Back, back_picture
 from nightstand.games.story.game import GAME
-from nightstand.games.story.schemas import Face, StoryOutcome, ToldCard
-from nightstand.locales import render, say
-from nightstand.printing.book import Book, Page, print_book
-from nightstand.printing.job import Paper, Picture, Printed, picture_at
+from nightstand.games.story.keepsake import KEEPSAKES
+from nightstand.locales import say
+from nightstand.printing.job import Paper
 from nightstand.server.routes.bodies import Body
 from nightstand.server.routes.dependencies import HEAVY, AllShelves, Caller, Language, LongJobs
-from nightstand.shelf.pictures import picture_files
-
-COVER_CARDS: Final = 5
+from nightstand.server.routes.page.books import book_response
 
 router = APIRouter(prefix="/tables/{code}/story")
 
@@ -50,51 +45,7 @@ async def book(
         raise RefusedError("round-not-over")
     if len(order.names) != len(state.seats):
         raise RefusedError("not-open")
-    cards = [card for story in seen["stories"] for card in story]
-    own = await picture_files(shelves, (card["face"]["picture"] for card in cards))
-    printed = await jobs.run(_print, cards, outcome, order, own, language)
-    headers = printed.headers(say("story-book-file", language))
-    return Response(printed.pdf, media_type="application/pdf", headers=headers)
-
-
-def _print(
-    cards: Sequence[ToldCard],
-    outcome: StoryOutcome,
-    order: BookOrder,
-    own: Mapping[str, bytes],
-    language: str,
-) -> Printed:
-    def text(words: str | Message) -> str:
-        return words if isinstance(words, str) else render(words, language)
-
-    pages = [
-        Page(
-            _picture(card["face"], own),
-            heading=text(card["face"]["title"]),
-            text=text(card["line"] or ""),
-            teller=say("story-told-by", language, name=order.names[card["teller"]]),
-            chapter="" if card["pile"] == "story" else say(f"story-pile-{card['pile']}", language),
-        )
-        for card in cards
-    ]
-    *others, last = order.names
-    names = say("story-book-names", language, others=", ".join(others), last=last)
-    ending = ""
-    if outcome["score"] is not None:
-        band = say(f"story-band-{outcome['band']}", language)
-        ending = say("story-book-score", language, band=band, score=outcome["score"])
-    told = Book(
-        title=say("story-book", language),
-        subtitle=say("story-book-subtitle", language, names=names),
-        pages=pages,
-        cover=[[page.picture] for page in pages[:: max(1, len(pages) // COVER_CARDS)]],
-        cover_is_cards=True,
-        ending=ending,
-    )
-    return print_book(told, language=language, paper=order.paper)
-
-
-def _picture(face: Face, own: Mapping[str, bytes]) -> Picture:
-    """A picture that was deleted from its pack since the game leaves a card back in its place."""
-    found = face["id"] in CARDS or face["picture"] in own
-    return picture_at(face["picture"] if found else back_picture("neutral"), own)
+    told = KEEPSAKES.book(state, order.names, language)
+    told["title"] = say("story-book", language)
+    file_name = say("story-book-file", language)
+    return await book_response(told, shelves, jobs, language, order.paper, file_name)
