@@ -17,6 +17,9 @@ from nightstand.jobs.job import JobCancelledError
 
 PATIENCE: Final = 10
 """A job that uses no CPU, or gets none, is ended after so many times its budget by the clock."""
+START_SECONDS: Final = 120
+"""How long a process may take to start and import a job's modules, before that clock runs."""
+STARTED: Final = b""
 
 
 class Outcome(NamedTuple):
@@ -69,10 +72,12 @@ class Worker:
             # `end` may have come before there was a process to kill.
             if not self._ended:
                 pipe.send_bytes(request)
-                stuck = not pipe.poll(PATIENCE * cpu_seconds)
-                if not stuck:
-                    outcome: Outcome = pickle.loads(pipe.recv_bytes())
-                    return outcome
+                patience: float = START_SECONDS
+                while not (stuck := not pipe.poll(patience)):
+                    if (answer := pipe.recv_bytes()) != STARTED:
+                        outcome: Outcome = pickle.loads(answer)
+                        return outcome
+                    patience = PATIENCE * cpu_seconds
         except (EOFError, OSError):
             pass
         self._child = None
@@ -99,16 +104,17 @@ def _serve(pipe: Connection) -> None:
     system.follow_parent()
     try:
         while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
+            pipe.send_bytes(_answer(pipe))
     except (EOFError, OSError):
         return
 
 
-def _answer(request: bytes) -> bytes:
-    began = None
+def _answer(pipe: Connection) -> bytes:
+    request, began = pipe.recv_bytes(), None
     try:
         # Unpickling imports the job's modules, which is not counted against it.
         work, cpu_seconds = pickle.loads(request)
+        pipe.send_bytes(STARTED)
         began = time.process_time()
         system.end_after(cpu_seconds)
         return pickle.dumps(Outcome(work(), None, time.process_time() - began))
