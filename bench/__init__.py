@@ -1,0 +1,1 @@
+"""Benchmarks of speed, memory and quality. Each says in its docstring how to run it."""

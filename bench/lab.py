@@ -18,7 +18,7 @@ LOOP_STEPS: Final = 200_000_000
 
 
 def run_together(*commands: list[str]) -> tuple[float, float]:
-    """Wall seconds, and the peak MiB of the largest process."""
+    """Runs commands at once. Gives wall seconds, and the peak MiB of the largest process."""
     started = time.perf_counter()
     quiet = subprocess.DEVNULL
     processes = [subprocess.Popen(command, stdout=quiet, stderr=quiet) for command in commands]
@@ -29,16 +29,19 @@ def run_together(*commands: list[str]) -> tuple[float, float]:
 
 
 def loop(steps: int) -> list[str]:
+    """The command for a loop that only burns CPU."""
     return [sys.executable, "-c", f"for _ in range({steps}): pass"]
 
 
 def lab(folder: str, games: int, workers: int) -> list[str]:
+    """The command for a lab run."""
     report = str(Path(folder) / "report.html")
     flags = ["--decks", "basic,tides", "--games", str(games), "--workers", str(workers)]
     return [sys.executable, "-m", "nightstand", "lab", *flags, "-o", report]
 
 
 def main() -> None:
+    """Measures and prints the speed-ups and the memory."""
     with TemporaryDirectory() as folder:
         ideal, ours = [], []
         for _ in range(ROUNDS):

@@ -71,6 +71,8 @@ Timings = dict[str, list[float]]
 
 
 class BareForm(BaseHTTPRequestHandler):
+    """Serves the peer: a page with one form."""
+
     def do_GET(self) -> None:
         self.send_response(200)
         self.send_header("Content-Type", "text/html")
@@ -83,6 +85,7 @@ class BareForm(BaseHTTPRequestHandler):
 
 @contextmanager
 def bare_form() -> Iterator[int]:
+    """Runs the bare form's server."""
     with ThreadingHTTPServer(("127.0.0.1", 0), BareForm) as server:
         threading.Thread(target=server.serve_forever).start()
         try:
@@ -92,6 +95,7 @@ def bare_form() -> Iterator[int]:
 
 
 def slow_down(page: Page) -> None:
+    """Throttles a page as a slow phone would, and adds the stopwatch."""
     page.add_init_script(STOPWATCH)
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
@@ -118,6 +122,7 @@ def time_tap(target: Locator, name: str, timings: Timings) -> None:
 
 
 def visit_bare_form(browser: Browser, port: int, timings: Timings) -> None:
+    """Times one load of the bare form."""
     with closing(Devices(browser, port)) as devices:
         page = devices.phone(setup=slow_down, motion=True)
         timings[LINK].append(page.evaluate("linkMs"))
@@ -145,6 +150,7 @@ def visit_nightstand(browser: Browser, server: Server, timings: Timings) -> None
 
 
 def report(ours: Timings, bare: Timings) -> bool:
+    """Prints our times beside the bare form's, and says whether they meet the targets."""
     table = Table("", "Median ms", "Worst ms", "Bare form ms", "× bare form")
     met = True
     for name, times in ours.items():
@@ -159,6 +165,7 @@ def report(ours: Timings, bare: Timings) -> bool:
 
 
 def main() -> int:
+    """Takes the measurements, and exits with 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=9)
     visits = parser.parse_args().visits

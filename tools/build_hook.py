@@ -15,15 +15,18 @@ from tools import native, static
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Hatchling's hook: builds the page and compiles the duel before packaging."""
+
     scratch: Path | None = None
 
     @property
     def page_is_shipped(self) -> bool:
-        """An sdist carries the built page, so installing one needs no Node."""
+        """Whether the page is already built, as in an sdist, which so needs no Node."""
         return (Path(self.root) / "PKG-INFO").exists() and static.STATIC.exists()
 
     @property
     def compiles(self) -> bool:
+        """Whether this build compiles the duel."""
         return self.target_name == "wheel" and native.wanted()
 
     def dependencies(self) -> list[str]:

@@ -22,7 +22,7 @@ _LAYOUT = f"""
 
 
 def sheet(pictures: dict[str, str], card_width: int) -> Image.Image:
-    """Drawn by the engine that also prints them."""
+    """The picture of the deck, drawn by typst as the printed cards are."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         for card, svg in pictures.items():

@@ -25,6 +25,7 @@ setup(packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--build
 
 
 def wanted() -> bool:
+    """Whether compiling is possible here, and not turned off."""
     if os.environ.get("NIGHTSTAND_COMPILE") == "off" or sys.implementation.name != "cpython":
         return False
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")

@@ -16,13 +16,14 @@ OUTPUT = ROOT / "web" / "src" / "schemas"
 
 
 class UntitledFields(GenerateJsonSchema):
-    """A title would turn each field into a named type of its own."""
+    """Leaves fields untitled, since a title would make each a named type of its own."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
 
 def schema_of(module_name: str) -> dict[str, Any]:
+    """The JSON Schema of the types in a module's `__all__`."""
     module = import_module(module_name)
     adapters = [(name, TypeAdapter(getattr(module, name))) for name in module.__all__]
     schemas, shared = TypeAdapter.json_schemas(
@@ -37,7 +38,7 @@ def schema_of(module_name: str) -> dict[str, Any]:
 
 
 def generate() -> dict[str, str]:
-    """Each file is named after the package that holds its `schemas.py`."""
+    """Each TypeScript file's text, named after the package that holds its `schemas.py`."""
     schemas = {
         f"{path.parent.name}.ts": schema_of(".".join(path.relative_to(SOURCE).parts)[:-3])
         for path in sorted(SOURCE.rglob("schemas.py"))
@@ -55,6 +56,7 @@ def generate() -> dict[str, str]:
 
 
 def main() -> None:
+    """Writes the stale files, or with --check fails on them."""
     files = generate()
     OUTPUT.mkdir(exist_ok=True)
     present = {path.name: path.read_text("utf-8") for path in OUTPUT.iterdir()}

@@ -22,6 +22,7 @@ BEDTIME_MOVES = 16
 
 
 def photograph(page: Page, ready: str) -> Image.Image:
+    """A screenshot of the page once it has settled. It closes the page."""
     page.wait_for_selector(ready)
     page.wait_for_timeout(SETTLE_MS)
     wait_for_pictures(page)
@@ -30,7 +31,7 @@ def photograph(page: Page, ready: str) -> Image.Image:
 
 
 def save(name: str, *screens: Image.Image) -> None:
-    """Side by side, with round corners."""
+    """Writes the screenshots side by side, with round corners."""
     width = sum(screen.width + GAP for screen in screens) - GAP
     sheet = Image.new("RGBA", (width, max(screen.height for screen in screens)))
     left = 0
@@ -44,6 +45,7 @@ def save(name: str, *screens: Image.Image) -> None:
 
 
 def story_under_way(server: Server) -> Table:
+    """Sets up a Story Box table in mid-game."""
     table = server.table("story", names=["Ana", "Ben", "Cleo"], bots=["normal"], start=True, pace=1)
     for token in table.tokens * 2:
         answer(table.act(token, table.snapshot(token)["actions"][0]))
@@ -51,6 +53,7 @@ def story_under_way(server: Server) -> Table:
 
 
 def duel_under_way(server: Server) -> Table:
+    """Sets up a duel in mid-game."""
     table = server.table("duel", names=["Ana"], bots=["normal"], start=True, first=1)
     (token,) = table.tokens
     turns = 0
@@ -66,6 +69,7 @@ def duel_under_way(server: Server) -> Table:
 
 
 def bedtime_under_way(server: Server) -> Table:
+    """Sets up a bedtime table in mid-game."""
     table = server.table("bedtime", names=["Ana", "Ben"], start=True, draw="lucky_dip")
     for _ in range(BEDTIME_MOVES):
         table.step()
@@ -78,6 +82,7 @@ def bedtime_under_way(server: Server) -> Table:
 
 
 def main() -> None:
+    """Takes and writes every picture."""
     OUTPUT.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -21,6 +21,7 @@ DRAWS_A_CARD = {"when": "play", "effects": [{"op": "draw", "player": "you", "amo
 
 
 def stocked_shelf(server: Server, folder: Path) -> Shelf:
+    """Fills a shelf with an item of each kind."""
     shelf = Shelf(server)
     card = shelf.save_card({**PENGUIN, "abilities": [DRAWS_A_CARD]})
     deck = shelf.save_deck({**EIGHT_CARDS, card: 2}, name="Ice", set="set")
@@ -33,6 +34,7 @@ def stocked_shelf(server: Server, folder: Path) -> Shelf:
 
 
 def in_its_second_round(server: Server, shelf: Shelf, game: str, folder: Path) -> Table:
+    """Makes a table with one round finished and another under way."""
     table = server.table(game, names=["Ana", "Ben"])
     shelf.use_at(table, "set" if game == "duel" else "pack").raise_for_status()
     if game == "duel":
@@ -53,11 +55,13 @@ def in_its_second_round(server: Server, shelf: Shelf, game: str, folder: Path) -
 
 
 def described(table: Table) -> dict[str, Any]:
+    """What a later release must still show of this table."""
     seen = [table.snapshot(token) for token in table.tokens]
     return {"code": table.code, "host": table.host, "tokens": table.tokens, "seen": seen}
 
 
 def main() -> None:
+    """Writes the sample that the command line names."""
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     folder = STORED / sys.argv[1]

@@ -20,10 +20,12 @@ MONSTER_HEAVY = Path(__file__).with_name("monster-heavy.txt")
 
 
 def share(count: int, result: Any) -> str:
+    """A count as a percentage of a simulation's games."""
     return f"{count / result['games']:.1%}"
 
 
 def print_mirrors(build: Path, seed: str) -> None:
+    """Prints how each built-in deck does against itself."""
     counted = {
         "Empty deck": "empty_deck_endings",
         "First player wins": "first_player_wins",
@@ -40,6 +42,7 @@ def print_mirrors(build: Path, seed: str) -> None:
 
 
 def print_pairings(build: Path, seed: str) -> None:
+    """Prints how the built-in decks do against each other."""
     print_head("Deck", "Against", "Wins", "Loses", "Median turns", "Empty deck")
     for one, other in combinations(READY_DECKS, 2):
         result = simulate(build, games=DECK_GAMES, seed=seed, decks=f"{one},{other}").answer
@@ -49,6 +52,7 @@ def print_pairings(build: Path, seed: str) -> None:
 
 
 def print_contests(build: Path, seed: str) -> None:
+    """Prints how the bot levels do against each other."""
     print_head("Bot", "Against", "Wins")
     for one, other in CONTESTS:
         result = simulate(build, games=BOT_GAMES, seed=seed, bots=f"{one},{other}").answer
@@ -56,6 +60,7 @@ def print_contests(build: Path, seed: str) -> None:
 
 
 def main() -> None:
+    """Prints the three tables."""
     seed = sys.argv[1] if len(sys.argv) > 1 else SEED
     with compiled_copy() as build:
         for print_table in (print_mirrors, print_pairings, print_contests):

@@ -17,6 +17,8 @@ PURE = native.SOURCE
 
 
 class Run(NamedTuple):
+    """A finished command's answer and measurements."""
+
     answer: Any
     cpu_seconds: float
     peak_mib: float
@@ -24,6 +26,7 @@ class Run(NamedTuple):
 
 @contextmanager
 def compiled_copy() -> Iterator[Path]:
+    """A temporary copy of the package with the duel compiled."""
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         built = native.compile_into(scratch)
@@ -49,15 +52,18 @@ def run(build: Path, *arguments: str) -> Run:
 
 
 def simulate(build: Path, **flags: object) -> Run:
+    """Runs `nightstand simulate` with these flags on a build."""
     words = [word for name, value in flags.items() for word in (f"--{name}", str(value))]
     return run(build, "nightstand", "simulate", "duel", "--json", *words)
 
 
 def print_row(*cells: object) -> None:
+    """Prints a row of a Markdown table."""
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def print_head(*titles: str) -> None:
+    """Prints the head of a Markdown table."""
     print()
     print_row(*titles)
     print_row(*("---" for _ in titles))

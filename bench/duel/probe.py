@@ -25,6 +25,7 @@ choose = random.Random(0).choice
 
 
 def duel() -> Playout:
+    """A function that plays one random duel, and returns its decisions."""
     lineup, seeds = line_up("duel", ["random", "random"]), count()
 
     def playout() -> int:
@@ -41,6 +42,7 @@ def duel() -> Playout:
 
 
 def uno() -> Playout:
+    """The same for RLCard's Uno."""
     game = import_module("rlcard.games.uno.game").UnoGame()
 
     def playout() -> int:
@@ -55,6 +57,7 @@ def uno() -> Playout:
 
 
 def crazy_eights() -> Playout:
+    """The same for OpenSpiel's Crazy Eights."""
     game = import_module("pyspiel").load_game("crazy_eights")
 
     def playout() -> int:
@@ -72,6 +75,7 @@ def crazy_eights() -> Playout:
 
 
 def rate(playout: Playout) -> float:
+    """Decisions per CPU-second, over one slice of time."""
     decisions, start = 0, process_time()
     while (spent := process_time() - start) < SLICE_SECONDS:
         decisions += sum(playout() for _ in range(10))
@@ -79,13 +83,14 @@ def rate(playout: Playout) -> float:
 
 
 def rates() -> dict[str, float]:
+    """The rate of each contender, measured in turns."""
     playouts = {"duel": duel(), "uno": uno(), "crazy_eights": crazy_eights()}
     rounds = [{name: rate(playout) for name, playout in playouts.items()} for _ in range(ROUNDS)]
     return {name: median(each[name] for each in rounds) for name in playouts}
 
 
 def latencies() -> dict[str, float]:
-    """Over every decision of one game in each ready deck's mirror."""
+    """The bots' thinking times, over one game in each built-in deck's mirror."""
     hard, clones, answers = GAME.bot("hard"), [], []
     for deck in READY_DECKS:
         match = line_up("duel", ["hard", "hard"], [deck]).deal("latency")

@@ -12,14 +12,17 @@ GAMES = (1, 10_000, 100_000)
 
 
 def probe(build: Path, what: str) -> Any:
+    """Runs one of `bench.duel.probe`'s measurements on a build."""
     return run(build, "bench.duel.probe", what).answer
 
 
 def print_rate(name: str, ours: float, peer: str, theirs: float) -> None:
+    """Prints our rate beside a peer's, with the ratio."""
     print_row(name, f"{ours:,.0f}", peer, f"{theirs:,.0f}", f"{ours / theirs:.2f}×")
 
 
 def main() -> None:
+    """Measures both builds, and prints the tables."""
     with compiled_copy() as compiled:
         print_head("Build", "Decisions per CPU-second", "Peer", "Its rate", "Ratio")
         pure, fast = probe(PURE, "rates"), probe(compiled, "rates")

@@ -1,0 +1,1 @@
+"""Scores the judge of typed answers against model-labelled sets."""

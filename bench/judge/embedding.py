@@ -20,6 +20,8 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 
 
 class Scored(NamedTuple):
+    """A labelled answer, with its scores."""
+
     right: bool
     matched: bool
     likeness: float
@@ -74,6 +76,7 @@ def _errors(rule: Rule, cases: list[Scored], limits: tuple[float, float]) -> lis
 
 
 def main() -> None:
+    """Tunes thresholds on the development set, and reports on the held-out one."""
     development, held_out = ([*map(_score, load(name))] for name in ("development", "held-out"))
     grid = list(product([n / 50 for n in range(50)], [n / 50 for n in range(-25, 25)]))
     for name, rule in RULES.items():

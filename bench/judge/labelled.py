@@ -12,6 +12,8 @@ FOLDER = Path(__file__).parent / "answers"
 
 @dataclass(frozen=True)
 class Labelled:
+    """An answer, the cards of its story, and whether it is right."""
+
     answer: str
     kind: str
     right: bool
@@ -19,11 +21,12 @@ class Labelled:
     others: list[Told]
 
     def misjudged(self, edition: int = EDITION) -> bool:
+        """Whether this edition of the judge disagrees with the label."""
         return is_right(self.answer, self.told, self.others, edition) != self.right
 
 
 def load(name: str) -> list[Labelled]:
-    """A table is `[story.card]`, with the card's `line` and `[kind, answer]` pairs."""
+    """Reads a set. Each `[story.card]` table has the card's `line` and `[kind, answer]` pairs."""
     answers = []
     for cards in tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8")).values():
         story = [Told(CARDS[card], entry["line"]) for card, entry in cards.items()]

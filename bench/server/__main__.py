@@ -21,6 +21,7 @@ WINDOWS = 9
 
 
 def show(title: str, head: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
+    """Prints a Markdown table."""
     head = list(head)
     print(f"\n{title}\n")
     for row in (head, ["---"] * len(head), *rows):
@@ -28,13 +29,13 @@ def show(title: str, head: Iterable[str], rows: Iterable[Iterable[str]]) -> None
 
 
 def together(windows: Sequence[Played]) -> Played:
-    """The delays are the middle window's, so that no one hiccup decides."""
+    """Sums up several windows. Delays are the middle one's, so that no hiccup decides."""
     moves, seconds, cpu, p50, p99 = zip(*windows, strict=True)
     return Played(sum(moves), sum(seconds), sum(cpu), median(p50), median(p99))
 
 
 def in_turns(servers: Sequence[Rig], moves: Sequence[int], every_ms: int = 0) -> list[Played]:
-    """A busy spell of the machine falls on all of them alike."""
+    """Measures the servers in turns, so that a busy spell falls on all alike."""
     rounds = [
         [server.play(count, every_ms) for server, count in zip(servers, moves, strict=True)]
         for _ in range(WINDOWS)
@@ -43,6 +44,7 @@ def in_turns(servers: Sequence[Rig], moves: Sequence[int], every_ms: int = 0) ->
 
 
 def kib_a_table(contender: str) -> float:
+    """The memory that each added table takes."""
     with rig(contender) as server:
         # One table warms the code up, so that the JIT is not charged to the tables.
         server.open(1)
@@ -55,6 +57,7 @@ def kib_a_table(contender: str) -> float:
 
 
 def peers() -> None:
+    """Prints our figures beside those of boardgame.io's two stores."""
     with rig("nightstand") as first, rig("memory") as second, rig("file") as third:
         servers = (first, second, third)
         for server in servers:
@@ -82,6 +85,7 @@ def peers() -> None:
 
 
 def duel() -> None:
+    """Prints the figures for real duels."""
     rows = []
     for tables in (TABLES, 10 * TABLES):
         with rig("nightstand") as server:
@@ -104,11 +108,13 @@ COLUMNS = ("Moves per CPU-second", "The same, paced", "Median delay, ms", "p99 d
 
 
 def columns(flat_out: Played, steady: Played) -> list[str]:
+    """The cells of one server's row."""
     rates = (f"{played.per_cpu_second:,.0f}" for played in (flat_out, steady))
     return [*rates, f"{steady.p50_ms:.1f}", f"{steady.p99_ms:.1f}"]
 
 
 def growth() -> None:
+    """Prints whether a move costs more late in a long game."""
     with rig("nightstand") as server:
         server.open(20)
         server.play(50)
@@ -138,6 +144,7 @@ def growth() -> None:
 
 
 def start_hard_duels(server: Rig, count: int) -> None:
+    """Starts duels between `hard` bots, as a load."""
     with httpx.Client(base_url=f"http://127.0.0.1:{server.port}", trust_env=False) as http:
         for _ in range(count):
             made = post(http, "", {"game": "duel", "options": {"pace": 0}})
@@ -147,6 +154,7 @@ def start_hard_duels(server: Rig, count: int) -> None:
 
 
 def postgres() -> None:
+    """Prints the figures on PostgreSQL."""
     with running_postgres() as database, rig("nightstand", database.new_database()) as server:
         server.open(TABLES, "duel")
         server.play(2)
@@ -163,6 +171,7 @@ def postgres() -> None:
 
 
 def main() -> None:
+    """Runs the parts named on the command line, or all."""
     parts = {part.__name__: part for part in (peers, duel, growth, postgres)}
     if set(sys.argv[1:]) - set(parts):
         sys.exit(__doc__)

@@ -22,6 +22,8 @@ SKIP = -1
 
 
 class Options(CommonOptions, kw_only=True, frozen=True):
+    """The length of a game, and an optional time limit."""
+
     tricks: Annotated[int, msgspec.Meta(ge=1)] = 10
     turn_ms: int | None = None
     """After so long, a seat's first card plays itself."""
@@ -29,6 +31,8 @@ class Options(CommonOptions, kw_only=True, frozen=True):
 
 @dataclass(slots=True)
 class State:
+    """The whole state of a round."""
+
     hands: list[list[int]]
     deck: list[int]
     scores: list[int]
@@ -42,10 +46,13 @@ class State:
 
 
 def highest(turn: BotTurn) -> Json:
+    """The `normal` bot: it plays its highest card."""
     return max(turn.actions, key=lambda action: action["card"])
 
 
 class HighCard(GameRules[State, int]):
+    """The rules. A move is the card to play."""
+
     name = "highcard"
     rules_version = 1
     min_seats = max_seats = 2

@@ -27,6 +27,8 @@ def _program(name: str) -> str:
 
 
 class Postgres:
+    """A PostgreSQL server in a folder of its own."""
+
     process: subprocess.Popen[bytes]
 
     def __init__(self, folder: Path) -> None:
@@ -43,9 +45,11 @@ class Postgres:
         subprocess.run(initdb, check=True, capture_output=True, cwd=folder, user=self._user)
 
     def url(self, name: str = "postgres", password: str = PASSWORD) -> str:
+        """The URL of one of its databases."""
         return f"postgresql://host:{password}@127.0.0.1:{self.port}/{name}"
 
     def start(self) -> None:
+        """Starts the server, and waits until it answers."""
         where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         command, log = [_program("postgres"), "-D", "data", *where], self._folder / "log"
         with log.open("ab") as output:
@@ -64,6 +68,7 @@ class Postgres:
         self.process.wait()
 
     def new_database(self) -> str:
+        """Creates an empty database, and returns its URL."""
         name = f"db_{uuid.uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
@@ -72,6 +77,7 @@ class Postgres:
 
 @contextmanager
 def running_postgres() -> Iterator[Postgres]:
+    """Runs a new server, and deletes it afterwards."""
     with tempfile.TemporaryDirectory(prefix="nightstand-postgres-") as folder:
         postgres = Postgres(Path(folder))
         try:

@@ -19,6 +19,8 @@ ROOT = HERE.parents[1]
 
 
 class Played(NamedTuple):
+    """The measurements of one run of moves."""
+
     moves: int
     seconds: float
     cpu_seconds: float
@@ -27,20 +29,24 @@ class Played(NamedTuple):
 
     @property
     def per_cpu_second(self) -> float:
+        """Moves for each second of the server's CPU time."""
         return self.moves / self.cpu_seconds
 
 
 def free_port() -> int:
+    """A port on loopback that nothing listens on."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])
 
 
 def start_nightstand(port: int, db: str) -> subprocess.Popen[bytes]:
+    """Starts our server, with High Card added."""
     command = [sys.executable, "-m", "bench.server.serve", "--port", str(port), "--db", db]
     return subprocess.Popen(command, cwd=ROOT, env={**os.environ, "NIGHTSTAND_RATE_LIMITS": "off"})
 
 
 def start_boardgame(port: int, folder: str | None) -> subprocess.Popen[bytes]:
+    """Starts boardgame.io, on its file store if given a folder."""
     command = ["node", "boardgame.mjs", str(port), *([folder] if folder else [])]
     environment = {**os.environ, "NODE_ENV": "production"}
     return subprocess.Popen(command, cwd=HERE, env=environment, stdout=subprocess.DEVNULL)
@@ -53,13 +59,15 @@ def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
 
 @contextmanager
 def disk_folder() -> Iterator[str]:
-    """In the checkout, since /tmp may be memory, where a sync is free."""
+    """A temporary folder in the checkout, since /tmp may be memory, where a sync is free."""
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as folder:
         yield folder
 
 
 class Rig:
+    """A running server, and the process that plays on it."""
+
     def __init__(self, server: psutil.Process, port: int, players: subprocess.Popen[str]) -> None:
         self.server = server
         self.port = port
@@ -79,6 +87,7 @@ class Rig:
         self._order(do="retire")
 
     def play(self, moves: int, every_ms: int = 0) -> Played:
+        """Plays so many moves, and measures them."""
         # Or a server's sync would wait for what the file store had left unwritten.
         os.sync()
         began, before = time.monotonic(), cpu_seconds([self.server])
@@ -95,12 +104,13 @@ class Rig:
         return (cpu_seconds([self.server]) - before) / seconds
 
     def resident_kib(self) -> float:
+        """The server's resident memory."""
         return float(self.server.memory_info().rss / 1024)
 
 
 @contextmanager
 def rig(contender: str, db: str | None = None) -> Iterator[Rig]:
-    """`contender` is "nightstand", or boardgame.io's "memory" or "file" store."""
+    """Runs a `Rig` for "nightstand", or for boardgame.io's "memory" or "file" store."""
     port = free_port()
     with disk_folder() as folder:
         if contender == "nightstand":
@@ -123,6 +133,7 @@ def rig(contender: str, db: str | None = None) -> Iterator[Rig]:
 
 
 def wait_for_port(server: subprocess.Popen[bytes], port: int) -> None:
+    """Waits until the server accepts connections."""
     while server.poll() is None:
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
             return

@@ -12,6 +12,7 @@ from nightstand.tables.registry import GameRegistry
 
 
 def serve_with(*games: AnyGame) -> None:
+    """Serves the real games and these, on the command line's port and database."""
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int, required=True)
     parser.add_argument("--db", required=True)

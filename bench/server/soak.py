@@ -27,7 +27,7 @@ LONGEST_ROUND_SECONDS = 0.5
 
 
 class BrokenPromiseError(Exception):
-    pass
+    """The server lost, doubled or changed a move that it had acknowledged."""
 
 
 @dataclass
@@ -44,6 +44,7 @@ class Player:
     landed_unanswered: int = 0
 
     def expect(self, holds: bool, promise: str) -> None:
+        """Raises `BrokenPromiseError` unless the condition holds."""
         if not holds:
             raise BrokenPromiseError(f"Table {self.code}: {promise}")
 
@@ -96,7 +97,7 @@ class Player:
                 return frame
 
     def check_replay(self, http: httpx.Client, db: str) -> None:
-        """The stored log holds just what was acknowledged, in order, and plays again exactly."""
+        """Checks that the stored log holds just what was acknowledged, and replays exactly."""
         post(http, f"/{self.code}/again", {}, self.host)
         saved = stored_round(db, self.code, 1)
         verify(GAME, saved)
@@ -108,11 +109,13 @@ class Player:
 
 
 def post(http: httpx.Client, path: str, body: Json, token: str | None = None) -> Any:
+    """Posts to the tables' API."""
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     return http.post(f"/api/tables{path}", json=body, headers=headers).raise_for_status().json()
 
 
 def new_player(http: httpx.Client, with_bot: bool) -> Player:
+    """Starts a table, and returns its `Player`."""
     made = post(http, "", {"game": "highcard", "options": {"pace": 0, "tricks": 10**6}})
     seats = f"/{made['code']}/seats"
     tokens = [post(http, seats, {"name": name})["token"] for name in "AB"[: 2 - with_bot]]
@@ -124,6 +127,7 @@ def new_player(http: httpx.Client, with_bot: bool) -> Player:
 
 @contextmanager
 def served(db: str, port: int) -> Iterator[Any]:
+    """Runs a server, and kills it afterwards."""
     server = start_nightstand(port, db)
     try:
         wait_for_port(server, port)
@@ -134,6 +138,7 @@ def served(db: str, port: int) -> Iterator[Any]:
 
 
 async def play_until_killed(players: list[Player], port: int, server: Any, delay: float) -> None:
+    """Lets every player play, and kills the server in mid-play."""
     async with asyncio.TaskGroup() as group:
         playing = [asyncio.Event() for _ in players]
         for player, event in zip(players, playing, strict=True):
@@ -162,6 +167,7 @@ def soak(db: str, rounds: int, tables: int, seed: int = 0) -> list[Player]:
 
 @contextmanager
 def fresh_database(kind: str) -> Iterator[str]:
+    """An empty database of this kind."""
     if kind == "sqlite":
         with disk_folder() as folder:
             yield f"{folder}/soak.db"
@@ -171,6 +177,7 @@ def fresh_database(kind: str) -> Iterator[str]:
 
 
 def main() -> None:
+    """Runs the soak on each database named."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--tables", type=int, default=50)

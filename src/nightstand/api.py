@@ -34,7 +34,7 @@ class Game:
 
     @property
     def outcome(self) -> Json | None:
-        """None until the game is over."""
+        """How the game ended, or None while it goes on."""
         outcome: Json | None = _detached(self._match.outcome)
         return outcome
 
@@ -45,9 +45,11 @@ class Game:
         return [seat for seat in range(len(match.seats)) if match.game.actions(match.state, seat)]
 
     def actions(self, seat: int) -> list[Json]:
+        """The moves that this seat may make to carry the game forward."""
         return listed_actions(self._match.game, self._match.state, self._checked(seat))
 
     def controls(self, seat: int) -> list[Json]:
+        """The seat's optional moves, such as pausing or conceding."""
         return listed_controls(self._match.game, self._match.state, self._checked(seat))
 
     def apply(self, seat: int, action: Mapping[str, Any]) -> None:
@@ -72,6 +74,7 @@ class Game:
         return view
 
     def clone(self) -> "Game":
+        """A copy that plays on independently."""
         twin = Game.__new__(Game)
         twin._match = self._match.clone()
         return twin

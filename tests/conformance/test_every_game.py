@@ -76,7 +76,7 @@ def test_bots_alone_end_the_game(case, level):
     assert match.outcome is not None
 
 
-def test_listed_moves_are_distinct_marked_and_pass_the_check(case):
+def test_listed_moves_are_distinct_name_their_decision_and_pass_the_check(case):
     for match in moments(case):
         listed = open_actions(match) + open_controls(match)
         assert len({json.dumps(entry) for entry in listed}) == len(listed)

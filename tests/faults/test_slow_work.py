@@ -80,7 +80,7 @@ def test_huge_json_is_refused_unread_on_each_kind_of_route(server):
 
 
 @pytest.mark.parametrize("text", [",", "[{", '",', "\\", '\\",['])
-def test_marks_inside_text_do_not_count_as_values(text):
+def test_brackets_and_commas_inside_text_do_not_count_as_values(text):
     body = {"deck": text * MAX_JSON_VALUES, "more": [1, 2]}
     assert read_json(json.dumps(body).encode(), 32) == body
     body["more"] = [0] * MAX_JSON_VALUES

@@ -97,12 +97,12 @@ def test_it_is_offered_no_printing_or_packs(four_games, tmp_path):
     facts = answer(four_games.request("GET", "_page/about"))["games"]["stars"]
     assert (facts["printable"], facts["custom_content"], facts["keepsake"]) == (False, None, False)
     printed = four_games.request("POST", "_page/print", json={"game": "stars"})
-    assert refusal(printed) == (400, "nothing-to-print")
+    assert refusal(printed) == (422, "nothing-to-print")
     refused = nightstand("print", "stars", "-o", tmp_path / "stars.pdf", expect=1)
     assert say("refusal-nothing-to-print") in refused.stderr
     table, key = four_games.table("stars"), {"X-Shelf-Key": Shelf(four_games).key}
     pack = table.page("PUT", "/extras", table.host, json={"item": "a-pack"}, headers=key)
-    assert refusal(pack) == (400, "no-custom-content")
+    assert refusal(pack) == (422, "no-custom-content")
 
 
 def test_it_simulates_in_worker_processes(project):

@@ -79,7 +79,7 @@ class StoryTable:
         return refusal and refusal.code
 
     def events(self):
-        """All that a client may be sent: the events since the last curtain."""
+        """All that a client may be sent: the events since the last that hides history."""
         events = self.match.events
         start = max((n for n, event in enumerate(events) if event.hides_history), default=0)
         return [event.public for event in events[start:]]

@@ -24,11 +24,12 @@ LanguageOption = Annotated[str, typer.Option(metavar="|".join(LANGUAGES), callba
 
 
 def comma_list(text: str) -> list[str]:
+    """The items of a comma-separated argument."""
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
 def check_writable(path: Path) -> None:
-    """For before a long run. What the file holds stays as it is."""
+    """Refuses a path that cannot be written, before a long run. It changes no file."""
     existed = os.path.lexists(path)
     write_file(path, b"", mode="ab")
     if not existed:
@@ -36,6 +37,7 @@ def check_writable(path: Path) -> None:
 
 
 def write_file(path: Path, contents: bytes, mode: Literal["wb", "ab"] = "wb") -> None:
+    """Writes a file. Raises `BadInputError` with the cause."""
     try:
         with path.open(mode) as file:
             file.write(contents)

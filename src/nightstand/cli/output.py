@@ -14,12 +14,13 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="Answer with one JSON obj
 
 
 def print_json(answer: Mapping[str, Any]) -> None:
+    """Prints the answer as one line of JSON."""
     typer.echo(json.dumps(answer))
 
 
 @contextmanager
 def plain_refusals(as_json: bool = False, **also: object) -> Iterator[None]:
-    """`also` are fields that the command's JSON has even on a refusal."""
+    """Prints a refusal as words or as JSON, and exits with 1. `also` is added to the JSON."""
     try:
         yield
     except RefusedError as error:

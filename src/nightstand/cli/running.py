@@ -25,7 +25,7 @@ SchedulerOption = Annotated[
 
 @contextmanager
 def progress_until_interrupted(total: int) -> Iterator[Callable[[int], None]]:
-    """Shows long runs on standard error. Ctrl-C ends the block and no more."""
+    """Shows a long run's progress on standard error. Ctrl-C ends only this block."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -58,6 +58,7 @@ def progress_until_interrupted(total: int) -> Iterator[Callable[[int], None]]:
 
 
 def exit_if_interrupted(played: int, wanted: int) -> None:
+    """Says how far the run got and exits with 130, if it was cut short."""
     if played < wanted:
         typer.echo(say("cli-interrupted", played=played, wanted=wanted), err=True)
         raise typer.Exit(INTERRUPTED)

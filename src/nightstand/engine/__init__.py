@@ -1,1 +1,1 @@
-"""What every game is made of. Nothing here does I/O or reads a clock."""
+"""The interface and the parts that all games share. Nothing here does I/O or reads a clock."""

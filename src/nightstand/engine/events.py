@@ -1,11 +1,14 @@
-"""What happened, and who may know how much of it."""
+"""Events: what happened in a game, in a public form and perhaps one seat's secret form."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 
 class Event(NamedTuple):
-    """Every event has a public form, so that gaps in the numbering betray nothing."""
+    """One thing that happened.
+
+    Every event has a public form, so that no gap in the numbering reveals a secret one.
+    """
 
     public: Mapping[str, Any]
     seat: int | None = None
@@ -19,6 +22,7 @@ class Event(NamedTuple):
         return dict(zip(("public", "seat", "secret", "curtain"), self, strict=True))
 
     def seen_by(self, seat: int | None) -> Mapping[str, Any]:
+        """The form that this seat is sent. None is the public."""
         if self.secret is not None and seat is not None and seat == self.seat:
             return self.secret
         return self.public

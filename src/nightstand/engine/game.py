@@ -34,7 +34,7 @@ class Seat(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class BotTurn:
-    """All that a bot is given."""
+    """All that a bot is given to choose a move: its seat's view, moves and events."""
 
     seat: int
     view: Any
@@ -49,7 +49,10 @@ Bot: TypeAlias = Callable[[BotTurn], Json]
 
 
 class GameRules(ABC, Generic[State, Move]):
-    """Rules with no state of their own. A `Move` is the game's small private form of an action."""
+    """One game's rules. They keep no state: each method is given the round's `State`.
+
+    A `Move` is the game's small private form of an action, which `encode` turns into JSON.
+    """
 
     name: str
     rules_version: int
@@ -62,7 +65,7 @@ class GameRules(ABC, Generic[State, Move]):
     """Whether `BotTurn.events` is filled, which costs a read of the round's log."""
 
     def warm_up(self) -> None:
-        """Loads what a move would hold up every table for. A server calls it once, in a thread."""
+        """Loads slow data ahead of time, so that no first move blocks the event loop."""
 
     def options(self, raw: Mapping[str, Any]) -> Json:
         """Checks the options and fills in the defaults."""
@@ -88,25 +91,27 @@ class GameRules(ABC, Generic[State, Move]):
     def public_pinned_content(
         self, pinned_content: Json, events: Sequence[Mapping[str, Any]]
     ) -> Json:
-        """The part of `pinned content` that these public events have shown to everyone."""
+        """The part of `pinned_content` that these public events have shown to everyone."""
         return {}
 
     @abstractmethod
-    def setup(
-        self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json
-    ) -> State: ...
+    def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
+        """Deals a new round. Equal arguments give an equal state."""
 
     @abstractmethod
     def actions(self, state: State, seat: int) -> Sequence[Move]:
-        """Moves that carry the game forward. Whichever are picked, the game ends."""
+        """The seat's moves that carry the game forward. Whichever are picked, it ends."""
 
     @abstractmethod
     def controls(self, state: State, seat: int) -> Sequence[Move]:
-        """The other things open to this seat, or to `HOST`."""
+        """The optional moves of this seat or of `HOST`, such as pausing or conceding."""
 
     @abstractmethod
     def encode(self, state: State, seat: int, move: Move) -> Json:
-        """A listed move as JSON: a `type`, handles, and the string `mark` of its decision."""
+        """A listed move as JSON: its `type`, the cards that it names, and its decision's id.
+
+        The id is the string `mark`. It changes with each decision, so a late move matches nothing.
+        """
 
     def explain(self, state: State, seat: int, action: Mapping[str, Any]) -> Refusal:
         """Why an action that is not listed is refused. The action may hold any JSON at all."""
@@ -125,29 +130,35 @@ class GameRules(ABC, Generic[State, Move]):
         return None
 
     def expire(self, state: State, now_ms: int, sink: Sink) -> None:
-        """Lets the deadline pass. Afterwards it is later, or gone."""
+        """Applies what happens at the deadline. Afterwards the deadline is later, or gone."""
         raise NotImplementedError
 
     @abstractmethod
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
-        """Takes news from the table. While it waits on an away seat, `HOST` gets a `skip`."""
+        """Records that a seat went away, came back, or passed to a bot or a person.
+
+        While the game waits on an away seat, `controls` must offer `HOST` a `skip`.
+        """
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Mapping[str, Any]:
         """What this seat may see; with None, what everyone may."""
 
     @abstractmethod
-    def outcome(self, state: State) -> Mapping[str, Any] | None: ...
+    def outcome(self, state: State) -> Mapping[str, Any] | None:
+        """How the round ended, or None while it goes on."""
 
     @abstractmethod
-    def clone(self, state: State) -> State: ...
+    def clone(self, state: State) -> State:
+        """A copy that later moves on either state leave untouched."""
 
     @abstractmethod
     def dump(self, state: State) -> Json:
-        """Plain JSON with a `format` number, without the pinned content."""
+        """The state as plain JSON with a `format` number, without the pinned content."""
 
     @abstractmethod
-    def load(self, dumped: Json, pinned_content: Json) -> State: ...
+    def load(self, dumped: Json, pinned_content: Json) -> State:
+        """The state that `dump` wrote, in this release or any earlier one."""
 
     @abstractmethod
     def bot_due(self, state: State, seat: int) -> int | None:
@@ -155,14 +166,17 @@ class GameRules(ABC, Generic[State, Move]):
 
     @abstractmethod
     def bot(self, level: str) -> Bot:
-        """Any of `bot_levels` but `random`, which the engine plays itself."""
+        """The bot for any of `bot_levels` but `random`, which the engine plays itself."""
 
     def bot_view(self, state: State, seat: int) -> Any:
         """What a bot is shown: no more than `view`, in any form that pickles."""
         return self.view(state, seat)
 
     def random_playout(self, state: State, seed: str) -> int | None:
-        """A faster way to finish with `random` in every seat. Returns the decisions made."""
+        """Finishes the round with `random` in every seat, faster than the engine would.
+
+        Returns the number of decisions made, or None if the game has no such shortcut.
+        """
         return None
 
     def figures(self, state: State) -> dict[str, int]:

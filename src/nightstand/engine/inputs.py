@@ -12,6 +12,8 @@ from nightstand.engine.schemas import Json
 
 
 class MoveInput(TypedDict):
+    """A seat, or a host, played a listed action or control."""
+
     kind: Literal["move"]
     at: int
     seat: int
@@ -19,11 +21,15 @@ class MoveInput(TypedDict):
 
 
 class ExpiryInput(TypedDict):
+    """The game's deadline passed."""
+
     kind: Literal["expire"]
     at: int
 
 
 class NoticeInput(TypedDict):
+    """The table told the game of a change in who is at a seat."""
+
     kind: Literal["notice"]
     at: int
     seat: int
@@ -34,10 +40,12 @@ Input: TypeAlias = MoveInput | ExpiryInput | NoticeInput
 
 
 def listed_actions(game: AnyGame, state: Any, seat: int) -> list[Json]:
+    """The seat's actions, as JSON."""
     return [game.encode(state, seat, move) for move in game.actions(state, seat)]
 
 
 def listed_controls(game: AnyGame, state: Any, seat: int) -> list[Json]:
+    """The seat's controls, as JSON."""
     return [game.encode(state, seat, move) for move in game.controls(state, seat)]
 
 
@@ -65,6 +73,7 @@ def _same_json(listed: Json, wanted: Json) -> bool:
 
 
 def check(game: AnyGame, state: Any, seat: int, action: Mapping[str, Any]) -> Refusal | None:
+    """Why this action would be refused, or None if it is listed."""
     try:
         resolve(game, state, seat, action)
     except RefusedError as error:

@@ -14,6 +14,11 @@ from nightstand.engine.turns import bot_turn, next_due
 
 
 class Match:
+    """One round in memory, for simulations, tests and the Python API.
+
+    With `record`, it keeps its inputs and events, and can be saved.
+    """
+
     def __init__(
         self,
         game: AnyGame,
@@ -49,15 +54,18 @@ class Match:
 
     @property
     def outcome(self) -> Mapping[str, Any] | None:
+        """How the round ended, or None while it goes on."""
         return self.game.outcome(self.state)
 
     def clone(self) -> "Match":
+        """A copy that plays on independently."""
         twin = copy(self)
         twin.state = self.game.clone(self.state)
         twin.inputs, twin.events = self.inputs.copy(), self.events.copy()
         return twin
 
     def run(self, entry: Input) -> None:
+        """Applies one input, and moves the clock to its time."""
         run_input(self.game, self.state, entry, self.events if self._record else None)
         self.now = entry["at"]
         self.decisions += entry["kind"] == "move"
@@ -65,6 +73,7 @@ class Match:
             self.inputs.append(entry)
 
     def play(self, seat: int, action: Json) -> None:
+        """Plays a listed action or control now. Raises `RefusedError` for any other."""
         self.run({"kind": "move", "at": self.now, "seat": seat, "action": action})
 
     def step(self, bots: Sequence[Bot | None]) -> bool:
@@ -84,11 +93,13 @@ class Match:
         return True
 
     def finish(self, bots: Sequence[Bot | None]) -> None:
+        """Plays to the end with these bots, one for each seat."""
         while self.outcome is None:
             if not self.step(bots):
                 raise RuntimeError(f"{self.game.name} is stuck: no bot and no deadline is due")
 
     def saved(self) -> SavedGame:
+        """The round so far as a saved game, secrets included."""
         return save(
             self.game,
             options=self.options,

@@ -10,6 +10,8 @@ from nightstand.engine.schemas import Json
 
 
 class CommonOptions(msgspec.Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):
+    """The options that every game has. A game's own record extends it."""
+
     pace: Annotated[float, msgspec.Meta(ge=0, le=4)] = 1
     """Multiplies the bots' delays and every pause made for show."""
 
@@ -18,6 +20,7 @@ OptionsT = TypeVar("OptionsT", bound=CommonOptions)
 
 
 def parse_options(record: type[OptionsT], raw: Mapping[str, Any]) -> OptionsT:
+    """The options as a typed record. Raises `BadInputError`, naming the known ones."""
     try:
         return msgspec.convert(raw, record)
     except msgspec.ValidationError as error:
@@ -26,5 +29,6 @@ def parse_options(record: type[OptionsT], raw: Mapping[str, Any]) -> OptionsT:
 
 
 def complete_options(record: type[CommonOptions], raw: Mapping[str, Any]) -> Json:
+    """The options as JSON, checked and with every default filled in."""
     complete: Json = msgspec.to_builtins(parse_options(record, raw))
     return complete

@@ -1,4 +1,4 @@
-"""Saying no, with a code that names the rule or the cause."""
+"""Refusals: errors for users, each with a code that names the rule or the cause."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,13 +9,17 @@ from nightstand.locales import render
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
+    """Why something is refused: a code, and the values that its message needs."""
+
     code: str
     params: Params = field(default_factory=dict)
 
     def as_json(self) -> RefusalJson:
+        """The refusal as the API sends it."""
         return {"code": self.code, "params": self.params}
 
     def as_message(self) -> Message:
+        """The message that explains it, for any language."""
         return {"id": f"refusal-{self.code}", "params": self.params}
 
 
@@ -28,10 +32,11 @@ class RefusedError(Exception):
 
     @property
     def code(self) -> str:
+        """The refusal's stable code, such as `not-open`."""
         return self.refusal.code
 
     def __str__(self) -> str:
-        """For a programmer who meets it in a traceback."""
+        """The refusal in readable form, for a traceback."""
         return f"{render(self.refusal.as_message())} [{self.code}]"
 
 

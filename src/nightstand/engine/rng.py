@@ -1,4 +1,4 @@
-"""Seeded chance as a keyed counter: cheap to copy, plain to store, and not predictable."""
+"""Seeded random numbers from a keyed counter: cheap to copy, easy to store, and unpredictable."""
 
 from hashlib import shake_128
 from struct import unpack
@@ -8,11 +8,14 @@ T = TypeVar("T")
 
 
 class SeededRng:
+    """A random number generator whose whole state is a key and a count."""
+
     def __init__(self, key: str, count: int = 0) -> None:
         self.key = key
         self.count = count
 
     def copy(self) -> "SeededRng":
+        """A generator that will give the same numbers."""
         return SeededRng(self.key, self.count)
 
     def numbers(self, how_many: int) -> tuple[int, ...]:
@@ -22,12 +25,15 @@ class SeededRng:
         return unpack(f"<{how_many}I", stream)
 
     def below(self, limit: int) -> int:
+        """A number from 0 to `limit - 1`."""
         return self.numbers(1)[0] % limit
 
     def pick(self, items: list[T]) -> T:
+        """One of the items."""
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
+        """Shuffles the list in place."""
         numbers = self.numbers(len(items))
         for last in range(len(items) - 1, 0, -1):
             other = numbers[last] % (last + 1)

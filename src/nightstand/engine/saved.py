@@ -17,6 +17,8 @@ _ODD_DATA: Final = (LookupError, TypeError, ValueError, AttributeError, Arithmet
 
 
 class SavedGame(TypedDict):
+    """A round as a file: how it was set up, its inputs, and the events that they gave."""
+
     format: int
     game: str
     rules_version: int
@@ -42,7 +44,7 @@ def save(
     events: Sequence[Event],
     outcome: Mapping[str, Any] | None,
 ) -> SavedGame:
-    """`seats` are the seats as they were at the start of the round."""
+    """Makes a saved game. `seats` are the seats as they were at the start of the round."""
     return {
         "format": SAVE_FORMAT,
         "game": game.name,

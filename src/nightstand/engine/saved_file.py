@@ -16,7 +16,7 @@ _SAVED_GAME = TypeAdapter(SavedGame)
 
 
 def parse_saved(contents: bytes) -> SavedGame:
-    """Raises `BadInputError` with the cause for anything but a well-formed saved game."""
+    """Reads a saved game. Raises `BadInputError` with the cause if it is not well formed."""
     if len(contents) > MAX_SAVE_BYTES:
         raise BadInputError("save-too-big", limit=MAX_SAVE_MB)
     try:
@@ -51,7 +51,7 @@ def checked_save(data: object) -> SavedGame:
 
 
 def _is_strict_json(value: object) -> bool:
-    """Python's reader also takes NaN, and half of a surrogate pair, which cannot be written."""
+    """False for NaN and half a surrogate pair, which Python reads but JSON cannot hold."""
     try:
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except (TypeError, ValueError):

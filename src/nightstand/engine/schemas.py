@@ -1,4 +1,4 @@
-"""JSON shapes that all games share."""
+"""The JSON types that all games share."""
 
 from typing import Any, TypeAlias
 
@@ -18,13 +18,14 @@ Params: TypeAlias = dict[str, str | int | Message]
 
 
 class RefusalJson(TypedDict):
-    """Its sentence is the message `refusal-<code>`."""
+    """A refusal as the API sends it. Its sentence is the message `refusal-<code>`."""
 
     code: str
     params: Params
 
 
 def words(message_id: str, /, **params: str | int | Message) -> Message:
+    """Makes a `Message` from its id and parameters."""
     return {"id": message_id, "params": params}
 
 

@@ -44,7 +44,7 @@ def random_bot(turn: BotTurn) -> Json:
 
 @dataclass(frozen=True)
 class OwnBot:
-    """A programmer's bot. It gets the documented view and its events, whatever ours need."""
+    """Wraps a programmer's bot, which is always given the documented view and its events."""
 
     choose: Bot
 
@@ -53,6 +53,7 @@ class OwnBot:
 
 
 def bot_named(game: AnyGame, level: str) -> Bot:
+    """The game's bot of this level."""
     return random_bot if level == "random" else game.bot(level)
 
 

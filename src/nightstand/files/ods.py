@@ -48,7 +48,7 @@ def ods_grids(content: bytes) -> Iterator[Grid]:
 
 
 def _archive_of(content: bytes) -> io.BytesIO:
-    """Holds nothing but what was measured."""
+    """A new archive with only the content that was checked for size."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")

@@ -114,7 +114,7 @@ def _filled_rows(grid: Grid, budget: _Budget) -> Iterator[tuple[int, list[str]]]
 
 
 def _cell_text(value: object) -> str:
-    """On one line, so that a row's number is its line's."""
+    """A cell's text on one line, so that a row's number is its line's."""
     if value is None:
         return ""
     if isinstance(value, float) and value.is_integer():

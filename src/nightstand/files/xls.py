@@ -31,7 +31,7 @@ def xls_grids(data: bytes) -> Iterator[Grid]:
 
 
 def _check_chains(following: Sequence[int]) -> None:
-    """xlrd would follow a circle of short sectors for ever."""
+    """Refuses a file whose short sectors form a circle, which xlrd would follow for ever."""
     reached_from: dict[int, int] = {}
     for start in range(len(following)):
         sector = start
@@ -43,7 +43,7 @@ def _check_chains(following: Sequence[int]) -> None:
 
 
 def _value(cell: xlrd.sheet.Cell) -> object:
-    """xlrd gives errors, truth values and dates as numbers, which would pass for counts."""
+    """A cell's value. xlrd gives errors, booleans and dates as numbers, which pass for counts."""
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return xlrd.error_text_from_code[int(cell.value)]
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:

@@ -35,7 +35,7 @@ def xlsx_grids(data: bytes, parts: Mapping[str, bytes]) -> Iterator[Grid]:
 
 
 def _merges(sheet: bytes) -> list[Merge]:
-    """openpyxl gives these only for a sheet that it holds whole, with an object for each cell."""
+    """A sheet's merged cells. openpyxl gives them only for a sheet that it holds whole."""
     return [
         Merge(column_index_from_string(column.decode()) - 1, int(top) - 1, int(bottom) - 1)
         for column, top, bottom in _MERGE.findall(sheet)

@@ -14,7 +14,7 @@ def usable_cores() -> int:
 
 
 def follow_parent() -> None:
-    """Leaves Ctrl-C, which reaches the whole process group, to the parent, and ends with it."""
+    """Makes a worker ignore Ctrl-C, which its parent handles, and end when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None

@@ -52,13 +52,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self._learning.features.load()
 
     def action_space(self, agent: str) -> Any:
+        """The numbers that stand for actions."""
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> Any:
+        """The shape of what `observe` returns."""
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
-        """A seed fixes this deal and those after it. The settings stay as they were made."""
+        """Deals a new game. A seed fixes this deal and later ones. `options` is ignored."""
         if seed is not None:
             self._deals = np.random.default_rng(seed)
         self._match = self._lineup.deal(self._deals.bytes(16).hex())
@@ -71,6 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._hand_on()
 
     def observe(self, agent: str) -> Json:
+        """The agent's view as a vector, and a mask of its legal actions."""
         seat = self.possible_agents.index(agent)
         mask = np.zeros(self._features.ACTION_COUNT, np.int8)
         if agent == self.agent_selection:
@@ -80,6 +83,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return {"observation": vector, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
+        """Plays the selected agent's action. Raises `RefusedError` if it is masked."""
         agent = self.agent_selection
         if self.terminations[agent]:
             self._was_dead_step(action)
@@ -92,6 +96,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._reward(outcome["winner"])
 
     def render(self) -> str | None:
+        """The public view as JSON text, in the `ansi` mode."""
         return json.dumps(self._view_of(None)) if self.render_mode == "ansi" else None
 
     def close(self) -> None:

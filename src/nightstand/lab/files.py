@@ -23,6 +23,7 @@ def lineup_from_files(
     decks: Sequence[File],
     cards: File | None,
 ) -> Lineup:
+    """Calls `line_up` with decks and a card set that are given as names or files."""
     loadouts = [deck_text(deck) for deck in decks]
     return line_up(game_name, players, loadouts, options, card_set(game_name, cards))
 
@@ -63,6 +64,7 @@ def card_set(game_name: str, file: File | None) -> Json | None:
 
 
 def saved_game(path: Path) -> SavedGame:
+    """Reads a saved game's file. Raises `BadInputError` with the cause."""
     from nightstand.engine.saved_file import MAX_SAVE_BYTES, parse_saved
 
     try:

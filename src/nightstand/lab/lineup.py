@@ -15,7 +15,7 @@ from nightstand.games import game_named
 
 @dataclass(frozen=True)
 class Lineup:
-    """Plain data, so that it travels to other processes and machines."""
+    """A game with its players and options. It is plain data, so workers can be sent it."""
 
     game_name: str
     players: tuple[str | Bot | None, ...]
@@ -25,9 +25,11 @@ class Lineup:
 
     @property
     def game(self) -> AnyGame:
+        """The game's rules."""
         return game_named(self.game_name)
 
     def deal(self, seed: int | str | None) -> Match:
+        """Starts a match from this seed, or from a random one."""
         key = secrets.token_hex(16) if seed is None else checked_seed(seed)
         return Match(self.game, self.seats, key, self.options, pinned_content=self.pinned_content)
 
@@ -39,7 +41,10 @@ def line_up(
     options: Mapping[str, Any] | None = None,
     custom_content: Json | None = None,
 ) -> Lineup:
-    """A player is a bot's level, a function, or None for the caller. One loadout serves all."""
+    """Checks the players, loadouts and options, and makes a `Lineup` of them.
+
+    A player is a bot's level, a function, or None for the caller. One loadout serves all seats.
+    """
     game, count = game_named(game_name), len(players)
     if not game.min_seats <= count <= game.max_seats:
         raise BadInputError(
@@ -87,7 +92,7 @@ class Dealer:
         ]
 
     def play(self, number: int) -> Match:
-        """The finished match, which a later call deals again."""
+        """Plays the game with this number. The next call reuses the returned match."""
         match = self._matches[number % len(self._matches)]
         match.deal(f"{self._seed}:{number}")
         if self._all_random:
@@ -107,7 +112,7 @@ def _alternating(options: Json, roles: Sequence[str]) -> list[Json]:
 
 
 def checked_seed(seed: int | str) -> str:
-    """The seed as text. A shell can pass bytes that are no text, which chance cannot hash."""
+    """The seed as text. Refuses bytes from a shell that are no text, as they cannot be hashed."""
     try:
         return str(seed).encode().decode()
     except UnicodeEncodeError:

@@ -6,9 +6,10 @@ from nightstand.games import game_named
 
 
 def review(saved: SavedGame) -> Json:
-    """Raises `BadInputError` on a mismatch.
+    """Replays a saved game and sums it up. Raises `BadInputError` on a mismatch.
 
-    A game under other rules, or the public part of one that was cut short, is taken at its word.
+    A game under other rules, or the public part of one that was cut short, is not replayed, and
+    gets `verified: false`.
     """
     game = game_named(saved["game"])
     playable = saved["rules_version"] == game.rules_version and not is_public_part(saved)

@@ -10,7 +10,7 @@ Verdict: TypeAlias = Literal["strong", "weak", "unplayed"]
 
 
 class Estimate(TypedDict):
-    """With its 95% interval."""
+    """A measured share or difference, with its 95% interval."""
 
     value: float
     low: float
@@ -18,6 +18,8 @@ class Estimate(TypedDict):
 
 
 class Matchup(TypedDict):
+    """How one deck did against another."""
+
     deck: int
     """A place in `Findings.decks`."""
     opponent: int
@@ -30,6 +32,8 @@ class Matchup(TypedDict):
 
 
 class CardFinding(TypedDict):
+    """How one card did in its deck."""
+
     id: str
     name: str | Message
     drawn: int
@@ -41,12 +45,16 @@ class CardFinding(TypedDict):
 
 
 class DeckFinding(TypedDict):
+    """How one deck did, with its cards."""
+
     name: str | Message
     cards: list[CardFinding]
     """From the greatest effect down."""
 
 
 class Findings(TypedDict):
+    """All that a study found."""
+
     games: int
     results: str
     decks: list[DeckFinding]

@@ -18,7 +18,7 @@ Progress: TypeAlias = Callable[[int], None]
 
 
 def batches(lineup: Lineup, games: int) -> Iterator[range]:
-    """Each is a fraction of a second's work: dearer than sending it, and quick to interrupt."""
+    """Splits the games into batches: long enough to be worth sending, quick to interrupt."""
     if not 1 <= games <= MAX_GAMES:
         raise BadInputError("lab-game-count", most=MAX_GAMES)
     capabilities = lineup.game.capabilities
@@ -32,6 +32,7 @@ def batches(lineup: Lineup, games: int) -> Iterator[range]:
 
 
 def play_batch(lineup: Lineup, seed: str, numbers: range) -> Tally:
+    """Plays the games with these numbers, and counts them."""
     dealer, tally = Dealer(lineup, seed), Tally()
     for number in numbers:
         tally.count(number, dealer.play(number))
@@ -41,7 +42,7 @@ def play_batch(lineup: Lineup, seed: str, numbers: range) -> Tally:
 def run_simulation(
     lineup: Lineup, games: int, seed: str, workers: BatchRunner, into: Tally, progress: Progress
 ) -> None:
-    """Counts `into` as it goes, so that an interrupted caller keeps what was played."""
+    """Plays the games, counting `into` as it goes, so that an interrupted caller keeps them."""
     seed = checked_seed(seed)
     with closing(workers.map(partial(play_batch, lineup, seed), batches(lineup, games))) as parts:
         for part in parts:

@@ -10,14 +10,14 @@ Z_95: Final = 1.96
 
 
 class Record(NamedTuple):
-    """A draw counts as half a win."""
+    """A group's wins out of its games. A draw counts as half a win."""
 
     wins: float
     games: int
 
 
 def share(wins: float, games: int) -> Estimate:
-    """Wilson's 95% interval, which stays honest near 0 and 1 and for few games."""
+    """The winning share with Wilson's 95% interval, which holds near 0 and 1 and for few games."""
     if games == 0:
         return {"value": 0.5, "low": 0, "high": 1}
     rate, spread = wins / games, Z_95**2 / games

@@ -14,6 +14,8 @@ DIGEST_BYTES: Final = 16
 
 @dataclass
 class Tally:
+    """The totals of some finished games, and a digest of their results."""
+
     games: int = 0
     decisions: int = 0
     digest: int = 0
@@ -22,6 +24,7 @@ class Tally:
     """For each of a game's figures, how often each value came up."""
 
     def count(self, number: int, match: Match) -> None:
+        """Adds one finished game."""
         outcome = match.outcome
         assert outcome is not None
         figures = match.game.figures(match.state)
@@ -40,6 +43,7 @@ class Tally:
             self.figures["score"][outcome["score"]] += 1
 
     def add(self, other: "Tally") -> None:
+        """Adds another tally's games."""
         self.games += other.games
         self.decisions += other.decisions
         self.digest += other.digest
@@ -49,12 +53,15 @@ class Tally:
 
     @property
     def results(self) -> str:
+        """The digest in hex. It is equal for runs whose games all came out the same."""
         return f"{self.digest % 256**DIGEST_BYTES:0{2 * DIGEST_BYTES}x}"
 
     def games_with(self, figure: str) -> int:
+        """In how many games this figure was not 0."""
         return sum(times for value, times in self.figures[figure].items() if value)
 
     def median(self, figure: str) -> float:
+        """The figure's median over the games."""
         values = self.figures[figure]
         low, high = _nth(values, (values.total() - 1) // 2), _nth(values, values.total() // 2)
         return low if low == high else (low + high) / 2

@@ -21,6 +21,8 @@ CLUSTER_BATCHES_IN_FLIGHT: Final = 256
 
 @dataclass(frozen=True)
 class BatchRunner:
+    """Where batches run: in this process, in `count` processes, or on a Dask scheduler."""
+
     count: int | None = 1
     """None is every core."""
     scheduler: str | None = None
@@ -32,7 +34,7 @@ class BatchRunner:
     def map(
         self, work: Callable[[Batch], Result], batches: Iterable[Batch]
     ) -> Generator[Result, None, None]:
-        """Results in any order. Only a few batches are in flight, so memory stays flat."""
+        """Yields each batch's result, in any order. Few are in flight, so memory stays flat."""
         if self.scheduler is not None:
             with _cluster(self.scheduler) as executor:
                 yield from _as_done(executor, work, iter(batches), CLUSTER_BATCHES_IN_FLIGHT)

@@ -13,6 +13,7 @@ TILES: Final = Grid(60, 60, columns=3, rows=4, gap=4)
 
 
 def print_bedtime(settings: Settings) -> Printed:
+    """Makes the bedtime bag's print-and-play PDF."""
     job = Job(settings.language, settings.paper)
     tiles = [
         {

@@ -10,6 +10,8 @@ from nightstand.printing.job import Job, Paper, Picture, Printed
 
 @dataclass(frozen=True)
 class Page:
+    """One page of a book: a picture and its text."""
+
     picture: Picture
     heading: str = ""
     text: str = ""
@@ -21,6 +23,8 @@ class Page:
 
 @dataclass(frozen=True)
 class Book:
+    """A book's cover, pages and ending, with all text in the reader's language."""
+
     title: str
     pages: Sequence[Page]
     subtitle: str = ""
@@ -34,6 +38,7 @@ class Book:
 def print_book(
     book: Book, *, language: str = DEFAULT_LANGUAGE, paper: Paper = "a4", fonts: Fonts | None = None
 ) -> Printed:
+    """Makes the book's PDF."""
     job = Job(language, paper, fonts)
     pages = [
         {

@@ -11,7 +11,7 @@ from nightstand.printing.layout import Settings
 def print_box(
     game: str, job: Job, settings: Settings, sheets: Sequence[Json], parts: Json
 ) -> Printed:
-    """`parts` is for the game's own template, which adds its boards after the sheets."""
+    """Makes the PDF. `parts` goes to the game's template, which adds boards after the sheets."""
     language = settings.language
     flip = words(f"print-flip-{settings.flip}")
     return job.run(
@@ -32,10 +32,11 @@ def print_box(
 
 
 def labels(message_id: str, attributes: str, language: str) -> dict[str, str]:
+    """The text of each of a message's attributes, which are named in one string."""
     return {name: say(f"{message_id}.{name}", language) for name in attributes.split()}
 
 
 def _sections(text: str) -> list[Json]:
-    """In the catalogue a blank line starts a section, and its first line is the heading."""
+    """Splits a message at blank lines. Each section's first line is its heading."""
     sections = [section.splitlines() for section in text.split("\n\n")]
     return [{"heading": lines[0], "lines": lines[1:]} for lines in sections]

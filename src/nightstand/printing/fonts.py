@@ -1,4 +1,4 @@
-"""The faces that a PDF is set in, and the characters that they lack."""
+"""The fonts that a PDF is set in, and the characters that they lack."""
 
 import json
 from collections.abc import Iterable
@@ -47,7 +47,7 @@ class Fonts:
 
 @cache
 def page_fonts() -> Fonts:
-    """The same two faces as on screen, and then the emoji."""
+    """The page's two fonts, and then the emoji font."""
     text = ("Nunito", "Nunito Latin B", "Nunito Cyrillic", "Nunito Vietnamese", "Noto Color Emoji")
     coverage = frozenset(json.loads((FONTS / "coverage.json").read_text("utf-8")))
     return Fonts(FONTS, ("Fredoka", "Fredoka Latin B", *text), text, coverage)

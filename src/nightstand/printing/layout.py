@@ -16,6 +16,8 @@ MAX_OFFSET_MM: Final = 5
 
 @dataclass(frozen=True)
 class Settings:
+    """The paper, language and printer adjustments for one PDF."""
+
     paper: Paper = "a4"
     language: str = DEFAULT_LANGUAGE
     low_ink: bool = False
@@ -32,6 +34,8 @@ class Settings:
 
 @dataclass(frozen=True)
 class Grid:
+    """The size of a piece, and how many fit on a sheet."""
+
     width: float
     height: float
     columns: int
@@ -39,7 +43,7 @@ class Grid:
     gap: float = 0
 
     def place(self, slot: int, paper: Paper) -> Json:
-        """The grid is centred, so that it is the same seen from either side."""
+        """Where a piece lies. The grid is centred, so that fronts and backs line up."""
         row, column = divmod(slot, self.columns)
         paper_width, paper_height = PAPER_MM[paper]
         across, down = self.width + self.gap, self.height + self.gap

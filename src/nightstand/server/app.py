@@ -36,6 +36,8 @@ def page_routers() -> list[APIRouter]:
 
 
 def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) -> FastAPI:
+    """Builds the application. `services` is entered at start-up, and left at shutdown."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         with counting_faults() as faults:

@@ -26,6 +26,7 @@ from nightstand.tables.registry import GameRegistry
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Binds the listening socket, or refuses with the cause."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")

@@ -52,7 +52,7 @@ async def pack_custom_content(shelf: Shelf, pack_id: str) -> Json:
 
 
 async def rename_pack(shelf: Shelf, pack_id: str, name: str, base: str | None) -> str:
-    """Returns the name that it has afterwards. A pack exists from its first picture or name."""
+    """Renames or creates a pack, and returns the name that it then has."""
 
     async def apply(transaction: ShelfTransaction) -> str:
         pack = transaction.entry(PACK, pack_id)
@@ -99,7 +99,7 @@ async def add_picture(
 async def retitle_picture(
     shelf: Shelf, pack_id: str, picture_id: str, title: str, base: str | None
 ) -> str:
-    """Returns the title that it has afterwards. An empty one changes nothing."""
+    """Retitles a picture, and returns the title that it then has. An empty one is ignored."""
 
     async def apply(transaction: ShelfTransaction) -> str:
         picture = transaction.entry(PICTURE, picture_key(PACK, pack_id, picture_id))

@@ -14,23 +14,23 @@ from nightstand.store.schema import MIGRATIONS, RELATIONS, steps_from
 
 
 def back_up(db: str, target: Path) -> None:
-    """One consistent moment, taken while play goes on. `target` appears only once it is checked."""
+    """Copies one consistent moment, during play. `target` appears only once it is checked."""
     try:
         if target.exists() and not _is_backup(target):
             raise RefusedError("backup-exists", path=str(target))
         with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            draft = Path(folder, "backup")
+            unchecked = Path(folder, "backup")
             if is_postgres(db):
-                _copy_from_postgres(db, draft)
+                _copy_from_postgres(db, unchecked)
             else:
-                sqlite.copy_file(_existing(file_path(db)), draft)
-            if sqlite.has_damage(draft):
+                sqlite.copy_file(_existing(file_path(db)), unchecked)
+            if sqlite.has_damage(unchecked):
                 if not is_postgres(db) and sqlite.has_damage(file_path(db)):
                     raise RefusedError("database-damaged", db=db)
                 raise RefusedError("backup-copy-damaged", path=str(target))
-            with draft.open("r+b") as file:
+            with unchecked.open("r+b") as file:
                 os.fsync(file.fileno())
-            draft.replace(target)
+            unchecked.replace(target)
     except (sqlite3.Error, OSError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise RefusedError("backup-unwritten", path=str(target), cause=cause) from None
@@ -50,7 +50,7 @@ def restore(backup: Path, db: str) -> None:
 
 
 def _is_backup(path: Path) -> bool:
-    """Ours, and never served: serving turns on WAL, which the file's header records."""
+    """Whether the file is ours and was never served, which would have turned on WAL."""
     with path.open("rb") as file:
         header = file.read(72)
     return header[18:19] == b"\x01" and int.from_bytes(header[68:]) == sqlite.APPLICATION_ID
@@ -101,7 +101,7 @@ def _insertion(connection: sqlite3.Connection, relation: str) -> str:
 
 
 def _relations(connection: sqlite3.Connection) -> list[str]:
-    """An older schema may lack some."""
+    """The SQL tables to copy. An older schema may lack some."""
     present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     return [relation for relation in RELATIONS if relation in present]
 

@@ -44,6 +44,8 @@ class Write(NamedTuple):
 
 
 class Database(ABC):
+    """The interface of SQLite and PostgreSQL. It batches concurrent writes into one commit."""
+
     skip_locked: str
     """The clause that keeps two processes from waiting to claim the same rows."""
 
@@ -54,10 +56,10 @@ class Database(ABC):
 
     @abstractmethod
     async def read(self, sql: str, *values: Any) -> list[Row]:
-        """A look-up by index."""
+        """Runs a quick query, such as a look-up by index."""
 
     async def scan(self, sql: str, *values: Any) -> list[Row]:
-        """A read that may take long."""
+        """Runs a query that may take long, without holding up other calls."""
         return await self.read(sql, *values)
 
     async def check_health(self) -> None:
@@ -77,11 +79,12 @@ class Database(ABC):
         """One durable transaction. Says for each write whether its guard held."""
 
     async def close(self) -> None:
+        """Waits for pending writes, and closes the connections."""
         if self._writer is not None:
             await self._writer
 
     def write(self, write: Write) -> asyncio.Future[bool]:
-        """Resolves once it is on disk, or to False if the guard did not hold."""
+        """Queues a write. Resolves to True once it is on disk, or False if its guard failed."""
         loop = asyncio.get_running_loop()
         landed: asyncio.Future[bool] = loop.create_future()
         self._waiting.append((write, landed))

@@ -1,4 +1,4 @@
-"""From what `--db` says to a database."""
+"""Opens the database that `--db` names."""
 
 import re
 from importlib.util import find_spec
@@ -11,7 +11,7 @@ from nightstand.store.schema import MIGRATIONS, Migrations
 
 
 def is_postgres(db: str) -> bool:
-    """Refuses any other URL, and never repeats one, since it may hold a password."""
+    """Whether `db` is a PostgreSQL URL. Any other URL is refused unquoted, for its password."""
     if not db.startswith(("postgresql://", "postgres://")):
         if re.match(r"[\w+.-]{2,}:/|postgres\w*:|.*\bpassword=", db, re.IGNORECASE):
             raise RefusedError("database-url")

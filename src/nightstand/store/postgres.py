@@ -1,4 +1,4 @@
-"""The shared database. No process owns a table; `NOTIFY` is only a wake-up."""
+"""The PostgreSQL driver. Processes share every table, and `NOTIFY` only wakes them."""
 
 import asyncio
 import re
@@ -44,7 +44,7 @@ def _connection_options(url: str) -> dict[str, Any]:
 
 @contextmanager
 def connected(url: str) -> Iterator[psycopg.Connection[Row]]:
-    """One transaction. A failure is a plain refusal that cannot hold the password."""
+    """A blocking connection for one transaction. A failure is a refusal without the password."""
     try:
         options = _connection_options(url)
     except psycopg.ProgrammingError:
@@ -63,6 +63,7 @@ def connected(url: str) -> Iterator[psycopg.Connection[Row]]:
 
 
 def schema_version(connection: psycopg.Connection[Row]) -> int:
+    """How many of the schema's steps this database has had; 0 if it is empty."""
     if connection.execute("SELECT to_regclass('schema_version')").fetchall() == [(None,)]:
         return 0
     return int(connection.execute("SELECT version FROM schema_version").fetchall()[0][0])
@@ -103,7 +104,11 @@ def _dialect(sql: str) -> str:
 
 
 class _Line:
-    """One connection, made again when it is lost and cut when it stays silent."""
+    """One connection, made again when it is lost and cut when it stays silent.
+
+    psycopg_pool would replace only the lock and the reconnecting: its time-out covers the wait for
+    a connection, and not a query to a server that has frozen.
+    """
 
     def __init__(self, url: str, patience_seconds: float) -> None:
         self._options = _connection_options(url)
@@ -168,6 +173,8 @@ class _Line:
 
 
 class Postgres(Database):
+    """A `Database` with three connections: for reads, for scans and for writes."""
+
     skip_locked = "FOR UPDATE SKIP LOCKED"
 
     def __init__(self, url: str, patience_seconds: float) -> None:

@@ -9,6 +9,8 @@ from nightstand.engine.schemas import Json, Params
 
 
 class PersonView(TypedDict):
+    """What everyone may know of a person. `kit` is their loadout's label."""
+
     id: int
     name: str
     """Empty for a host who never sat down. The page names bots itself, from `bot` and `id`."""
@@ -24,6 +26,8 @@ class PersonView(TypedDict):
 
 
 class PastRound(TypedDict):
+    """An earlier round at this table."""
+
     round: int
     game: str
     options: Json
@@ -34,7 +38,7 @@ NewsType: TypeAlias = Literal["handed_over", "given_to_bot", "left", "hosts", "e
 
 
 class News(TypedDict):
-    """`hosts`: they now host too. `kit_reset`: what they brought no longer fits the table."""
+    """Something to announce. `hosts`: a person now hosts. `kit_reset`: their loadout was reset."""
 
     n: int
     type: NewsType
@@ -44,6 +48,8 @@ class News(TypedDict):
 
 
 class Snapshot(TypedDict):
+    """All that one caller may see of a table, at one version."""
+
     code: str
     game: str
     version: int
@@ -77,6 +83,8 @@ class Snapshot(TypedDict):
 
 
 class ErrorBody(TypedDict):
+    """A refusal, with its sentence in the caller's language."""
+
     code: str
     params: Params
     message: str
@@ -110,6 +118,8 @@ class Bring(TypedDict):
 
 
 class Configure(TypedDict):
+    """Changes the table's game or options."""
+
     op: Literal["configure"]
     game: NotRequired[str]
     options: NotRequired[Json]
@@ -117,11 +127,15 @@ class Configure(TypedDict):
 
 
 class Reorder(TypedDict):
+    """Changes the order of the seats."""
+
     op: Literal["reorder"]
     people: list[int]
 
 
 class Remove(TypedDict):
+    """Takes a person or a bot off the table."""
+
     op: Literal["remove"]
     person: int
 
@@ -141,6 +155,8 @@ class HandOver(TypedDict):
 
 
 class EndGame(TypedDict):
+    """Ends the round, and returns everyone to the lobby."""
+
     op: Literal["end"]
 
 
@@ -151,6 +167,8 @@ Command: TypeAlias = (
 
 
 class CommandAnswer(TypedDict):
+    """The table after a command, and the key of a hand-over."""
+
     snapshot: Snapshot
     key: NotRequired[str]
 

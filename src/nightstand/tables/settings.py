@@ -9,6 +9,8 @@ Count: TypeAlias = Annotated[int, msgspec.Meta(gt=0)]
 
 
 class TableSettings(msgspec.Struct, kw_only=True, frozen=True):
+    """The settings that tables need, with their defaults."""
+
     away_seconds: Span = 20
     """A person whose socket has been silent for so long shows as away."""
     host_away_seconds: Span = 120

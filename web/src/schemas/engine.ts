@@ -14,7 +14,7 @@ export interface Message {
   };
 }
 /**
- * Its sentence is the message `refusal-<code>`.
+ * A refusal as the API sends it. Its sentence is the message `refusal-<code>`.
  */
 export interface RefusalJson {
   code: string;

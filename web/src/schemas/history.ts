@@ -45,7 +45,7 @@ export interface HistoryRoom {
   refusal: RefusalJson | null;
 }
 /**
- * Its sentence is the message `refusal-<code>`.
+ * A refusal as the API sends it. Its sentence is the message `refusal-<code>`.
  */
 export interface RefusalJson {
   code: string;

@@ -3,6 +3,9 @@
 export interface Exported {
   Findings?: Findings;
 }
+/**
+ * All that a study found.
+ */
 export interface Findings {
   games: number;
   results: string;
@@ -12,6 +15,9 @@ export interface Findings {
   dreamweaver_wins: Estimate;
   lengths: number[][];
 }
+/**
+ * How one deck did, with its cards.
+ */
 export interface DeckFinding {
   name: string | Message;
   cards: CardFinding[];
@@ -25,6 +31,9 @@ export interface Message {
     [k: string]: string | number | Message;
   };
 }
+/**
+ * How one card did in its deck.
+ */
 export interface CardFinding {
   id: string;
   name: string | Message;
@@ -34,13 +43,16 @@ export interface CardFinding {
   verdict: ("strong" | "weak" | "unplayed") | null;
 }
 /**
- * With its 95% interval.
+ * A measured share or difference, with its 95% interval.
  */
 export interface Estimate {
   value: number;
   low: number;
   high: number;
 }
+/**
+ * How one deck did against another.
+ */
 export interface Matchup {
   deck: number;
   opponent: number;

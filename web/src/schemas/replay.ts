@@ -230,7 +230,7 @@ export interface CreatureView {
   cannot_use: RefusalJson | null;
 }
 /**
- * Its sentence is the message `refusal-<code>`.
+ * A refusal as the API sends it. Its sentence is the message `refusal-<code>`.
  */
 export interface RefusalJson {
   code: string;

@@ -9,7 +9,7 @@ export interface Exported {
   ShelfView?: ShelfView;
 }
 /**
- * Where an edit of a card landed.
+ * The answer to saving a card, which a clash may have made into a new one.
  */
 export interface CardSaved {
   id: string;
@@ -26,7 +26,7 @@ export interface PictureView {
   url: string;
 }
 /**
- * What came of a file.
+ * The answer to importing a set's file.
  */
 export interface SetImported {
   name: string;

@@ -65,6 +65,9 @@ export interface Bring {
   kit: string | null;
   person?: number;
 }
+/**
+ * Changes the table's game or options.
+ */
 export interface Configure {
   op: "configure";
   game?: string;
@@ -72,10 +75,16 @@ export interface Configure {
     [k: string]: unknown;
   };
 }
+/**
+ * Changes the order of the seats.
+ */
 export interface Reorder {
   op: "reorder";
   people: number[];
 }
+/**
+ * Takes a person or a bot off the table.
+ */
 export interface Remove {
   op: "remove";
   person: number;
@@ -94,13 +103,22 @@ export interface HandOver {
   op: "hand_over";
   person: number;
 }
+/**
+ * Ends the round, and returns everyone to the lobby.
+ */
 export interface EndGame {
   op: "end";
 }
+/**
+ * The table after a command, and the key of a hand-over.
+ */
 export interface CommandAnswer {
   snapshot: Snapshot;
   key?: string;
 }
+/**
+ * All that one caller may see of a table, at one version.
+ */
 export interface Snapshot {
   code: string;
   game: string;
@@ -138,6 +156,9 @@ export interface Snapshot {
   } | null;
   moves: number;
 }
+/**
+ * What everyone may know of a person. `kit` is their loadout's label.
+ */
 export interface PersonView {
   id: number;
   name: string;
@@ -150,6 +171,9 @@ export interface PersonView {
     [k: string]: unknown;
   } | null;
 }
+/**
+ * An earlier round at this table.
+ */
 export interface PastRound {
   round: number;
   game: string;
@@ -161,7 +185,7 @@ export interface PastRound {
   } | null;
 }
 /**
- * `hosts`: they now host too. `kit_reset`: what they brought no longer fits the table.
+ * Something to announce. `hosts`: a person now hosts. `kit_reset`: their loadout was reset.
  */
 export interface News {
   n: number;
@@ -169,6 +193,9 @@ export interface News {
   person: number;
   name: string;
 }
+/**
+ * A refusal, with its sentence in the caller's language.
+ */
 export interface ErrorBody {
   code: string;
   params: {

@@ -1,1 +1,1 @@
-"""One module a command. Heavy imports wait inside the command, so that the rest start fast."""
+"""One module for each command. Heavy imports are inside the commands, so that all start fast."""

@@ -37,5 +37,6 @@ def restore(file: BackupFile, db: DbOption = None, as_json: JsonFlag = False) ->
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `backup` and `restore` to the application."""
     app.command()(backup)
     app.command()(restore)

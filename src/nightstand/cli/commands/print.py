@@ -11,6 +11,7 @@ from nightstand.locales import DEFAULT_LANGUAGE, render, say
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `print` to the application."""
     app.command("print")(print_and_play)
 
 

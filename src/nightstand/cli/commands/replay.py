@@ -11,6 +11,7 @@ from nightstand.locales import say
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `replay` to the application."""
     app.command()(replay)
 
 

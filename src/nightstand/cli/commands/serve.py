@@ -30,6 +30,7 @@ DbOption = Annotated[
 
 
 def chosen_db(db: str | None) -> str:
+    """The database that `--db` names, or else the file in the user's data folder."""
     return db or str(user_data_path("nightstand", appauthor=False) / "nightstand.db")
 
 
@@ -111,10 +112,11 @@ def _announce(network: "Network") -> None:
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser on top of the QR code."""
+    """Whether there is a display. Without one, a text browser would cover the QR code."""
     names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `serve` to the application."""
     app.command()(serve)

@@ -16,6 +16,7 @@ from nightstand.cli.running import (
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `simulate` to the application."""
     app.command()(simulate)
 
 

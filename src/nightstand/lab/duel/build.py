@@ -5,5 +5,6 @@ from importlib.util import find_spec
 
 
 def duel_is_compiled() -> bool:
+    """Whether the rules are loaded from a native extension."""
     spec = find_spec("nightstand.games.duel.rules.state")
     return spec is not None and isinstance(spec.loader, ExtensionFileLoader)

@@ -20,6 +20,7 @@ ENOUGH_DRAWS: Final = 20
 
 
 def findings(study: Study, names: Sequence[str | Message]) -> Findings:
+    """The win rates of a study's decks, pairings and cards, with their intervals."""
     pool, whole = pool_for(study.custom_content), Tally()
     played = sorted(study.counts.pairings.items())
     for _, tally in played:

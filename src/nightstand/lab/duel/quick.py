@@ -1,4 +1,4 @@
-"""The lab in a few seconds, for the deck builder."""
+"""A balance test that takes a few seconds, for the deck builder."""
 
 from typing import Final
 

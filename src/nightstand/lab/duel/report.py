@@ -11,6 +11,8 @@ from nightstand.locales import render, say
 
 
 def report(found: Findings, *, level: str, seed: str, planned: int, language: str) -> str:
+    """Renders the findings as an HTML page in this language."""
+
     def named(name: str | Message) -> str:
         return name if isinstance(name, str) else render(name, language)
 

@@ -24,7 +24,7 @@ Pairing: TypeAlias = tuple[int, int]
 
 
 class Stratum(NamedTuple):
-    """Games that are fair to compare: a long one shows more cards, whoever wins it."""
+    """A group of games that are fair to compare, since a long game shows more cards."""
 
     deck: int
     opponent: int
@@ -33,7 +33,7 @@ class Stratum(NamedTuple):
 
 @dataclass
 class Counts:
-    """Each counter is keyed by `(stratum, card id)`, where None stands for any card at all."""
+    """What a study has counted. Keys are `(stratum, card id)`, where None means any card."""
 
     pairings: defaultdict[Pairing, Tally] = field(default_factory=lambda: defaultdict(Tally))
     drawn: Counter[tuple[Stratum, str | None]] = field(default_factory=Counter)
@@ -41,6 +41,7 @@ class Counts:
     played: Counter[tuple[Stratum, str | None]] = field(default_factory=Counter)
 
     def count(self, pairing: Pairing, number: int, match: Match) -> None:
+        """Adds one finished game."""
         self.pairings[pairing].count(number, match)
         assert match.outcome is not None
         winner = match.outcome["winner"]
@@ -53,6 +54,7 @@ class Counts:
             self.played.update((stratum, card) for card in cards_played(match.state, seat))
 
     def add(self, other: "Counts") -> None:
+        """Adds another batch's counts."""
         for pairing, tally in other.pairings.items():
             self.pairings[pairing].add(tally)
         self.drawn.update(other.drawn)
@@ -68,6 +70,8 @@ class _Batch(NamedTuple):
 
 
 class Study:
+    """Plays pairings of decks, and keeps their counts."""
+
     def __init__(
         self,
         decks: Sequence[str],
@@ -94,7 +98,7 @@ class Study:
         }
 
     def run(self, games_each: int, seed: str, workers: BatchRunner, progress: Progress) -> None:
-        """Pairings take turns, so that an interrupted study still covers them all."""
+        """Plays the games. Pairings take turns, so an interrupted study covers them all."""
         seed = checked_seed(seed)
         queues = [self._batches(pairing, games_each, seed) for pairing in self.lineups]
         in_turn = chain.from_iterable(zip(*queues, strict=True))

@@ -11,10 +11,14 @@ ID_LENGTH: Final = 64
 
 
 class Body(BaseModel):
+    """The base of every request body."""
+
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
 class NewTable(Body):
+    """The game and options of a table to make."""
+
     game: Annotated[str, Field(examples=["story", "duel", "bedtime"])]
     options: Json | None = None
 
@@ -28,20 +32,28 @@ class NewSeat(Body):
 
 
 class Deck(Body):
+    """A built-in deck's name, or a decklist's text."""
+
     deck: Annotated[str, Field(examples=["basic"])]
 
 
 class Move(Body):
+    """A listed action, and an id that makes a resend harmless."""
+
     id: Annotated[str, Field(max_length=ID_LENGTH)]
     action: Json
 
 
 class Again(Body):
+    """The game and options for the next round."""
+
     game: str | None = None
     options: Json | None = None
 
 
 class Health(TypedDict):
+    """The answer of a server that can serve."""
+
     status: str
     version: str
     faults: int
@@ -49,21 +61,29 @@ class Health(TypedDict):
 
 
 class TableMade(TypedDict):
+    """A new table's code, and its host's token."""
+
     code: str
     token: str
 
 
 class Seated(TypedDict):
+    """The seat that was given."""
+
     seat: int | None
     token: NotRequired[str]
 
 
 class Error(TypedDict):
+    """Why a request was refused."""
+
     code: str
     params: dict[str, Any]
     message: str
 
 
 class Refusal(TypedDict):
+    """The body of every refusal."""
+
     error: Error
     problems: NotRequired[list[Json]]

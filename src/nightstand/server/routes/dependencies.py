@@ -26,6 +26,7 @@ _bearer: Final = HTTPBearer(scheme_name="token", auto_error=False)
 
 
 def services_of(request: Request) -> Services:
+    """The services of the process that has this request."""
     services: Services = request.state.services
     return services
 
@@ -107,7 +108,7 @@ HEAVY: Final = Depends(_heavy)
 
 
 def json_response(value: Any, status: int = 200) -> Response:
-    """Far quicker than letting FastAPI check and encode a large answer."""
+    """A JSON response, made far faster than FastAPI would check and encode a large one."""
     body = value if isinstance(value, bytes) else encode(value)
     return Response(body, status, media_type="application/json")
 

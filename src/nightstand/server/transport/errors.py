@@ -1,4 +1,4 @@
-"""Every way of saying no, in one shape."""
+"""Turns any error into the API's one form of refusal."""
 
 import logging
 from typing import Final, NamedTuple
@@ -37,13 +37,15 @@ log = logging.getLogger(__name__)
 
 
 class Refused(NamedTuple):
+    """A refusal, with its HTTP status."""
+
     status: int
     body: Json
     retry_after: int | None
 
 
 def refused(error: BaseException) -> Refused:
-    """Anything that is no refusal is a fault of ours. It is logged, and has changed nothing."""
+    """The refusal for an error. Any unexpected one is a bug: it is logged as `server-fault`."""
     if not isinstance(error, RefusedError):
         log.error("A request failed.", exc_info=error)
         error = RefusedError("server-fault")
@@ -61,6 +63,7 @@ def refused(error: BaseException) -> Refused:
 
 
 def error_response(error: BaseException) -> Response:
+    """The HTTP response for an error."""
     headers: dict[str, str] = {}
     status = None
     if isinstance(error, RequestValidationError):

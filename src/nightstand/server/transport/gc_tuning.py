@@ -13,6 +13,8 @@ GROWTH_TO_WALK_ALL: Final = 1.5
 
 
 class Collector:
+    """Runs the garbage collector in small steps."""
+
     def __init__(self) -> None:
         # What start-up made lives for good.
         gc.freeze()

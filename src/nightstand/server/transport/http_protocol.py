@@ -16,6 +16,8 @@ DISCARD_PAUSE_SECONDS: Final = 0.002
 
 
 class Http(HttpToolsProtocol):
+    """An HTTP connection that is closed if a request's headers are too large or too slow."""
+
     _head_bytes: int | None = 0
     """How much has come of a head that is still incomplete."""
     _alarm: asyncio.TimerHandle | None = None

@@ -29,11 +29,13 @@ class Rate:
         self._full_at: dict[str, float] = {}
 
     def check(self, address: str) -> None:
+        """Raises `TooMuchError` if the address has no allowance left."""
         wait = self._full_at.get(address, 0) + self._cost - MINUTE - time.monotonic()
         if wait > 0 and address in self._full_at:
             raise TooMuchError(self._code, seconds=ceil(wait))
 
     def spend(self, address: str) -> None:
+        """Counts one use, or raises `TooMuchError`."""
         if not self._enabled:
             return
         self.check(address)
@@ -45,6 +47,8 @@ class Rate:
 
 
 class Limits:
+    """One process's rates, and its count of open sockets."""
+
     def __init__(self, settings: Settings) -> None:
         on = settings.rate_limits == "on"
         self.requests = Rate(settings.requests_per_minute, "too-fast", on)
@@ -58,12 +62,14 @@ class Limits:
         self._all_sockets = 0
 
     def open_socket(self, address: str) -> None:
+        """Counts a new socket, or raises `TooMuchError`."""
         if self._all_sockets >= self._most_sockets or self._sockets[address] >= self._most_each:
             raise TooMuchError("too-many-sockets", seconds=10)
         self._sockets[address] += 1
         self._all_sockets += 1
 
     def close_socket(self, address: str) -> None:
+        """Counts a socket as closed."""
         self._all_sockets -= 1
         self._sockets[address] -= 1
         if not self._sockets[address]:
@@ -72,7 +78,7 @@ class Limits:
 
 @lru_cache(1024)
 def household(address: str) -> str:
-    """One IPv6 network is one address here, as a home has billions of them."""
+    """The address that limits count against. For IPv6 that is the home's whole network."""
     try:
         parsed = ip_address(address)
     except ValueError:

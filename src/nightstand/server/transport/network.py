@@ -16,10 +16,12 @@ EVERY_INTERFACE: Final = ("0.0.0.0", "::", "")
 
 
 def http_url(host: str, port: int) -> str:
+    """The URL of a host and port, with brackets round an IPv6 address."""
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def only_this_machine(host: str) -> bool:
+    """Whether other devices cannot reach this host name or address."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -28,6 +30,8 @@ def only_this_machine(host: str) -> bool:
 
 
 class Network:
+    """This server's addresses, and the proxies and origins that it trusts."""
+
     def __init__(self, settings: Settings, host: str, port: int) -> None:
         self._host = host
         self._port = port
@@ -48,10 +52,11 @@ class Network:
         return [http_url(host, self._port) for host in hosts or ["localhost"]]
 
     def own_url(self) -> str:
-        """For a browser on this machine. It stays the same, and so does what the browser keeps."""
+        """The URL for a browser on this machine. It never changes, so its storage is kept."""
         return http_url("localhost" if self._host in EVERY_INTERFACE else self._host, self._port)
 
     def reaches_phones(self) -> bool:
+        """Whether the server has an address that another device could use."""
         return bool(self._public_url) or not only_this_machine(_site(self.addresses()[0])[0] or "")
 
     def addresses_for(self, peer: str, header: Header) -> list[str]:
@@ -65,7 +70,10 @@ class Network:
         return [f"{'https' if secure else 'http'}://{host}/"]
 
     def caller(self, peer: str, header: Header) -> str:
-        """The last address that no trusted proxy has: anything before it may be made up."""
+        """The client's address: the last forwarded one that is no trusted proxy's.
+
+        Any before it may be made up.
+        """
         if self._trusts(peer):
             for hop in reversed(listed(",".join(header("x-forwarded-for")))):
                 peer = hop
@@ -74,7 +82,7 @@ class Network:
         return household(peer)
 
     def allows_origin(self, peer: str, header: Header) -> bool:
-        """A browser always names the site that opens a socket. A script need not."""
+        """Whether this site may open a socket. A browser always names one; a script need not."""
         if not (origins := header("origin")):
             return True
         name, port = _site(origins[0])

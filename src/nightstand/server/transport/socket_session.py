@@ -1,4 +1,4 @@
-"""What is said on `/api/tables/{code}/live`."""
+"""The protocol of `/api/tables/{code}/live`, apart from the socket that carries it."""
 
 from collections import deque
 from typing import Annotated, Any, Final, Protocol, TypeVar
@@ -23,27 +23,39 @@ SNAPSHOT: Final = b'{"type":"snapshot",'
 
 
 class Wire(Protocol):
+    """The connection under a `SocketSession`."""
+
     congested: bool
     """The other end is not reading as fast as we write."""
 
-    def send(self, *texts: bytes) -> None: ...
+    def send(self, *texts: bytes) -> None:
+        """Sends each text as a frame."""
 
-    def close(self, code: int) -> None: ...
+    def close(self, code: int) -> None:
+        """Closes the connection with this code."""
 
-    def hold_reading(self, held: bool) -> None: ...
+    def hold_reading(self, held: bool) -> None:
+        """Stops or resumes reading, so that unanswered frames cannot pile up."""
 
 
 class Hello(msgspec.Struct):
+    """A client's first frame, with its token."""
+
     token: str | None
 
 
 class Move(msgspec.Struct):
+    """A frame that plays a move."""
+
     id: Annotated[str, msgspec.Meta(max_length=ID_LENGTH)]
     action: dict[str, Any]
 
 
 class SocketSession:
-    """Frames are answered in order. A slow reader is sent the latest snapshot, not each one."""
+    """One WebSocket client: checks its token, applies its moves, sends its snapshots.
+
+    Frames are answered in order. A slow reader is sent the latest snapshot, not each one.
+    """
 
     __slots__ = (
         "_address",
@@ -72,30 +84,36 @@ class SocketSession:
 
     @property
     def spoken(self) -> bool:
+        """Whether the client has sent its first frame."""
         return self._session is not None or self._busy
 
     def received(self, frame: bytes) -> None:
+        """Queues a frame from the client."""
         self._inbox.append(frame)
         if len(self._inbox) >= BACKLOG:
             self._wire.hold_reading(True)
         self._work_soon()
 
     def drained(self) -> None:
+        """Carries on once the client has read what was sent."""
         self._work_soon()
         self.table_changed()
 
     def ended(self) -> None:
+        """Stops watching the table, once the connection has closed."""
         if not self._ended and self._session is not None:
             self._session.live.watchers.remove(self)
         self._ended = True
         self._inbox.clear()
 
     def table_changed(self) -> None:
+        """Sends the new snapshot."""
         # While a move of its own is under way, the snapshot leaves with the answer.
         if not self._busy:
             self._send()
 
     def table_gone(self) -> None:
+        """Closes the connection, since the table was deleted."""
         self._close(404)
 
     def _work_soon(self) -> None:

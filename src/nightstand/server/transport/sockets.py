@@ -27,6 +27,8 @@ CLOSE_SECONDS: Final = 2
 
 
 class Socket(asyncio.Protocol):
+    """One WebSocket connection, as an asyncio protocol. It implements `Wire`."""
+
     _transport: asyncio.Transport
     _alarm: asyncio.TimerHandle
 

@@ -30,7 +30,7 @@ TEXT_TYPES: Final = {
 
 
 class Packed:
-    """A text that never changes."""
+    """A text that never changes, compressed once and tagged for caches."""
 
     def __init__(self, body: bytes, media_type: str) -> None:
         self._zipped = gzip.compress(body, mtime=0)
@@ -38,6 +38,7 @@ class Packed:
         self._media_type = media_type
 
     def response(self, asked: Headers, caching: str) -> Response:
+        """The text, compressed if the client accepts that, or 304 if it has a copy."""
         headers = {"ETag": self._tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
         if self._tag in asked.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
@@ -53,6 +54,8 @@ def _packed(path: Path, _changed_at: int) -> Packed:
 
 
 class BuiltFiles(StaticFiles):
+    """Serves a folder of built files, with caching headers and compression."""
+
     def __init__(self, directory: Path, caching: str) -> None:
         super().__init__(directory=directory, html=True, check_dir=False)
         self._directory = directory

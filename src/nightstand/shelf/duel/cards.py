@@ -91,7 +91,7 @@ def _fields(card: CardRecord) -> Json:
 
 
 def _store(transaction: ShelfTransaction, set_id: str, before: CardSet, after: CardSet) -> None:
-    """A picture that its owner took off a card goes at once."""
+    """Stores the set, and deletes at once a picture that its owner took off a card."""
     had = {card.picture for card in before.cards}
     for picture in spare_pictures(transaction, set_id, after):
         if url_of(picture) in had:

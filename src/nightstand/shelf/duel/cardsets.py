@@ -41,7 +41,7 @@ def set_in(item: Item | None, name: str = "") -> CardSet:
 
 
 async def load_set(shelf: Shelf, set_id: str | None, name: str = "") -> CardSet:
-    """Empty if there is none: a set exists from its first card or name."""
+    """A set on the shelf, or an empty one: a set exists from its first card or name."""
     return set_in(await shelf.get(CARDSET, set_id) if set_id else None, name)
 
 
@@ -66,7 +66,7 @@ def set_view(set_id: str, item: Item | None, language: str) -> SetView:
 
 
 def set_summary(entry: ShelfEntry, deck_ids: Container[str]) -> SetSummary:
-    """A copy with no mark in its label is known by having the id of the deck that brought it."""
+    """A set, for lists. An older copy has no `copied` label, but the id of its deck."""
     label = entry.label
     return {
         "id": entry.id,
@@ -156,7 +156,7 @@ async def import_set(shelf: Shelf, set_id: str, cardset: CardSet, seen: int | No
 
 
 async def rename_set(shelf: Shelf, set_id: str, name: str, base: str | None) -> str:
-    """Returns the name that it has afterwards."""
+    """Renames a set, and returns the name that it then has."""
 
     async def apply(transaction: ShelfTransaction) -> str:
         old = await load_set(shelf, set_id)

@@ -152,7 +152,7 @@ def known_cards(cards: Mapping[str, int], pool: Pool) -> dict[str, int]:
 
 
 def _merge(base: Deck, mine: Deck, theirs: Deck) -> tuple[Deck, bool]:
-    """Each card's count is a field of its own."""
+    """Merges two edits of a deck. Each card's count is a field of its own."""
     sides = (base, mine, theirs)
     cards, cards_clash = merge_fields(*(side.cards for side in sides))
     rest, clash = merge_fields(*({"name": side.name, "set": side.set} for side in sides))
@@ -211,5 +211,5 @@ def _gone(cards: Mapping[str, int], pool: Pool) -> list[Finding]:
 
 
 def _gone_line(problem: Finding) -> str:
-    """An export that left the card out would pass as a legal, smaller deck."""
+    """The export's line for a deleted card, without which the deck would pass as legal."""
     return f"{problem['unknown']['count']} {problem['unknown']['name']}\n"

@@ -64,7 +64,7 @@ class SetView(TypedDict):
 
 
 class CardSaved(TypedDict):
-    """Where an edit of a card landed."""
+    """The answer to saving a card, which a clash may have made into a new one."""
 
     id: str
     name: str
@@ -74,7 +74,7 @@ class CardSaved(TypedDict):
 
 
 class SetImported(TypedDict):
-    """What came of a file."""
+    """The answer to importing a set's file."""
 
     name: str
     size: int

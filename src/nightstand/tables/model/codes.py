@@ -15,6 +15,7 @@ _CODE: Final = re.compile(f"[{ALPHABET}]{{{SHORTEST},12}}")
 
 
 def new_code(tables: int) -> str:
+    """A random table code, long enough to be hard to guess among so many tables."""
     length = SHORTEST
     while len(ALPHABET) ** length < tables * SPARSENESS:
         length += 1
@@ -22,11 +23,13 @@ def new_code(tables: int) -> str:
 
 
 def read_code(typed: str) -> str | None:
+    """The code that a person typed, in capitals, or None if it cannot be one."""
     code = typed.strip().upper()
     return code if _CODE.fullmatch(code) else None
 
 
 def new_token() -> str:
+    """A random secret that identifies one person at one table."""
     return secrets.token_urlsafe(24)
 
 
@@ -36,4 +39,5 @@ def hashed(secret: str) -> str:
 
 
 def move_key(token_hash: str, move_id: str) -> bytes:
+    """The key under which a move is logged, so that a resend is recognised."""
     return blake2b((token_hash + move_id).encode(), digest_size=12).digest()

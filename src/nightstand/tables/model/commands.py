@@ -16,7 +16,7 @@ from nightstand.tables.schemas import Command
 def run_command(
     lobby: Lobby, games: GameRegistry, token_hash: str | None, command: Command
 ) -> str | None:
-    """Returns the key of a hand-over."""
+    """Checks the caller's right and applies a command. Returns a hand-over's key, if any."""
     room = lobby.room
     caller = room.holder(token_hash)
     if command["op"] == "sit":
@@ -65,6 +65,7 @@ def _run_as_host(lobby: Lobby, games: GameRegistry, host: Person, command: Comma
 
 
 def bring_own(lobby: Lobby, token_hash: str | None, loadout: str | None) -> None:
+    """Sets and confirms the caller's own loadout."""
     person = lobby.room.holder(token_hash)
     if lobby.room.seat_of(person) is None:
         raise NotAllowedError("no-seat")
@@ -74,6 +75,7 @@ def bring_own(lobby: Lobby, token_hash: str | None, loadout: str | None) -> None
 def configure(
     lobby: Lobby, games: GameRegistry, game: str | None, options: Mapping[str, Any]
 ) -> None:
+    """Sets the table's options, and its game if one is named."""
     name = lobby.room.game if game is None else game
     lobby.configure(games.game(name), options, games.custom_content.get(name))
 
@@ -124,7 +126,7 @@ def _remove(lobby: Lobby, person: Person) -> None:
 
 
 def _leave(lobby: Lobby, person: Person) -> None:
-    """A host keeps the right to host, and passes it on too. Anyone else's token ends here."""
+    """Takes a person from their seat. A host also passes hosting on; others lose their token."""
     room = lobby.room
     if person.token is not None and person.name:
         room.tell("left", person)

@@ -1,4 +1,4 @@
-"""A game's marks start again each round, so the table puts the round in front of them."""
+"""Adds the round's number to each decision id (`mark`), as a game's ids restart every round."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,12 +7,12 @@ from nightstand.engine.schemas import Json
 
 
 def with_round_id(action: Mapping[str, Any], round_number: int) -> Json:
-    """An action of the game, as people are offered it."""
+    """A game's action with the round in its id, as clients are offered it."""
     return {**action, "mark": f"{round_number}.{action['mark']}"}
 
 
 def without_round_id(action: Json, round_number: int) -> Json:
-    """A posted action, as the game knows it. Any other round's mark fits nothing."""
+    """A posted action as the game knows it. An id from another round matches no move."""
     mark = action.get("mark")
     if not isinstance(mark, str):
         return action

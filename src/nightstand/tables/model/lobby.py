@@ -1,4 +1,4 @@
-"""Arranging a table: who sits where, what they bring, and which game comes next."""
+"""Edits to a table between moves: who sits where, what they bring, and which game is next."""
 
 import logging
 import unicodedata
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 def clean_name(typed: str) -> str:
-    """One line, with no mark that could turn the text around it backwards."""
+    """A person's name on one line, without characters that reverse the text around it."""
     if len(typed) > 10 * NAME_LENGTH:
         raise BadInputError("name-too-long", limit=NAME_LENGTH)
     kept = "".join(letter for letter in typed if letter not in _DIRECTION_CONTROLS)
@@ -39,7 +39,7 @@ def clean_name(typed: str) -> str:
 
 
 class Lobby:
-    """A transaction, with the blobs that arranging it needs."""
+    """A transaction that edits seats, loadouts and options, and starts and ends rounds."""
 
     def __init__(
         self,
@@ -56,6 +56,7 @@ class Lobby:
         self._custom_content: Json | None = msgspec.json.decode(custom_content or b"null")
 
     def finish(self) -> None:
+        """Adds the loadouts to the transaction, if they have changed."""
         loadouts = encode(
             {p.id: self._loadouts[p.id] for p in self.room.people if p.id in self._loadouts}
         )
@@ -64,13 +65,16 @@ class Lobby:
 
     @property
     def is_open(self) -> bool:
+        """Whether the table is between rounds."""
         return self.transaction.play is None
 
     def require_open(self) -> None:
+        """Refuses once the round has started."""
         if not self.is_open:
             raise RefusedError("already-started")
 
     def admit(self, name: str, token_hash: str, max_people: int) -> Person:
+        """Adds a person to the table. Refuses if it is crowded."""
         if len(self.room.people) >= max_people:
             raise RefusedError("table-crowded", limit=max_people)
         person = self.room.add(name=clean_name(name), token=token_hash)
@@ -81,6 +85,7 @@ class Lobby:
         return person
 
     def add_bot(self, level: str, loadout: str | None) -> Person:
+        """Seats a bot of this level."""
         game = self.transaction.game
         if level not in game.bot_levels:
             raise BadInputError("unknown-level", level=level[:40], known=", ".join(game.bot_levels))
@@ -93,7 +98,7 @@ class Lobby:
         return bot
 
     def fill_seats(self) -> None:
-        """Those who watch sit down where there is room, the present ones first."""
+        """Gives free seats to watchers, those who are present first."""
         if not self.is_open:
             return
         for person in sorted(self.room.guests(), key=lambda guest: guest.away):
@@ -104,12 +109,14 @@ class Lobby:
                 self._read_loadout_again(person)
 
     def unseat(self, person: Person) -> None:
+        """Frees a person's seat, and drops their loadout."""
         if person.id in self.room.seats:
             self.room.seats.remove(person.id)
         self._loadouts.pop(person.id, None)
         person.loadout, person.ready = None, False
 
     def bring(self, person: Person, raw: str | None) -> None:
+        """Sets a person's loadout, and makes them ready."""
         self.require_open()
         self._set_loadout(person, raw)
         person.ready = True
@@ -135,6 +142,7 @@ class Lobby:
             self._read_loadout_again(person)
 
     def set_custom_content(self, custom_content: Json | None) -> None:
+        """Sets the table's card set or picture pack, and checks each loadout against it."""
         self.require_open()
         self._keep_custom_content(custom_content)
         self._read_loadouts_again()
@@ -148,7 +156,7 @@ class Lobby:
     def configure(
         self, game: AnyGame, options: Mapping[str, Any], custom_content: Json | None
     ) -> None:
-        """`custom_content` are what the table starts with if the game is another than before."""
+        """Sets the game and its options. A change of game starts with `custom_content`."""
         self.require_open()
         if game.name == self.room.game:
             self.room.options = game.options({**self.room.options, **options})
@@ -175,6 +183,7 @@ class Lobby:
                 person.bot = STAND_IN
 
     def start(self) -> None:
+        """Begins a round with those seated. Refuses if they are too few."""
         self.require_open()
         game, seated = self.transaction.game, self.room.seated()
         if len(seated) < game.min_seats:
@@ -188,7 +197,7 @@ class Lobby:
                 self.transaction.notify(person, "away")
 
     def end_round(self) -> None:
-        """Back to the lobby, from a finished round or from the middle of one."""
+        """Returns to the lobby, from a finished round or from the middle of one."""
         if self.is_open:
             return
         base = self.transaction.base

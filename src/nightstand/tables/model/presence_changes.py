@@ -1,9 +1,10 @@
-"""What it does to a table when someone falls silent or is heard again."""
+"""How a table changes when someone's device falls silent or is heard again."""
 
 from nightstand.tables.model.transaction import TableTransaction
 
 
 def mark_away(transaction: TableTransaction, person_id: int) -> None:
+    """Records that a person is away, and tells the game."""
     person = transaction.edit_room().person(person_id)
     if person is not None and not person.away:
         person.away = True
@@ -11,7 +12,7 @@ def mark_away(transaction: TableTransaction, person_id: int) -> None:
 
 
 def welcome_back(transaction: TableTransaction, person_id: int) -> None:
-    """They take their seat back from a bot, and a link that would hand it over stops working."""
+    """Records that a person is back. They regain their seat, and a hand-over link expires."""
     person = transaction.edit_room().person(person_id)
     if person is not None and person.away:
         person.away, person.claim = False, None
@@ -22,6 +23,7 @@ def welcome_back(transaction: TableTransaction, person_id: int) -> None:
 
 
 def make_host(transaction: TableTransaction, person_id: int) -> None:
+    """Gives a person the right to host."""
     room = transaction.edit_room()
     person = room.person(person_id)
     if person is not None and not person.host:

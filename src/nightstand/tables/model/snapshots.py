@@ -1,4 +1,4 @@
-"""The one way out: what a table shows to one person, as JSON in the shape of `Snapshot`."""
+"""Builds snapshots: all that a table shows to one person, as JSON in the shape of `Snapshot`."""
 
 from typing import Any
 

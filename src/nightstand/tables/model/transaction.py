@@ -1,4 +1,4 @@
-"""The next version of a table, in the making. A refusal just drops it."""
+"""Builds the next version of a table. After a refusal, the transaction is simply dropped."""
 
 import secrets
 from collections.abc import Sequence
@@ -36,6 +36,8 @@ PAST_KEPT: Final = 20
 
 
 class TableTransaction:
+    """The changes to one version of a table, which are committed together or not at all."""
+
     __slots__ = (
         "base",
         "blobs",
@@ -62,11 +64,13 @@ class TableTransaction:
         self.blobs: dict[str, bytes] = {}
 
     def edit_room(self) -> Room:
+        """The room, copied at first use so that the base version stays as it is."""
         if self.room is self.base.room:
             self.room = decode_room(encode(self.room))
         return self.room
 
     def begin_round(self, seats: Sequence[Seat], custom_content: Json | None) -> None:
+        """Deals a new round, and stores its setup and pinned content."""
         game, room, seed = self.game, self.room, secrets.token_hex(16)
         pinned_content = encode(game.pinned_content(seats, custom_content))
         digest = blake2b(pinned_content, digest_size=16).hexdigest()
@@ -91,6 +95,7 @@ class TableTransaction:
         )
 
     def leave_round(self) -> None:
+        """Stores how the round ended, and returns the table to its lobby."""
         if self.play is None:
             return
         room, outcome = self.edit_room(), self.play.outcome
@@ -103,7 +108,7 @@ class TableTransaction:
         self.play = self.pinned_content = self.state = None
 
     def move(self, person: Person, action: Json, key: bytes) -> None:
-        """Plays for the person's seat, or else as a host."""
+        """Plays a move for the person's seat, or else as a host."""
         seat = self.room.seat_of(person)
         if seat is not None:
             try:
@@ -123,13 +128,15 @@ class TableTransaction:
         return check(self.game, self.base.state, HOST, action) is None
 
     def move_seat(self, seat: int, action: Json, key: bytes | None = None) -> None:
+        """Plays a move for a seat. `key` identifies a resend."""
         self._run({"kind": "move", "at": self.now, "seat": seat, "action": action}, key)
 
     def expire(self) -> None:
+        """Lets the game's deadline pass."""
         self._run({"kind": "expire", "at": self.now}, None)
 
     def notify(self, person: Person, notice: Notice) -> None:
-        """Tells the game, if the person sits in one that is under way."""
+        """Passes a notice to the game, if the person is seated in a round under way."""
         seat = self.room.seat_of(person)
         if seat is not None and self.play is not None and self.play.outcome is None:
             self._run({"kind": "notice", "at": self.now, "seat": seat, "notice": notice}, None)

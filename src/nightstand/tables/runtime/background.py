@@ -12,11 +12,14 @@ log = logging.getLogger(__name__)
 
 
 class Background:
+    """A group of tasks that are cancelled together."""
+
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
         self._closed = False
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
+        """Runs a coroutine as a task, unless the group is closed."""
         if self._closed:
             work.close()
             return
@@ -25,7 +28,7 @@ class Background:
         task.add_done_callback(self._finished)
 
     def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-        """Now, and again after each pause."""
+        """Runs a task now, and again after each pause."""
 
         async def repeat() -> None:
             while True:
@@ -43,6 +46,7 @@ class Background:
             _report(error)
 
     async def close(self) -> None:
+        """Cancels every task, and waits for them to end."""
         self._closed = True
         for task in self._tasks:
             task.cancel()

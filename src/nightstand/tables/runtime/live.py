@@ -8,14 +8,17 @@ from nightstand.tables.runtime.clock import PlayClock
 
 
 class Watcher(Protocol):
-    def table_changed(self) -> None:
-        """Must not wait, and must not raise."""
+    """Something that follows a table, such as a socket."""
 
-    def table_gone(self) -> None: ...
+    def table_changed(self) -> None:
+        """Called after each new version. It must not wait, and must not raise."""
+
+    def table_gone(self) -> None:
+        """Called when the table has been deleted."""
 
 
 class Heard:
-    """When a person last gave a sign of life."""
+    """When a person's last heartbeat came."""
 
     __slots__ = ("at", "had_socket", "stored_at")
 
@@ -27,6 +30,8 @@ class Heard:
 
 
 class LiveTable:
+    """A table in this process: its latest known version, lock, timer and watchers."""
+
     __slots__ = (
         "address",
         "clock",
@@ -58,6 +63,7 @@ class LiveTable:
         """When to ask the database again about people who are silent here."""
 
     def adopt(self, table: Table) -> None:
+        """Takes this version if it is newer, and tells the watchers."""
         if table.version > self.table.version:
             self.table = table
             self.tell_watchers()

@@ -1,6 +1,6 @@
-"""Noticing who has fallen silent, whichever process they talk to.
+"""Notices who has fallen silent, whichever process they talk to.
 
-A sign of life is kept in memory, and stored a few times in each `away_seconds`. Before anyone is
+A heartbeat is kept in memory, and stored a few times in each `away_seconds`. Before anyone is
 called away, the database is asked whether another process has heard them.
 """
 
@@ -21,6 +21,7 @@ TABLES_AT_ONCE: Final = 50
 
 
 def record_heartbeat(live: LiveTable, person: Person, by_socket: bool) -> None:
+    """Notes in memory that this person has just been heard from."""
     heard = live.heard.get(person.id)
     if heard is None:
         heard = live.heard[person.id] = Heard()
@@ -30,6 +31,8 @@ def record_heartbeat(live: LiveTable, person: Person, by_socket: bool) -> None:
 
 
 class Presence:
+    """Stores heartbeats, and acts on people who have been silent too long."""
+
     def __init__(
         self, repository: TableRepository, background: Background, settings: TableSettings
     ) -> None:
@@ -44,6 +47,7 @@ class Presence:
         """Silence counts only while this process and its database could have heard."""
 
     async def tick(self) -> None:
+        """Checks the people at each cached table once."""
         now = self._clock.now()
         if now - self._last_tick > self._away_ms / 2 + 1000:
             self._listening_since = now  # This process stood still while others went on.
@@ -105,7 +109,7 @@ class Presence:
         return now - max(heard.at if heard else live.loaded_at, self._listening_since)
 
     def _fallen_silent(self, live: LiveTable, now: int) -> list[Person]:
-        """Someone who never opened a socket is a script, which may take its time."""
+        """Who has been silent too long. A script, which opens no socket, never counts."""
         return [
             person
             for person in live.table.room.people

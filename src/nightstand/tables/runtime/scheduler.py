@@ -28,12 +28,15 @@ log = logging.getLogger(__name__)
 
 
 def _think(rules: type[AnyGame], level: str, turn: BotTurn) -> Json:
-    """Given the class, since an instance may cache things that a bot must not see."""
+    """Runs a bot in a job. It is sent the rules' class, so no cached secret goes with it."""
     return bot_named(rules(), level)(turn)
 
 
 class Scheduler:
-    """The process that made a change sets its timer. If it dies, another claims the table."""
+    """Plays deadlines and bots' turns when they are due.
+
+    The process that made a change sets its timer. If it dies, another claims the table.
+    """
 
     def __init__(
         self, repository: TableRepository, background: Background, lease_ms: int, runner: Runner
@@ -45,6 +48,7 @@ class Scheduler:
         self._runner = runner
 
     def wake_at(self, live: LiveTable, due: int | None) -> None:
+        """Sets the table's timer for this play time. None cancels it."""
         if live.timer is not None:
             live.timer.cancel()
             live.timer = None
@@ -55,7 +59,10 @@ class Scheduler:
             live.timer = asyncio.get_running_loop().call_later(delay, self._wake, live)
 
     async def claim_overdue(self, horizon_ms: int = 0) -> None:
-        """A server that is starting looks one lease ahead, as the leases were likely its own."""
+        """Takes over the tables that are due, and that no process has a lease on.
+
+        A starting server looks `horizon_ms` ahead, as the leases were likely its own.
+        """
         while True:
             now = self._clock.now()
             lease_until = now + horizon_ms + self._lease_ms

@@ -17,6 +17,7 @@ FileArgument = Annotated[
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `deck check` to the application."""
     deck = typer.Typer(help="Work with decklists for the duel.")
     deck.command()(check)
     app.add_typer(deck, name="deck")

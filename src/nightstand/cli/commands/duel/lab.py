@@ -25,6 +25,7 @@ from nightstand.locales import DEFAULT_LANGUAGE, say
 
 
 def register(app: typer.Typer) -> None:
+    """Adds `lab` to the application."""
     app.command()(lab)
 
 

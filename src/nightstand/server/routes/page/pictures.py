@@ -21,6 +21,7 @@ router = APIRouter()
 
 @router.get("/pictures/{share}")
 async def picture(shelves: AllShelves, share: str) -> Response:
+    """An uploaded picture, for whoever has its address."""
     item = await shelves.shared(PICTURE, share)
     if item is None:
         raise NotOnShelfError("not-on-shelf")
@@ -33,12 +34,14 @@ async def picture(shelves: AllShelves, share: str) -> Response:
 async def rename(
     shelf: OwnShelf, pack_id: ItemId, name: NameBody, language: Language, base: BaseName = None
 ) -> str:
+    """Renames a pack, and answers with the name that it then has."""
     name = name or say("picture-pack-first-name", language)
     return await packs.rename_pack(shelf, pack_id, name, base)
 
 
 @router.delete("/shelf/packs/{pack_id}")
 async def delete(shelf: OwnShelf, pack_id: ItemId, seen: Seen = None) -> None:
+    """Deletes a pack and its pictures."""
     await packs.delete_pack(shelf, pack_id, seen)
 
 
@@ -52,7 +55,7 @@ async def add_picture(
     picture_id: ItemId,
     language: Language,
 ) -> PictureView:
-    """The body is the picture's file. A pack exists from its first picture or name."""
+    """Adds the picture in the body. A pack exists from its first picture or name."""
     jpeg = await jobs.run(images.prepared, await request.body())
     return await packs.add_picture(shelf, pack_id, picture_id, jpeg, language)
 
@@ -61,6 +64,7 @@ async def add_picture(
 async def retitle(
     shelf: OwnShelf, pack_id: ItemId, picture_id: ItemId, name: NameBody, base: BaseName = None
 ) -> str:
+    """Changes a picture's title, and answers with the one that it then has."""
     return await packs.retitle_picture(shelf, pack_id, picture_id, name, base)
 
 
@@ -68,4 +72,5 @@ async def retitle(
 async def delete_picture(
     shelf: OwnShelf, pack_id: ItemId, picture_id: ItemId, seen: Seen = None
 ) -> None:
+    """Deletes one picture of a pack."""
     await packs.delete_picture(shelf, pack_id, picture_id, seen)

@@ -14,6 +14,7 @@ router = APIRouter(prefix="/tables/{code}")
 @router.post("/commands")
 @body_limit(DECK_BYTES)
 async def command(caller: Caller, body: Annotated[Command, Body(discriminator="op")]) -> Response:
+    """Runs a lobby or hosting command, and answers with the table after it."""
     key = await caller.command(body)
     answer: CommandAnswer = {"snapshot": caller.snapshot()}
     if key is not None:
@@ -23,10 +24,12 @@ async def command(caller: Caller, body: Annotated[Command, Body(discriminator="o
 
 @router.post("/claim")
 async def claim(caller: Caller, key: Annotated[str, Body(embed=True)]) -> Seated:
+    """Swaps a hand-over's key for the seat's new token."""
     seat, token = await caller.claim(key)
     return {"seat": seat, "token": token}
 
 
 @router.get("/log")
 async def log(caller: Caller) -> Response:
+    """The round's events that the caller may read back."""
     return json_response({"events": await caller.log()})

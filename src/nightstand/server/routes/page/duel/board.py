@@ -29,11 +29,13 @@ def _built_in_faces(language: str) -> bytes:
 
 @router.get("/duel/faces")
 async def built_in_faces(language: Language) -> Response:
+    """The text and picture of each built-in card."""
     return json_response(_built_in_faces(language))
 
 
 @router.get("/tables/{code}/duel/faces")
 async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Response:
+    """The text and picture of each card at this table, its own set's included."""
     pool = pool_for(await caller.custom_content())
     if pool is built_in():
         return json_response(_built_in_faces(language))
@@ -42,6 +44,7 @@ async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Re
 
 @router.get("/tables/{code}/duel/hint")
 async def hint(caller: Caller) -> Response:
+    """The move that the `normal` bot would make in the caller's seat."""
     caller.state_of("duel")
     return json_response(await caller.hint("normal"))
 
@@ -49,4 +52,5 @@ async def hint(caller: Caller) -> Response:
 @router.post("/duel/replay", dependencies=[HEAVY])
 @body_limit(MAX_SAVE_BYTES)
 async def replay(request: Request, language: Language, jobs: LongJobs) -> Response:
+    """The boards of the saved duel in the request's body."""
     return json_response(await jobs.run(replay_json, await request.body(), language))

@@ -34,16 +34,19 @@ router = APIRouter()
 
 @router.get("/cardsets/vocabulary")
 async def vocabulary(language: Language) -> Response:
+    """The choices that the card editor offers."""
     return json_response(form.editor_vocabulary(language))
 
 
 @router.get("/cardsets/built-in")
 async def built_in_cards() -> Response:
+    """The definition of each built-in card."""
     return json_response(msgspec.json.encode(list(built_in().values())))
 
 
 @router.get("/shelf/sets/{set_id}")
 async def view(shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId, language: Language) -> Response:
+    """One of the shelf's sets, for the editor."""
     item = await shelf.get(cardsets.CARDSET, set_id)
     return json_response(await jobs.run(cardsets.set_view, set_id, item, language))
 
@@ -52,17 +55,20 @@ async def view(shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId, language: Langu
 async def rename(
     shelf: OwnShelf, set_id: ItemId, name: NameBody, language: Language, base: BaseName = None
 ) -> str:
+    """Renames a set, and answers with the name that it then has."""
     name = name or say("cardset-first-name", language)
     return await cardsets.rename_set(shelf, set_id, name, base)
 
 
 @router.delete("/shelf/sets/{set_id}")
 async def delete(shelf: OwnShelf, set_id: ItemId, seen: Seen = None) -> None:
+    """Deletes a set and its pictures."""
     await cardsets.delete_set(shelf, set_id, seen)
 
 
 @router.post("/shelf/sets/{set_id}/preview")
 async def preview(shelf: OwnShelf, set_id: ItemId, card: CardBody, language: Language) -> Response:
+    """How a card that is being edited would read. Nothing is stored."""
     cardset = await cardsets.load_set(shelf, set_id)
     stand_in = say("cardset-unnamed-card", language)
     return json_response(editing.preview(cardset, card, stand_in, language))
@@ -72,6 +78,7 @@ async def preview(shelf: OwnShelf, set_id: ItemId, card: CardBody, language: Lan
 async def save_card(
     shelf: OwnShelf, set_id: ItemId, card: CardEdit, language: Language
 ) -> CardSaved:
+    """Adds or changes one card of a set."""
     return await cards.save_card(shelf, set_id, card.model_extra or {}, card.base, language)
 
 
@@ -82,6 +89,7 @@ async def delete_card(
     card_id: str,
     base: Annotated[Json | None, Body(embed=True)] = None,
 ) -> None:
+    """Deletes one card of a set."""
     await cards.delete_card(shelf, set_id, card_id, base)
 
 
@@ -90,6 +98,7 @@ async def delete_card(
 async def add_picture(
     request: Request, shelf: OwnShelf, jobs: ShortJobs, set_id: ItemId
 ) -> PictureView:
+    """Stores the picture in the body, for a card that is being edited."""
     jpeg = await jobs.run(images.prepared, await request.body())
     return await cardsets.add_picture(shelf, set_id, jpeg)
 
@@ -104,7 +113,7 @@ async def import_file(
     name: NameQuery = "",
     seen: Seen = None,
 ) -> SetImported:
-    """The body is the file, and `name` is for one that gives none. It replaces the whole set."""
+    """Replaces a set with the file in the body. `name` is for a file that gives none."""
     name = (await cardsets.load_set(shelf, set_id)).name or name
     cardset, notes = await jobs.run(read_set_file, await request.body(), name)
     imported = await cardsets.import_set(shelf, set_id, cardset, seen)
@@ -119,6 +128,7 @@ async def export_file(
     kind: Literal["toml", "csv", "xlsx"],
     language: Language,
 ) -> Response:
+    """A set as a file of this kind."""
     cardset = cardsets.set_in(await cardsets.existing_set(shelf, set_id))
     if kind == "toml":
         body = (await jobs.run(set_text, cardset, language)).encode()

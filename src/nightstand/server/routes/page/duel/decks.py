@@ -32,6 +32,7 @@ router = APIRouter()
 
 @router.get("/decks/ready")
 async def ready_decks() -> Response:
+    """The built-in decks' cards."""
     return json_response(READY_DECKS)
 
 
@@ -39,6 +40,7 @@ async def ready_decks() -> Response:
 async def save(
     shelf: OwnShelf, jobs: ShortJobs, deck_id: ItemId, edit: DeckEdit, language: Language
 ) -> Response:
+    """Adds or changes a deck on the shelf."""
     base = edit.base.deck() if edit.base else None
     saved = await decks.save_deck(shelf, deck_id, edit.deck(), language, base, edit.version, jobs)
     return json_response(saved)
@@ -46,11 +48,13 @@ async def save(
 
 @router.delete("/shelf/decks/{deck_id}")
 async def delete(shelf: OwnShelf, deck_id: ItemId, seen: Seen = None) -> None:
+    """Deletes a deck from the shelf."""
     await decks.delete_deck(shelf, deck_id, seen)
 
 
 @router.post("/decks/sample")
 async def sample(shelf: OwnShelf, deck: DeckFields) -> list[str]:
+    """The deck shuffled, for a sample hand."""
     pool = (await load_set(shelf, deck.set)).pool()
     return sample_order(known_cards(deck.cards, pool), pool, Random())
 
@@ -63,13 +67,14 @@ async def read_for_shelf(
     jobs: ShortJobs,
     set_id: Annotated[str | None, Query(alias="set")] = None,
 ) -> Response:
-    """The body is a decklist's file or text."""
+    """Reads the decklist in the body, a file or text, against a set on the shelf."""
     return await _read(request, jobs, (await load_set(shelf, set_id)).pool())
 
 
 @router.post("/tables/{code}/decks/read", dependencies=[HEAVY])
 @body_limit(MAX_BYTES)
 async def read_for_table(request: Request, caller: Caller, jobs: ShortJobs) -> Response:
+    """Reads the decklist in the body against this table's cards."""
     return await _read(request, jobs, pool_for(await caller.custom_content()))
 
 
@@ -89,6 +94,7 @@ async def _read(request: Request, jobs: ShortJobs, pool: Pool) -> Response:
 async def look_at_shared(
     shelves: AllShelves, jobs: ShortJobs, share: ShareBody, language: Language
 ) -> Response:
+    """A deck, for whoever has its link."""
     return json_response(await decks.shared_view(shelves, share, language, jobs))
 
 
@@ -101,4 +107,5 @@ async def copy_shared(
     language: Language,
     owner: NameBody = "",
 ) -> Response:
+    """Copies a shared deck to the caller's shelf."""
     return json_response(await decks.copy_deck(shelf, deck_id, share, owner, language, jobs))

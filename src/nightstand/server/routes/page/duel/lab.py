@@ -17,6 +17,7 @@ router = APIRouter()
 
 @router.post("/decks/balance", dependencies=[HEAVY])
 async def balance(shelf: OwnShelf, jobs: LongJobs, deck: DeckFields) -> Response:
+    """Plays a legal deck against each built-in one for a few seconds."""
     cardset = await load_set(shelf, deck.set)
     pool = cardset.pool()
     cards = known_cards(deck.cards, pool)
