@@ -13,6 +13,7 @@ IconSet = Literal["noto", "game-icons"]
 
 @cache
 def load_set(name: IconSet) -> Any:
+    """Reads an icon set's JSON from the page's packages."""
     return json.loads((PACKAGES / name / "icons.json").read_text("utf-8"))
 
 
@@ -26,6 +27,7 @@ class Canvas:
         self._layers: list[str] = []
 
     def add(self, markup: str) -> None:
+        """Puts SVG markup on top of what is drawn so far."""
         self._layers.append(markup)
 
     def define(self, name: str, markup: str) -> str:
@@ -65,6 +67,7 @@ class Canvas:
         self.add(f'<use href="#{name}" transform="{transform}"{paint}{fade}/>')
 
     def svg(self) -> str:
+        """The finished file's text."""
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'viewBox="0 0 {self.width} {self.height}">'

@@ -54,11 +54,12 @@ def _footboard() -> str:
 
 
 def empty_bed(canvas: Canvas, animal: Animal) -> str:
+    """The animal's bed before it is tucked in."""
     return _bedstead(canvas) + _quilt(canvas, animal, 206) + _footboard()
 
 
 def asleep(canvas: Canvas, animal: Animal) -> str:
-    """In pyjamas with the toy, the slippers under the bed and the toothbrush in its cup."""
+    """The animal asleep with its toy, its slippers under the bed and its toothbrush in a cup."""
     sleeper = placed(-8, 22, 0.78, wardrobe.top(canvas, animal, "asleep"), turn=-4)
     toy = placed(50, 178, 0.85, wardrobe.teddy(animal.slippers), turn=14)
     paws = oval(-42, 203, 13, 10, animal.limbs, -10) + oval(36, 202, 13, 10, animal.limbs, 10)
@@ -70,7 +71,7 @@ def asleep(canvas: Canvas, animal: Animal) -> str:
 
 
 def bag(canvas: Canvas) -> str:
-    """Around (0, 0), on a square of 200."""
+    """The cloth bag, around (0, 0) on a square of 200."""
     sack = "M-42-48C-96-6-104 86-40 90Q0 95 40 90C104 86 96-6 42-48Z"
     frill = "M-42-44L-62-76Q-46-92-30-84Q0-98 30-84Q46-92 62-76L42-44Z"
     stars = ((-48, 22, 8), (50, 54, 7), (46, 4, 6), (-36, 64, 6), (16, 74, 4), (-22, -10, 4))
@@ -96,7 +97,7 @@ def hand(colour: str = CREAM) -> str:
 
 
 def moon(canvas: Canvas) -> str:
-    """Dozing, around (0, 0), on a square of 200."""
+    """A dozing moon, around (0, 0) on a square of 200."""
     craters = faint(0.16, dot(-30, -34, 9, INK), dot(34, -28, 6, INK), dot(8, -48, 5, INK))
     face = placed(
         0, 2, 0.9, eyes("asleep", 25, 0), cheeks(38, 18), line("M-9 24Q0 32 9 24", INK, 3)

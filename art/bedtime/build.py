@@ -20,6 +20,7 @@ Drawing = Callable[[Canvas], str]
 
 
 def pictures() -> Iterator[tuple[str, str]]:
+    """Yields the file stem and SVG of each animal layer, outline and tile."""
     for name, animal in ANIMALS.items():
         yield from ((f"{name}-{layer}", svg) for layer, svg in _layers(animal))
     for name, path in OUTLINES.items():
@@ -68,7 +69,7 @@ def _tile(outline: str, drawing: Drawing) -> str:
 
 
 def _stage(name: str, scene: dict[str, Any], canvas: Canvas) -> str:
-    """Noto drawings go straight onto the canvas, so everything here does, to keep the order."""
+    """Draws a scene straight onto the canvas, as Noto drawings must be, so the order holds."""
     canvas.add(scenery.sky(canvas, scene["sky"], seed=name))
     if "ground" in scene:
         canvas.add(scenery.GROUNDS[scene["ground"]](canvas))

@@ -30,6 +30,8 @@ SKULL = "M0-56C42-56 70-26 70 10C70 42 40 56 0 56C-40 56-70 42-70 10C-70-26-42-5
 
 @dataclass(frozen=True)
 class Animal:
+    """One animal's colours, clothes and features."""
+
     fur: str
     tummy: str
     pyjamas: str
@@ -42,14 +44,17 @@ class Animal:
 
     @property
     def limbs(self) -> str:
+        """The colour of its paws."""
         return self.paws or self.fur
 
     def head(self, canvas: Canvas, mood: Mood = "awake") -> str:
+        """Draws its head, around (0, 0)."""
         paint = fade(canvas, lighter(self.fur, 0.16), self.fur, darker(self.fur, 0.07))
         return self.face(self.fur, shape(SKULL, paint), mood)
 
 
 def eyes(mood: Mood, x: float = 28, y: float = 4, lids: str = INK) -> str:
+    """Two eyes, `x` to each side of the middle, open or shut as the mood says."""
     if mood == "awake":
         eye = oval(0, 0, 7, 8, INK) + dot(-2, -3, 2.6, "#ffffff") + dot(2.6, 2.8, 1.1, "#ffffff")
     else:
@@ -58,6 +63,7 @@ def eyes(mood: Mood, x: float = 28, y: float = 4, lids: str = INK) -> str:
 
 
 def cheeks(x: float = 46, y: float = 24) -> str:
+    """Two rosy cheeks, `x` to each side of the middle."""
     return faint(0.5, pair(oval(x, y, 11, 7.5, BLUSH)))
 
 

@@ -1,4 +1,4 @@
-"""The few strokes that everything here is drawn with."""
+"""The basic shapes and colours of the bedtime pictures. Shapes are returned as SVG markup."""
 
 from collections.abc import Sequence
 from math import cos, dist, pi, sin
@@ -14,29 +14,35 @@ BLUSH = "#f08a94"
 
 
 def oval(x: float, y: float, rx: float, ry: float, fill: str, turn: float = 0) -> str:
+    """An ellipse centred on (x, y), rotated by `turn` degrees."""
     rotated = f' transform="rotate({turn:g} {x:g} {y:g})"' if turn else ""
     return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{rx:g}" ry="{ry:g}" fill="{fill}"{rotated}/>'
 
 
 def dot(x: float, y: float, radius: float, fill: str) -> str:
+    """A circle centred on (x, y)."""
     return oval(x, y, radius, radius, fill)
 
 
 def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 0) -> str:
+    """A rectangle from its top left corner, with corners rounded by `radius`."""
     size = f'width="{width:g}" height="{height:g}" rx="{radius:g}"'
     return f'<rect x="{x:g}" y="{y:g}" {size} fill="{fill}"/>'
 
 
 def shape(path: str, fill: str) -> str:
+    """A filled SVG path."""
     return f'<path d="{path}" fill="{fill}"/>'
 
 
 def line(path: str, colour: str, width: float, cap: str = "round") -> str:
+    """A stroked SVG path."""
     stroke = f'stroke="{colour}" stroke-width="{width:g}" stroke-linecap="{cap}"'
     return f'<path d="{path}" fill="none" {stroke} stroke-linejoin="round"/>'
 
 
 def faint(opacity: float, *parts: str) -> str:
+    """The parts, made see-through together."""
     return f'<g opacity="{opacity:g}">{"".join(parts)}</g>'
 
 
@@ -52,6 +58,7 @@ def pair(*parts: str) -> str:
 
 
 def clipped(canvas: Canvas, name: str, path: str, *parts: str) -> str:
+    """The parts, cut to `path`. `name` must be unique in the picture."""
     clip = canvas.define(name, f'<clipPath id="{name}"><path d="{path}"/></clipPath>')
     return f'<g clip-path="{clip}">{"".join(parts)}</g>'
 
@@ -73,17 +80,20 @@ def rounded(corners: Sequence[Point], radius: float) -> str:
 
 
 def star(x: float, y: float, radius: float, fill: str = GOLD) -> str:
+    """A five-pointed star with soft tips."""
     reaches = [(radius * (0.5 if step % 2 else 1), step * pi / 5) for step in range(10)]
     corners = [(x + reach * sin(angle), y - reach * cos(angle)) for reach, angle in reaches]
     return shape(rounded(corners, radius / 6), fill)
 
 
 def heart(x: float, y: float, radius: float, fill: str, turn: float = 0) -> str:
+    """A heart centred on (x, y)."""
     outline = "M0 10C-16 0-10-14 0-5C10-14 16 0 0 10Z"
     return placed(x, y, radius / 10, shape(outline, fill), turn=turn)
 
 
 def crescent(x: float, y: float, radius: float, fill: str = GOLD) -> str:
+    """A crescent moon centred on (x, y)."""
     return placed(x, y, radius / 10, shape("M2-10A10 10 0 1 0 10 3A8 8 0 0 1 2-10Z", fill))
 
 
@@ -100,6 +110,7 @@ def fade(canvas: Canvas, *colours: str) -> str:
 
 
 def glow(canvas: Canvas, x: float, y: float, radius: float, colour: str = GOLD) -> str:
+    """A soft light that fades out at `radius`."""
     name = f"glow-{colour[1:]}"
     stops = "".join(
         f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
@@ -110,13 +121,16 @@ def glow(canvas: Canvas, x: float, y: float, radius: float, colour: str = GOLD) 
 
 
 def mix(colour: str, other: str, share: float) -> str:
+    """The colour that lies `share` of the way from `colour` to `other`."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (far - own) * share) for own, far in channels).hex()
 
 
 def darker(colour: str, share: float = 0.2) -> str:
+    """The colour mixed with night violet."""
     return mix(colour, "#3a2358", share)
 
 
 def lighter(colour: str, share: float = 0.25) -> str:
+    """The colour mixed with cream."""
     return mix(colour, CREAM, share)

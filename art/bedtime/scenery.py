@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from art.bedtime import bedroom
+from art.bedtime import bedroom, creatures, places
 from art.bedtime.heads import ANIMALS
 from art.bedtime.pen import (
     CREAM,
@@ -34,10 +34,12 @@ SKIES = {
     "teal": ("#0f2347", "#226a78"),
     "ember": ("#2f1a48", "#7a4460", "#b9764f"),
     "rose": ("#421c52", "#8c3f6e"),
+    "deep": ("#24649a", "#16306a"),
 }
 
 
 def sky(canvas: Canvas, name: str, seed: str) -> str:
+    """One of `SKIES` over the whole square, with stars placed by `seed`."""
     chance = Random(seed)
     stars = (
         dot(chance.randrange(200), chance.randrange(130), chance.choice((0.6, 0.9, 1.3)), CREAM)
@@ -75,6 +77,7 @@ GROUNDS: dict[str, Callable[[Canvas], str]] = {
     "sea": lambda _: _waves(126, "#27508f") + _waves(146, "#2f62a3"),
     "lake": _lake,
     "beach": lambda _: _waves(106, "#2f62a3") + shape("M0 140Q100 118 200 138V200H0Z", "#b3946c"),
+    "seabed": lambda _: shape("M0 164Q60 148 120 166T200 160V200H0Z", "#a58c6c"),
     "floor": lambda _: box(0, 148, 200, 52, "#57384a") + oval(100, 168, 84, 17, "#86507a"),
     "clouds": lambda _: "".join(placed(x, 180, 1.2, _cloud("#6f63ad")) for x in (20, 100, 180)),
 }
@@ -205,5 +208,7 @@ PROPS: dict[str, Callable[[Canvas], str]] = {
     "hug": _hug,
     "wave": _wave,
     "lips": _lips,
+    **creatures.PROPS,
+    **places.PROPS,
 }
 """Each is about 100 wide, around (0, 0)."""

@@ -62,6 +62,7 @@ def _paw(animal: Animal, side: int) -> str:
 
 
 def body(canvas: Canvas, animal: Animal, mood: Mood = "awake") -> str:
+    """The whole animal, undressed."""
     limbs = animal.limbs
     leg = line("M23 256V292", darker(limbs, 0.06), 32) + oval(26, 299, 21, 12, limbs)
     toes = faint(0.3, line("M23 303V308M32 303V308", INK, 1.8))
@@ -76,7 +77,7 @@ def body(canvas: Canvas, animal: Animal, mood: Mood = "awake") -> str:
 
 
 def top(canvas: Canvas, animal: Animal, mood: Mood = "awake") -> str:
-    """The head is drawn again, so that the chin rests on the collar."""
+    """The pyjama top. The head is drawn again, so that the chin rests on the collar."""
     trim = lighter(animal.pyjamas, 0.7)
     seam = darker(animal.pyjamas, 0.3)
     return (
@@ -90,6 +91,7 @@ def top(canvas: Canvas, animal: Animal, mood: Mood = "awake") -> str:
 
 
 def bottoms(canvas: Canvas, animal: Animal) -> str:
+    """The pyjama bottoms, where the body wears them."""
     trim = lighter(animal.pyjamas, 0.7)
     return (
         cloth(canvas, "bottoms", _BOTTOMS, darker(animal.pyjamas, 0.12), animal.pattern)
@@ -99,6 +101,7 @@ def bottoms(canvas: Canvas, animal: Animal) -> str:
 
 
 def slipper(colour: str) -> str:
+    """One slipper, around (0, 0)."""
     return (
         oval(0, 7, 25, 8, darker(colour, 0.35))
         + shape("M-25 6Q-25-14 0-14Q25-14 25 6Q0 16-25 6Z", colour)
@@ -107,11 +110,12 @@ def slipper(colour: str) -> str:
 
 
 def slippers(animal: Animal) -> str:
+    """Both slippers, on the body's feet."""
     return pair(placed(27, 302, 1, slipper(animal.slippers)))
 
 
 def teddy(bow: str) -> str:
-    """Around (0, 0), about 80 tall."""
+    """A teddy around (0, 0), about 80 tall."""
     limb, patch = darker(TEDDY, 0.08), lighter(TEDDY, 0.6)
     return (
         pair(line("M10 6L26 10", limb, 12), line("M8 22L16 32", limb, 15), dot(17, 33, 4.5, patch))
@@ -128,17 +132,19 @@ def teddy(bow: str) -> str:
 
 
 def toy(animal: Animal) -> str:
+    """The teddy, held in one paw."""
     return placed(-86, 246, 0.95, teddy(animal.slippers), turn=-14) + dot(
         -65, 232, 12, animal.limbs
     )
 
 
 def brush(colour: str) -> str:
-    """Upright, held at (0, 0)."""
+    """An upright toothbrush, held at (0, 0)."""
     bristles = line("M3-60H15M3-54H15M3-48H15M3-42H15", CREAM, 4.6)
     paste = line("M19-61Q24-56 19-51Q24-46 19-41", "#9fe3d8", 5)
     return bristles + paste + line("M0-62V-10", colour, 7.5) + line("M0-22V22", colour, 11)
 
 
 def toothbrush(animal: Animal) -> str:
+    """The toothbrush, held in the other paw."""
     return placed(72, 226, 1, brush(lighter(animal.slippers, 0.1)), turn=16) + _paw(animal, 1)

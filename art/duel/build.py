@@ -16,6 +16,7 @@ SCENES = Path(__file__).parent / "scenes"
 
 
 def scenes() -> dict[str, dict[str, Any]]:
+    """Every scene of `scenes/*.toml`, by card id."""
     return {
         name: scene
         for path in sorted(SCENES.glob("*.toml"))
@@ -24,6 +25,7 @@ def scenes() -> dict[str, dict[str, Any]]:
 
 
 def pictures() -> Iterator[tuple[str, str]]:
+    """Yields the file stem and SVG of each scene."""
     for name, scene in scenes().items():
         yield name, _picture(name, scene)
 

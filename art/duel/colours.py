@@ -6,6 +6,8 @@ from art.icons import Canvas
 
 
 class Sky(NamedTuple):
+    """A scene's four background colours."""
+
     top: str
     horizon: str
     light: str
@@ -13,6 +15,8 @@ class Sky(NamedTuple):
 
 
 class Paint(NamedTuple):
+    """A figure's three shades, and the colour of its outline."""
+
     light: str
     middle: str
     deep: str
@@ -87,6 +91,7 @@ def halo(canvas: Canvas, colour: str) -> str:
 
 
 def glow(canvas: Canvas, colour: str, x: float, y: float, radius: float, opacity: float) -> None:
+    """Adds a soft light centred on (x, y)."""
     canvas.add(
         f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}" fill="{halo(canvas, colour)}" '
         f'opacity="{opacity:.2f}"/>'

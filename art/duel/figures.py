@@ -9,6 +9,8 @@ from art.duel.settings import Stage
 
 @dataclass(frozen=True)
 class Emblem:
+    """A one-colour icon as a figure in a scene. A scene's table sets these fields."""
+
     icon: str
     paint: str = "gold"
     at: tuple[float, float, float] = (200, 195, 270)
@@ -20,6 +22,7 @@ class Emblem:
     look: Literal["inked", "faint", "far"] = "inked"
 
     def draw(self, stage: Stage) -> None:
+        """Adds the figure, and its mirror image if it is a pair."""
         x, y, size = self.at
         self._draw(stage, x, y, size, self.turn, self.flip)
         if self.pair:

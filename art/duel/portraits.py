@@ -1,4 +1,4 @@
-"""Those whom the icon set lacks, put together from drawn parts: people, elves and a teddy."""
+"""Figures that the icon set lacks, put together from drawn parts: people, elves and a teddy."""
 
 from dataclasses import dataclass
 
@@ -111,6 +111,8 @@ EARS = {
 
 @dataclass(frozen=True)
 class Portrait:
+    """A person or an elf, from the shoulders up. A scene's table sets these fields."""
+
     hair: str
     colour: str
     """The hair's."""
@@ -128,6 +130,7 @@ class Portrait:
     flip: bool = False
 
     def draw(self, stage: Stage) -> None:
+        """Adds the portrait to the scene."""
         x, y, percent = self.at
         canvas, scale = stage.canvas, percent / 100
         behind, fringe = HAIR[self.hair]
@@ -179,10 +182,13 @@ class Portrait:
 
 @dataclass(frozen=True)
 class Teddy:
+    """A teddy bear. A scene's table sets these fields."""
+
     fur: str
     at: tuple[float, float, float] = (200, 160, 100)
 
     def draw(self, stage: Stage) -> None:
+        """Adds the teddy to the scene."""
         x, y, percent = self.at
         paint = PAINTS[self.fur]
         fur, pale = fade(stage.canvas, paint.middle, paint.deep), paint.light

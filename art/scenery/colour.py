@@ -4,20 +4,23 @@ import colorsys
 
 
 def mix(colour: str, other: str, share: float) -> str:
+    """The colour that lies `share` of the way from `colour` to `other`."""
     pairs = zip(_channels(colour), _channels(other), strict=True)
     return _hex(*(a + (b - a) * share for a, b in pairs))
 
 
 def darker(colour: str, share: float = 0.25) -> str:
-    """Shade leans to violet, which stays livelier than black."""
+    """The colour mixed with violet, which stays livelier than black."""
     return mix(colour, "#1a0f3c", share)
 
 
 def lighter(colour: str, share: float = 0.25) -> str:
+    """The colour mixed with warm white."""
     return mix(colour, "#fffaf0", share)
 
 
 def turn_hue(colour: str, degrees: float) -> str:
+    """The colour moved round the colour wheel."""
     hue, light, saturation = colorsys.rgb_to_hls(*_channels(colour))
     return _hex(*colorsys.hls_to_rgb((hue + degrees / 360) % 1, light, saturation))
 

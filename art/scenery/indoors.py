@@ -18,6 +18,7 @@ _PATTERNS = {
 
 
 def wall(stage: Stage, top: str, foot: str, pattern: str, ink: str = "#fff") -> None:
+    """Fills the picture with patterned wallpaper, shaded from `top` to `foot`."""
     box(stage, 0, 0, stage.right, stage.bottom, [top, foot])
     tile, (width, height), stroke = _PATTERNS[pattern]
     rows = range(-3, int(stage.bottom), height)
@@ -72,6 +73,7 @@ def window(
 
 
 def bookshelves(stage: Stage, wood: str, *spines: str) -> None:
+    """Fills the picture with shelves of books in the colours of `spines`."""
     box(stage, 0, 0, stage.right, stage.bottom, darker(wood, 0.65))
     for shelf in range(20, int(stage.bottom) + 22, 22):
         x = -1.0
@@ -85,6 +87,7 @@ def bookshelves(stage: Stage, wood: str, *spines: str) -> None:
 
 
 def curtains(stage: Stage, colour: str, width: float = 26) -> None:
+    """A folded curtain at each side."""
     folds = stage.gradient([darker(colour, 0.4), colour] * 4, across=True)
     waist = stage.bottom * 0.62
     for edge, way in ((0, 1), (stage.right, -1)):
@@ -124,6 +127,7 @@ def bunting(stage: Stage, left: float, right: float, *colours: str) -> None:
 
 
 def crowd(stage: Stage, y: float, size: float, colour: str) -> None:
+    """A row of spectators' silhouettes at the height `y`."""
     for x in stage.across(size * 2.6):
         top = y + stage.between(-1, 1) * size / 2
         disc(stage, x, top, size, colour)

@@ -11,7 +11,7 @@ _LAMPLIGHT = "#ffd978"
 
 
 def hills(stage: Stage, y: float, colour: str, rise: float = 6, span: float = 45) -> None:
-    """Also dunes, snowdrifts and the seabed."""
+    """Rolling ground at the height `y`: hills, dunes, snowdrifts or the seabed."""
     tops = [
         (x, y + rise * stage.between(0.4, 1) * (-1) ** index)
         for index, x in enumerate(stage.across(span))
@@ -24,6 +24,7 @@ def hills(stage: Stage, y: float, colour: str, rise: float = 6, span: float = 45
 
 
 def mountains(stage: Stage, y: float, height: float, colour: str, cap: str = "") -> None:
+    """A range that stands on the height `y`, with peaks in the colour `cap` if given."""
     feet = stage.across(height * 0.85)
     stage.random.shuffle(feet)
     for x in feet:
@@ -37,7 +38,7 @@ def mountains(stage: Stage, y: float, height: float, colour: str, cap: str = "")
 
 
 def pine(stage: Stage, x: float, y: float, height: float, colour: str, snowy: bool = False) -> None:
-    """Its foot is at (x, y)."""
+    """One pine tree, with its foot at (x, y)."""
     with stage.frame(x, y - height / 2, height):
         box(stage, 47, 80, 6, 22, darker(colour))
         for top, half in ((42, 27), (20, 21), (0, 14)):
@@ -48,6 +49,7 @@ def pine(stage: Stage, x: float, y: float, height: float, colour: str, snowy: bo
 
 
 def pines(stage: Stage, y: float, height: float, colour: str, snowy: bool = False) -> None:
+    """A row of pine trees at the height `y`."""
     for x in stage.across(height * 0.34):
         pine(stage, x, y + height * 0.14, height * stage.between(0.7, 1.2), colour, snowy)
     box(stage, 0, y, stage.right, stage.bottom - y, colour)
@@ -94,6 +96,7 @@ def frond(stage: Stage, x: float, y: float, length: float, turn: float, colour: 
 
 
 def grass(stage: Stage, count: int, area: Sequence[float], colour: str, height: float = 4) -> None:
+    """Tufts of grass scattered over `area`."""
     blades = ""
     for x, y in stage.spots(count, area):
         for lean in (-0.45, 0.05, 0.5):
@@ -103,6 +106,7 @@ def grass(stage: Stage, count: int, area: Sequence[float], colour: str, height: 
 
 
 def flowers(stage: Stage, count: int, area: Sequence[float], *colours: str) -> None:
+    """Small flowers scattered over `area`."""
     for index, (x, y) in enumerate(stage.spots(count, area)):
         petals = f"M{x} {y - 1}h0M{x + 1} {y - 0.3}h0m-.4 1.1h0m-1.2 0h0m-.4-1.1h0"
         line(stage, petals.replace("h0", "h.01"), colours[index % len(colours)], 1.2)
@@ -118,6 +122,7 @@ def reeds(stage: Stage, count: int, area: Sequence[float], colour: str, head: st
 
 
 def stones(stage: Stage, count: int, area: Sequence[float], colour: str, size: float = 3) -> None:
+    """Stones scattered over `area`."""
     for x, y in stage.spots(count, area):
         half = size * stage.between(0.5, 1.2)
         outline = f"M{x - half} {y}c0 {-half * 1.3} {half * 1.8} {-half * 1.5} {half * 2} 0"
@@ -125,6 +130,7 @@ def stones(stage: Stage, count: int, area: Sequence[float], colour: str, size: f
 
 
 def craters(stage: Stage, count: int, area: Sequence[float], colour: str) -> None:
+    """Craters scattered over `area`."""
     for x, y in stage.spots(count, area):
         radius = stage.between(3, 8)
         oval(stage, x, y, radius, radius * 0.34, lighter(colour, 0.4))
@@ -132,6 +138,7 @@ def craters(stage: Stage, count: int, area: Sequence[float], colour: str) -> Non
 
 
 def fence(stage: Stage, y: float, height: float, colour: str) -> None:
+    """A fence across the picture, standing on the height `y`."""
     posts = "".join(f"M{x} {y}l{stage.between(-0.6, 0.6)} {-height}" for x in stage.across(height))
     rails = f"M0 {y - height * 0.3}H{stage.right}M0 {y - height * 0.7}H{stage.right}"
     line(stage, rails, darker(colour, 0.15), height / 9)

@@ -10,6 +10,7 @@ from art.scenery.stage import Stage
 
 
 def notes(stage: Stage, colour: str, size: float, *places: Sequence[float]) -> None:
+    """A musical note at each place."""
     for index, (x, y) in enumerate(places):
         with stage.frame(x, y, size, stage.between(-20, 20)):
             oval(stage, 26, 82, 19, 14, colour)
@@ -46,6 +47,7 @@ def doorway(stage: Stage, x: float, y: float, height: float, colour: str) -> Non
 
 
 def streetlamp(stage: Stage, x: float, y: float, height: float, iron: str = "#231a3a") -> None:
+    """A lit street lamp that stands on (x, y)."""
     glow(stage, x, y - height * 0.87, height * 0.45)
     with stage.frame(x, y - height / 2, height):
         line(stage, "M50 99V22M46 99h8", iron, 2.6)
@@ -72,6 +74,7 @@ def crystals(stage: Stage, x: float, y: float, size: float, colour: str, turn: f
 
 
 def firework(stage: Stage, x: float, y: float, radius: float, colour: str) -> None:
+    """A burst centred on (x, y)."""
     glow(stage, x, y, radius * 1.3, colour, 0.45)
     for count, start, end, ink in ((16, 0.55, 1, colour), (11, 0.15, 0.5, lighter(colour, 0.7))):
         ways = [
@@ -86,6 +89,7 @@ def firework(stage: Stage, x: float, y: float, radius: float, colour: str) -> No
 
 
 def popcorn(stage: Stage, count: int, area: Sequence[float], size: float) -> None:
+    """Popcorn scattered over `area`."""
     for x, y in stage.spots(count, area):
         with stage.frame(x, y, size * stage.between(0.7, 1.25), stage.between(0, 360)):
             puffs = "M22 62a21 21 0 0 1 6-40a23 23 0 0 1 44 0a21 21 0 0 1 6 40a29 26 0 0 1-56 0"

@@ -5,13 +5,14 @@ from art.scenery.stage import Fill, Layers, Stage
 
 
 def path(stage: Stage, outline: str, fill: Fill, opacity: float = 1) -> None:
+    """A filled SVG path."""
     stage.element("path", f'd="{outline}"', fill, opacity)
 
 
 def line(
     stage: Stage, route: str, colour: str, width: float, opacity: float = 1, dash: str = ""
 ) -> None:
-    """Dashes have square ends, so that they can be stripes or rungs."""
+    """A stroked SVG path. Dashes have square ends, so that they can be stripes or rungs."""
     ends = f'stroke-dasharray="{dash}"' if dash else 'stroke-linecap="round"'
     stroke = f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" {ends}'
     stage.element("path", f'd="{route}" {stroke}', "none", opacity)
@@ -20,10 +21,12 @@ def line(
 def oval(
     stage: Stage, x: float, y: float, rx: float, ry: float, fill: Fill, opacity: float = 1
 ) -> None:
+    """An ellipse centred on (x, y)."""
     stage.element("ellipse", f'cx="{x}" cy="{y}" rx="{rx}" ry="{ry}"', fill, opacity)
 
 
 def disc(stage: Stage, x: float, y: float, radius: float, fill: Fill, opacity: float = 1) -> None:
+    """A circle centred on (x, y)."""
     stage.element("circle", f'cx="{x}" cy="{y}" r="{radius}"', fill, opacity)
 
 
@@ -37,6 +40,7 @@ def box(
     corner: float = 0,
     opacity: float = 1,
 ) -> None:
+    """A rectangle from its top left corner, with corners rounded by `corner`."""
     place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
     stage.element("rect", place + (f' rx="{corner}"' if corner else ""), fill, opacity)
 
@@ -50,17 +54,20 @@ def glow(
     strength: float = 0.7,
     squash: float = 1,
 ) -> None:
+    """A soft light centred on (x, y). `squash` scales its height."""
     full = mix(colour, colour, 0)
     fading = stage.gradient([full + alpha for alpha in ("ff", "a8", "50", "18", "00")], radial=True)
     oval(stage, x, y, radius, radius * squash, fading, strength)
 
 
 def shadow(stage: Stage, x: float, y: float, radius: float, strength: float = 0.5) -> None:
+    """A flat, soft shadow on the ground."""
     pool = stage.gradient(["#140a2eff", "#140a2ec0", "#140a2e00"], radial=True)
     oval(stage, x, y, radius, radius * 0.2, pool, strength)
 
 
 def vignette(stage: Stage, strength: float = 0.26, colour: str = "#2a0f66") -> None:
+    """Darkens the picture's edges."""
     edge = stage.gradient([colour + alpha for alpha in ("00", "00", "00", "50", "ff")], radial=True)
     x, y = stage.right / 2, stage.bottom / 2
     oval(stage, x, y, x * 1.45, y * 1.45, edge, strength)
@@ -82,5 +89,6 @@ def group(
 
 
 def inside(stage: Stage, outline: str, layers: Layers) -> None:
+    """Paints the layers, cut to `outline`."""
     with stage.clipped(outline):
         stage.paint(layers)

@@ -16,6 +16,8 @@ _LONG_DECIMALS = re.compile(r"(\.\d\d)\d+")
 
 
 class Stage(Canvas):
+    """A canvas whose shorter side is 100 units, with seeded randomness and named painters."""
+
     def __init__(
         self, width: int, height: int, seed: str, painters: Mapping[str, Callable[..., None]]
     ) -> None:
@@ -28,12 +30,13 @@ class Stage(Canvas):
         self._names: dict[str, str] = {}
 
     def paint(self, layers: Layers) -> None:
+        """Draws layers from the back. Each is a painter's name, then its arguments."""
         for layer in layers:
             name, *arguments = layer
             options = arguments.pop() if arguments and isinstance(arguments[-1], dict) else {}
             if name.startswith(":"):
                 name, arguments = "noto", [name[1:], *arguments]
-            # Each layer has its own dice, so that editing one does not move the others.
+            # Each layer has its own seed, so that editing one does not move the others.
             self.random = Random(f"{self._seed}{name}{arguments[:1]}")
             try:
                 self._painters[name](self, *arguments, **options)
@@ -48,6 +51,7 @@ class Stage(Canvas):
         return name
 
     def gradient(self, colours: list[str], *, radial: bool = False, across: bool = False) -> str:
+        """Defines a gradient, top to bottom by default, and returns the reference to it."""
         stops = "".join(
             f'<stop offset="{index / (len(colours) - 1):.2g}" stop-color="{colour[:7]}"'
             + (f' stop-opacity="{int(colour[7:], 16) / 255:.2g}"/>' if colour[7:] else "/>")
@@ -58,6 +62,7 @@ class Stage(Canvas):
         return f"url(#{self.shared(tag, direction, stops)})"
 
     def element(self, tag: str, attributes: str, fill: Fill, opacity: float = 1) -> None:
+        """Adds one filled SVG element, with its numbers cut to two decimals."""
         colour = fill if isinstance(fill, str) else self.gradient(fill)
         fade = f' opacity="{opacity:.2g}"' if opacity < 1 else ""
         rounded = _LONG_DECIMALS.sub(r"\1", attributes)
@@ -65,6 +70,7 @@ class Stage(Canvas):
 
     @contextmanager
     def group(self, attributes: str) -> Iterator[None]:
+        """Wraps what is drawn inside the block in one SVG group."""
         self.add(f"<g {attributes}>")
         yield
         self.add("</g>")
@@ -83,11 +89,13 @@ class Stage(Canvas):
 
     @contextmanager
     def clipped(self, outline: str) -> Iterator[None]:
+        """Cuts what is drawn inside the block to `outline`."""
         name = self.shared("clipPath", "", f'<path d="{outline}"/>')
         with self.group(f'clip-path="url(#{name})"'):
             yield
 
     def between(self, low: float, high: float) -> float:
+        """A random number from `low` to `high`."""
         return round(self.random.uniform(low, high), 2)
 
     def spots(self, count: int, area: Sequence[float] | None) -> list[tuple[float, float]]:

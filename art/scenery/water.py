@@ -21,6 +21,7 @@ def lake(stage: Stage, y: float, far: str, near: str, glint: float | None = None
 
 
 def waves(stage: Stage, y: float, colour: str, span: float = 18, opacity: float = 1) -> None:
+    """A row of waves across the picture."""
     steps = stage.across(span)
     crests = f"M{steps[0]} {y}" + "".join(
         f"C{x + span * 0.15} {y + span * 0.26} {x + span * 0.7} {y + span * 0.26} "
@@ -32,12 +33,14 @@ def waves(stage: Stage, y: float, colour: str, span: float = 18, opacity: float 
 
 
 def ripples(stage: Stage, x: float, y: float, radius: float, colour: str = "#fff") -> None:
+    """Short lines of light on water."""
     for share in (0.6, 1):
         r = radius * share
         line(stage, f"M{x - r} {y}a{r} {r * 0.22} 0 1 0 {r * 0.3} {-r * 0.157}", colour, 0.45, 0.5)
 
 
 def bubble(stage: Stage, x: float, y: float, radius: float) -> None:
+    """One bubble."""
     film = stage.gradient(["#ffffff08", "#ffffff10", "#e0f6ff30", "#ffffffa0"], radial=True)
     disc(stage, x, y, radius, film)
     shine = f"M{x - radius * 0.7} {y - radius * 0.2}q{radius * 0.1} {-radius * 0.42} "
@@ -45,11 +48,13 @@ def bubble(stage: Stage, x: float, y: float, radius: float) -> None:
 
 
 def bubbles(stage: Stage, count: int, area: Sequence[float], size: float = 2) -> None:
+    """Scattered bubbles."""
     for x, y in stage.spots(count, area):
         bubble(stage, x, y, size * stage.between(0.4, 1.3))
 
 
 def seaweed(stage: Stage, count: int, area: Sequence[float], colour: str, height: float) -> None:
+    """Swaying weed."""
     for x, y in stage.spots(count, area):
         step, sway = height * stage.between(0.2, 0.36), stage.between(3, 5)
         up = f"q{sway} {-step / 2} 0 {-step}t0 {-step}t2 {-step}"

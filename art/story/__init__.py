@@ -1,0 +1,1 @@
+"""Story Box's pictures."""

@@ -16,12 +16,14 @@ _DISC = "M3 50a47 47 0 1 0 94 0a47 47 0 1 0-94 0"
 
 
 def faces() -> Iterator[tuple[str, str]]:
+    """Yields the id and SVG of each card's face."""
     for file in sorted((HERE / "scenes").glob("*.toml")):
         for card, layers in _read(file).items():
             yield card, compose([*layers, ["vignette"]], *CARD, seed=card)
 
 
 def pictures() -> Iterator[tuple[str, str]]:
+    """Yields the file stem and SVG of each face, back and emblem."""
     yield from faces()
     backs = _read(HERE / "backs.toml")
     for back, clue in backs["clues"].items():

@@ -28,6 +28,7 @@ def _card(
 
 
 def story() -> str:
+    """The lid of Story Box, as SVG."""
     canvas = Canvas(WIDTH, HEIGHT)
     wash(canvas, "#15164f", "#3a2f8f", "#8a55a8")
     stars(canvas, 3, 90, 420)
@@ -89,6 +90,7 @@ def _rival(canvas: Canvas, name: str, light: str, deep: str, *, flip: bool) -> N
 
 
 def duel() -> str:
+    """The lid of Dreams and Nightmares, as SVG."""
     canvas = Canvas(WIDTH, HEIGHT)
     wash(canvas, "#1b5fa8", "#39349a", "#4a1668", "#6e1238", across=True)
     stars(canvas, 8, 70, 480)
@@ -145,6 +147,7 @@ def _bag(canvas: Canvas) -> None:
 
 
 def bedtime() -> str:
+    """The lid of the bedtime bag, as SVG."""
     canvas = Canvas(WIDTH, HEIGHT)
     wash(canvas, "#0a1c3e", "#12405f", "#1f6a76")
     stars(canvas, 5, 90, 420)

@@ -9,6 +9,7 @@ from art.ui.paint import LAMP, block, crescent, fade, glow, shape, sparkle, star
 
 
 def pictures() -> Iterator[tuple[str, str]]:
+    """Yields the file stem and SVG of each box lid, backdrop and icon."""
     yield "box-story", boxes.story()
     yield "box-duel", boxes.duel()
     yield "box-bedtime", boxes.bedtime()
