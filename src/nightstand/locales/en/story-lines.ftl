@@ -89,3 +89,63 @@ story-guess-card-5 = I can almost see it: { $scene }.
 story-guess-none-1 = No idea. It has flown right out of my head.
 story-guess-none-2 = It is on the tip of my tongue… no, it has gone.
 story-guess-none-3 = I must have dozed off at that bit.
+
+## Lines that carry the story on: a lead, then the hero meets the new picture.
+## $topic may be any noun phrase, singular or plural, and $goal is an infinitive.
+
+story-line-carried = { $lead } { $link } { $twist }
+story-line-name = { $text }
+# A player’s words. Those typed in another language are shown as a quotation.
+story-line-typed = { $language ->
+    [en] { $text }
+   *[other] “{ $text }”
+}
+story-line-everyone = everyone
+story-line-find = find { $topic }
+
+story-line-lead-topic-1 = Still thinking about { $topic },
+story-line-lead-topic-2 = With one last look at { $topic },
+story-line-lead-topic-3 = After a long dream about { $topic },
+story-line-lead-topic-4 = While making up a song about { $topic },
+story-line-lead-topic-5 = Hoping to learn more about { $topic },
+story-line-lead-topic-6 = Full of questions about { $topic },
+
+story-line-lead-start-1 = Setting out to { $goal },
+story-line-lead-start-2 = With a grand plan to { $goal },
+story-line-lead-start-3 = On the day that had been chosen to { $goal },
+
+story-line-lead-goal-1 = Still hoping to { $goal },
+story-line-lead-goal-2 = Looking for a way to { $goal },
+story-line-lead-goal-3 = Just when it seemed too late to { $goal },
+story-line-lead-goal-4 = With a new plan to { $goal },
+story-line-lead-goal-5 = No longer sure how to { $goal },
+
+story-line-lead-time-1 = Meanwhile,
+story-line-lead-time-2 = A little later,
+story-line-lead-time-3 = That very evening,
+story-line-lead-time-4 = Before long,
+
+story-line-meets-being-1 = { $hero } bumped into { $scene }.
+story-line-meets-being-2 = { $hero } went to see { $scene }.
+story-line-meets-being-3 = { $hero } asked the advice of { $scene }.
+story-line-meets-being-4 = { $hero } made friends with { $scene }.
+story-line-meets-being-5 = { $hero } caught sight of { $scene }.
+
+story-line-meets-thing-1 = { $hero } found { $scene }.
+story-line-meets-thing-2 = { $hero } spotted { $scene }.
+story-line-meets-thing-3 = { $hero } came across { $scene }.
+story-line-meets-thing-4 = { $hero } stopped to stare at { $scene }.
+
+story-line-meets-place-1 = { $hero } came to { $scene }.
+story-line-meets-place-2 = { $hero } discovered { $scene }.
+story-line-meets-place-3 = { $hero } headed for { $scene }.
+story-line-meets-place-4 = { $hero } followed a path to { $scene }.
+
+story-line-quest-1 = get home in time for supper
+story-line-quest-2 = learn to whistle
+story-line-quest-3 = find the funniest joke in the world
+story-line-quest-4 = deliver a very important secret
+story-line-quest-5 = find out where Tuesdays go
+story-line-quest-6 = go all the way round the world
+story-line-quest-7 = get rid of the hiccups
+story-line-quest-8 = find a long-lost cousin

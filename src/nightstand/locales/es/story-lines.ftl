@@ -86,3 +86,59 @@ story-guess-card-5 = Casi lo estoy viendo: { $scene }.
 story-guess-none-1 = Ni idea. Se me ha ido de la cabeza.
 story-guess-none-2 = Lo tengo en la punta de la lengua… no, se me fue.
 story-guess-none-3 = Creo que me dormí en esa parte.
+
+story-line-carried = { $lead } { $link } { $twist }
+story-line-name = { $text }
+story-line-typed = { $language ->
+    [es] { $text }
+   *[other] «{ $text }»
+}
+story-line-everyone = todo el mundo
+story-line-find = dar con { $topic }
+
+story-line-lead-topic-1 = Sin dejar de pensar en { $topic },
+story-line-lead-topic-2 = Tras una última mirada hacia { $topic },
+story-line-lead-topic-3 = Después de soñar con { $topic },
+story-line-lead-topic-4 = Mientras inventaba una canción sobre { $topic },
+story-line-lead-topic-5 = Con ganas de saber más sobre { $topic },
+story-line-lead-topic-6 = Con mil preguntas sobre { $topic },
+
+story-line-lead-start-1 = Al salir de viaje para { $goal },
+story-line-lead-start-2 = Con un gran plan para { $goal },
+story-line-lead-start-3 = El día elegido para { $goal },
+
+story-line-lead-goal-1 = Todavía con ganas de { $goal },
+story-line-lead-goal-2 = Buscando la manera de { $goal },
+story-line-lead-goal-3 = Cuando ya parecía tarde para { $goal },
+story-line-lead-goal-4 = Con un nuevo plan para { $goal },
+story-line-lead-goal-5 = Sin saber ya cómo { $goal },
+
+story-line-lead-time-1 = Mientras tanto,
+story-line-lead-time-2 = Poco después,
+story-line-lead-time-3 = Esa misma tarde,
+story-line-lead-time-4 = Al cabo de un rato,
+
+story-line-meets-being-1 = { $hero } se topó con { $scene }.
+story-line-meets-being-2 = { $hero } fue a ver a { $scene }.
+story-line-meets-being-3 = { $hero } pidió consejo a { $scene }.
+story-line-meets-being-4 = { $hero } hizo amistad con { $scene }.
+story-line-meets-being-5 = { $hero } vio a lo lejos a { $scene }.
+
+story-line-meets-thing-1 = { $hero } encontró { $scene }.
+story-line-meets-thing-2 = { $hero } descubrió { $scene }.
+story-line-meets-thing-3 = { $hero } dio con { $scene }.
+story-line-meets-thing-4 = { $hero } se detuvo ante { $scene }.
+
+story-line-meets-place-1 = { $hero } llegó a { $scene }.
+story-line-meets-place-2 = { $hero } descubrió { $scene }.
+story-line-meets-place-3 = { $hero } puso rumbo a { $scene }.
+story-line-meets-place-4 = { $hero } siguió un sendero hasta { $scene }.
+
+story-line-quest-1 = volver a tiempo para cenar
+story-line-quest-2 = aprender a silbar
+story-line-quest-3 = encontrar el mejor chiste del mundo
+story-line-quest-4 = entregar un secreto muy importante
+story-line-quest-5 = averiguar adónde van los martes
+story-line-quest-6 = dar la vuelta al mundo
+story-line-quest-7 = quitarse el hipo
+story-line-quest-8 = encontrar a un primo lejano

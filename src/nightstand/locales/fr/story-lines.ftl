@@ -86,3 +86,59 @@ story-guess-card-5 = Je revois l’image : { $scene }.
 story-guess-none-1 = Aucune idée. Ça m’est sorti de la tête.
 story-guess-none-2 = Je l’ai sur le bout de la langue… non, c’est parti.
 story-guess-none-3 = J’ai dû m’assoupir à ce moment-là.
+
+story-line-carried = { $lead } { $link } { $twist }
+story-line-name = { $text }
+story-line-typed = { $language ->
+    [fr] { $text }
+   *[other] « { $text } »
+}
+story-line-everyone = tout le monde
+story-line-find = trouver { $topic }
+
+story-line-lead-topic-1 = Sans oublier { $topic },
+story-line-lead-topic-2 = Après un dernier regard vers { $topic },
+story-line-lead-topic-3 = Après avoir revu { $topic } en rêve,
+story-line-lead-topic-4 = En inventant une chanson sur { $topic },
+story-line-lead-topic-5 = Voulant en savoir plus sur { $topic },
+story-line-lead-topic-6 = La tête pleine de questions sur { $topic },
+
+story-line-lead-start-1 = En se mettant en route pour { $goal },
+story-line-lead-start-2 = Avec un plan génial pour { $goal },
+story-line-lead-start-3 = Le jour choisi pour { $goal },
+
+story-line-lead-goal-1 = Espérant toujours { $goal },
+story-line-lead-goal-2 = En cherchant comment { $goal },
+story-line-lead-goal-3 = Alors qu’il semblait trop tard pour { $goal },
+story-line-lead-goal-4 = Avec un nouveau plan pour { $goal },
+story-line-lead-goal-5 = Ne sachant plus comment { $goal },
+
+story-line-lead-time-1 = Pendant ce temps,
+story-line-lead-time-2 = Un peu plus tard,
+story-line-lead-time-3 = Le soir même,
+story-line-lead-time-4 = Bientôt,
+
+story-line-meets-being-1 = { $hero } tomba nez à nez avec { $scene }.
+story-line-meets-being-2 = { $hero } alla voir { $scene }.
+story-line-meets-being-3 = { $hero } demanda conseil à { $scene }.
+story-line-meets-being-4 = { $hero } sympathisa avec { $scene }.
+story-line-meets-being-5 = { $hero } aperçut { $scene }.
+
+story-line-meets-thing-1 = { $hero } trouva { $scene }.
+story-line-meets-thing-2 = { $hero } remarqua { $scene }.
+story-line-meets-thing-3 = { $hero } tomba sur { $scene }.
+story-line-meets-thing-4 = { $hero } s’arrêta net devant { $scene }.
+
+story-line-meets-place-1 = { $hero } arriva devant { $scene }.
+story-line-meets-place-2 = { $hero } découvrit { $scene }.
+story-line-meets-place-3 = { $hero } se dirigea vers { $scene }.
+story-line-meets-place-4 = { $hero } suivit un sentier vers { $scene }.
+
+story-line-quest-1 = rentrer à temps pour le dîner
+story-line-quest-2 = apprendre à siffler
+story-line-quest-3 = trouver la meilleure blague du monde
+story-line-quest-4 = livrer un secret très important
+story-line-quest-5 = découvrir où vont les mardis
+story-line-quest-6 = faire le tour du monde
+story-line-quest-7 = se débarrasser de son hoquet
+story-line-quest-8 = retrouver un lointain cousin
