@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from nightstand.games.story.deck import CARDS as DECK
 from nightstand.games.story.deck import back_picture
-from nightstand.games.story.view import BAND_TOPS
+from nightstand.games.story.rating import BAND_TOPS
 from nightstand.locales import say
 from nightstand.printing.box import labels, print_box
 from nightstand.printing.job import Job, Printed, picture_at

@@ -2,11 +2,11 @@ import pytest
 
 from nightstand.engine.game import Seat
 from nightstand.games.bedtime.composer import PLOTS, compose
-from nightstand.games.bedtime.tiles import ACTED_OUT, PICTURES
+from nightstand.games.bedtime.tiles import ACTED_OUT, CURRENT_EDITION, pictures_of
 from nightstand.locales import LANGUAGES, render
 
 PACK = [{"id": str(n), "title": "<b>Gran</b> { $hero }", "url": f"_page/{n}"} for n in range(3)]
-EVERY_TILE = [*ACTED_OUT, "own:0", "own:1", "own:2", *PICTURES]
+EVERY_TILE = [*ACTED_OUT, "own:0", "own:1", "own:2", *pictures_of(CURRENT_EDITION)]
 
 
 @pytest.fixture

@@ -8,7 +8,14 @@ import pytest
 from nightstand.engine.game import HOST, Seat
 from nightstand.engine.refusal import BadInputError
 from nightstand.games.bedtime.game import GAME
-from nightstand.games.bedtime.tiles import PICTURES, THINGS, kind_of, outline_of
+from nightstand.games.bedtime.tiles import (
+    CURRENT_EDITION,
+    PICTURES,
+    THINGS,
+    kind_of,
+    outline_of,
+    pictures_of,
+)
 
 ALL_BUT_TOY = "top bottoms toothbrush slippers"
 
@@ -175,7 +182,7 @@ def test_br1_the_nine_pictures_differ_from_night_to_night(evening):
     nights = [frozenset(evening(seed=str(n)).in_bag) & set(PICTURES) for n in range(40)]
     assert {len(pictures) for pictures in nights} == {9}
     assert len(set(nights)) == 40
-    assert len(set().union(*nights)) == len(PICTURES) >= 36
+    assert len(set().union(*nights)) == len(pictures_of(CURRENT_EDITION)) >= 36
 
 
 def test_br2_any_tile_of_a_kind_fits_any_animal(evening):

@@ -149,4 +149,13 @@ export interface OverPhase {
   needed: number;
   stories: ToldCard[][];
   turned: TurnedCard[];
+  rating: Rating | null;
+}
+/**
+ * What the ending says of the team's memory.
+ */
+export interface Rating {
+  stars: number;
+  right: number;
+  praise: ("perfect" | "all" | "most") | null;
 }

@@ -17,7 +17,7 @@ from nightstand.games.bedtime.options import BedtimeOptions
 from nightstand.games.bedtime.schemas import BedtimeOutcome, BedtimeView, Phase
 from nightstand.games.bedtime.setup import new_night
 from nightstand.games.bedtime.state import Night
-from nightstand.games.bedtime.tiles import ANIMALS
+from nightstand.games.bedtime.tiles import ANIMALS, CURRENT_EDITION
 
 BOT_DELAY_MS: Final[dict[Phase, int]] = {
     "draw": 3_500,
@@ -48,9 +48,13 @@ class Bedtime(GameRules[Night, Move]):
             raise BadInputError("bedtime-unknown-animal", animal=raw[:40], known=", ".join(ANIMALS))
         return {"animal": animal, "label": {"animal": animal}}
 
+    def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
+        return {**(custom_content or {}), "edition": CURRENT_EDITION}
+
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> Night:
         chosen = parse_options(BedtimeOptions, options)
-        return new_night(chosen, seats, seed, pinned_content.get("pictures", []))
+        pack, edition = pinned_content.get("pictures", []), pinned_content.get("edition", 1)
+        return new_night(chosen, seats, seed, pack, edition)
 
     def actions(self, state: Night, seat: int) -> Sequence[Move]:
         return moves.actions(state, seat)

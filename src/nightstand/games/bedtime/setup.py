@@ -13,10 +13,10 @@ from nightstand.games.bedtime.tiles import (
     ACTED_OUT,
     ANIMALS,
     ONE_SET,
-    PICTURES,
     PICTURES_IN_BAG,
     OwnPicture,
     own_tile,
+    pictures_of,
 )
 
 HEAD_START: Final = 2
@@ -24,7 +24,7 @@ MOST_OWN_PICTURES: Final = 6
 
 
 def new_night(
-    options: BedtimeOptions, seats: Sequence[Seat], seed: str, pack: list[OwnPicture]
+    options: BedtimeOptions, seats: Sequence[Seat], seed: str, pack: list[OwnPicture], edition: int
 ) -> Night:
     chance = SeededRng(seed)
     night = Night(
@@ -35,7 +35,7 @@ def new_night(
         greeting=options.greeting,
         animals=_distinct_animals(seats),
         things=[[] for _ in seats],
-        bag=[*ONE_SET * len(seats), *ACTED_OUT, *_tonights_pictures(chance, len(pack))],
+        bag=[*ONE_SET * len(seats), *ACTED_OUT, *_tonights_pictures(chance, len(pack), edition)],
         bots=[number for number, seat in enumerate(seats) if seat.bot],
     )
     if options.short_night:
@@ -46,9 +46,9 @@ def new_night(
     return night
 
 
-def _tonights_pictures(chance: SeededRng, pack_size: int) -> list[str]:
+def _tonights_pictures(chance: SeededRng, pack_size: int, edition: int) -> list[str]:
     """A family's own pictures go in first: shuffled into the stock, a few would seldom be seen."""
-    own, stock = [own_tile(index) for index in range(pack_size)], list(PICTURES)
+    own, stock = [own_tile(index) for index in range(pack_size)], list(pictures_of(edition))
     chance.shuffle(own)
     chance.shuffle(stock)
     return [*own[:MOST_OWN_PICTURES], *stock][:PICTURES_IN_BAG]

@@ -29,16 +29,38 @@ CRIES: Final = ("cat", "chicken", "dog")
 ACTED_OUT: Final = (*CRIES, "smack", "smack", "clown", "clown")
 PICTURES_IN_BAG: Final = 9
 
-_STOCK: Final[dict[Role, str]] = {
-    "friend": "owl snail hedgehog whale turtle ducks sheep butterfly swan squirrel penguin "
-    "giraffe dinosaur snowman otter bee",
-    "place": "moon rainbow castle cottage tent mushroom apple-tree island carousel sunflowers "
-    "fountain picnic mountain seashell books",
-    "ride": "boat train rocket balloons kite sledge tractor umbrella cloud",
-}
-PICTURES: Final[dict[str, Role]] = {
-    picture: role for role, pictures in _STOCK.items() for picture in pictures.split()
-}
+_ADDED_BY_EDITION: Final[tuple[dict[Role, str], ...]] = (
+    {
+        "friend": "owl snail hedgehog whale turtle ducks sheep butterfly swan squirrel penguin "
+        "giraffe dinosaur snowman otter bee",
+        "place": "moon rainbow castle cottage tent mushroom apple-tree island carousel sunflowers "
+        "fountain picnic mountain seashell books",
+        "ride": "boat train rocket balloons kite sledge tractor umbrella cloud",
+    },
+    {
+        "friend": "cow piglet pony lion monkey fish ladybird seal bird caterpillar crab",
+        "place": "bath sandcastle slide pond barn lighthouse strawberries swing",
+        "ride": "bus bicycle plane scooter wagon",
+    },
+)
+CURRENT_EDITION: Final = 1
+"""The pictures that a new round deals from. A round pins its edition, so that its deal replays."""
+
+
+def pictures_of(edition: int) -> dict[str, Role]:
+    """The story pictures of an edition, counted from 1, in the order in which they are shuffled."""
+    if edition not in range(1, len(_ADDED_BY_EDITION) + 1):
+        raise ValueError(f"edition {edition} of the story pictures needs a newer release")
+    return {
+        picture: role
+        for added in _ADDED_BY_EDITION[:edition]
+        for role, pictures in added.items()
+        for picture in pictures.split()
+    }
+
+
+PICTURES: Final = pictures_of(len(_ADDED_BY_EDITION))
+"""Every story picture, with its role."""
 
 _OWN: Final = "own:"
 _KINDS: Final[dict[str, TileKind]] = {kind: kind for kind in get_args(TileKind)}

@@ -7,6 +7,7 @@ from nightstand.engine.keepsake import FinalSeat, Keepsakes, Result, Storybook, 
 from nightstand.engine.schemas import Json, Message
 from nightstand.games.story import view
 from nightstand.games.story.deck import CARDS, back_picture
+from nightstand.games.story.rating import rate
 from nightstand.games.story.schemas import ToldCard
 from nightstand.games.story.state import State
 from nightstand.locales import render, say
@@ -75,11 +76,11 @@ def _told(state: State) -> list[ToldCard]:
 
 
 def _ending(state: State, language: str) -> str:
-    outcome = view.outcome(state)
-    if outcome is None or outcome["score"] is None:
+    rating = rate(state) if state.phase == "over" else None
+    if rating is None:
         return ""
-    band = say(f"story-band-{outcome['band']}", language)
-    return say("story-book-score", language, band=band, score=outcome["score"])
+    band = say(f"story-band-{rating['stars']}", language)
+    return say("story-book-score", language, band=band, score=state.score)
 
 
 KEEPSAKES: Final = StoryKeepsakes()

@@ -117,11 +117,27 @@ class MemoryPhase(TypedDict):
     score: int
 
 
+Praise: TypeAlias = Literal["perfect", "all", "most"]
+"""Every card remembered alone, every card with some help, or four in five."""
+
+
+class Rating(TypedDict):
+    """What the ending says of the team's memory."""
+
+    stars: int
+    """From 1 to 6: the outcome's band, scaled for the story's length. It picks the title."""
+    right: int
+    """How many cards were remembered, alone or with help."""
+    praise: Praise | None
+
+
 class OverPhase(TypedDict):
     phase: Literal["over"]
     needed: int
     stories: list[list[ToldCard]]
     turned: list[TurnedCard]
+    rating: Rating | None
+    """None when the story was too short to be scored."""
 
 
 StoryView: TypeAlias = StoryPhase | MemoryPhase | OverPhase

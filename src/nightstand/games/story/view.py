@@ -1,9 +1,7 @@
 """What a seat may see. In Memory that is the turned cards, the top backs and the counts."""
 
-from bisect import bisect_left
-from typing import Final
-
 from nightstand.engine.events import Event, Sink
+from nightstand.games.story.rating import band_of, rate
 from nightstand.games.story.schemas import (
     Face,
     HeldCard,
@@ -21,8 +19,6 @@ from nightstand.games.story.schemas import (
 )
 from nightstand.games.story.state import Held, PlayedCard, Recall, State
 
-BAND_TOPS: Final = (10, 20, 30, 40, 50)
-
 
 def view(state: State, seat: int | None) -> StoryView:
     if state.phase == "story":
@@ -35,8 +31,7 @@ def outcome(state: State) -> StoryOutcome | None:
         return None
     if not state.long_enough:
         return {"score": None, "band": None, "cards": len(state.plays)}
-    band = bisect_left(BAND_TOPS, state.score) + 1
-    return {"score": state.score, "band": band, "cards": len(state.plays)}
+    return {"score": state.score, "band": band_of(state.score), "cards": len(state.plays)}
 
 
 def report(sink: Sink, event: StoryEvent, *, hides_history: bool = False) -> None:
@@ -135,4 +130,5 @@ def _over(state: State) -> OverPhase:
             [told_card(state, play) for play in state.told(pile)] for pile in state.pile_names
         ],
         "turned": [turned_card(state, recall) for recall in state.recalls],
+        "rating": rate(state),
     }
