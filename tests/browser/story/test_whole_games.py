@@ -177,7 +177,8 @@ def test_four_phones_and_a_tv_finish_an_expert_game(story_room):
         recall_aloud(room)
     room.everyone_sees(".story-row img", 16)
     see_the_score(room, 32)
-    expect(room.tv.get_by_role("heading", name=say("story-band-4"))).to_be_visible()
+    assert room.table.snapshot(room.table.host)["outcome"]["band"] == 4
+    expect(room.tv.get_by_role("heading", name=say("story-band-6"))).to_be_visible()
 
 
 def test_sr16_four_players_share_one_tablet_with_open_hands(story_devices, windable_server):

@@ -23,12 +23,15 @@ ONLY_THE_TELLER: Final = 35
 
 
 class Recollection(NamedTuple):
+    """What a bot remembers of a face-down card: the card, only its teller, or nothing."""
+
     card: str | None = None
     """The card that the bot believes is next, rightly or not."""
     teller: int | None = None
 
 
 def normal_bot(turn: BotTurn) -> Json:
+    """Picks the bot's move, in the story or in Memory."""
     chance = SeededRng(turn.seed)
     if turn.view["phase"] == "story":
         return _tell(turn, turn.view, chance)

@@ -13,6 +13,8 @@ Back: TypeAlias = Literal["neutral", "animal", "object", "place", "character"]
 
 @dataclass(frozen=True)
 class Card:
+    """One picture card. `like`, `shows` and `around` are what the judge knows of it."""
+
     id: str
     nature: Nature | None
     """None for a user's own picture, of which only the title is known."""
@@ -31,14 +33,17 @@ class Card:
 
 
 def own_card(card_id: str, title: str, url: str) -> Card:
+    """A card for a picture from the table's own pack."""
     return Card(card_id, None, "neutral", title, title, url)
 
 
 def back_picture(back: Back) -> str:
+    """The address of a card back's picture."""
     return _picture(f"back-{back}")
 
 
 def pile_picture(pile: Literal["dream", "nightmare"]) -> str:
+    """The address of an expert pile's emblem."""
     return _picture(f"pile-{pile}")
 
 

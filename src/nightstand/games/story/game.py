@@ -8,32 +8,44 @@ from nightstand.engine.game import HOST, Bot, GameRules, Notice, Seat
 from nightstand.engine.options import parse_options
 from nightstand.engine.refusal import Refusal
 from nightstand.engine.schemas import Json
-from nightstand.games.story import judge, memory, pacing, refusals, telling
+from nightstand.games.story import judge, lines, memory, pacing, refusals, telling
 from nightstand.games.story.bot import normal_bot
 from nightstand.games.story.capabilities import CAPABILITIES
 from nightstand.games.story.deck import CARDS, Card, own_card
 from nightstand.games.story.judge.hints import hint_table
 from nightstand.games.story.judge.lexicon import lexicon
+from nightstand.games.story.lines.grammar import grammar
 from nightstand.games.story.options import StoryOptions
 from nightstand.games.story.schemas import StoryOutcome, StoryView
 from nightstand.games.story.state import Move, State, dump, load
 from nightstand.games.story.view import outcome, view
 from nightstand.locales import LANGUAGES
 
-PINNED_FORMAT: Final = 2
+PINNED_FORMAT: Final = 3
 
 
 class StepRules(Protocol):
-    """What the modules of the two steps have in common."""
+    """The functions that `telling` and `memory` both have, one module for each step."""
 
-    def actions(self, state: State, seat: int) -> list[Move]: ...
-    def controls(self, state: State, seat: int) -> list[Move]: ...
-    def apply(self, state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None: ...
-    def deadline(self, state: State) -> int | None: ...
-    def expire(self, state: State, now_ms: int, sink: Sink) -> None: ...
+    def actions(self, state: State, seat: int) -> list[Move]:
+        """The seat's moves that carry the game forward."""
+
+    def controls(self, state: State, seat: int) -> list[Move]:
+        """The other moves open to the seat, or to the host."""
+
+    def apply(self, state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
+        """Plays a listed move, in place."""
+
+    def deadline(self, state: State) -> int | None:
+        """When `expire` is due, if ever."""
+
+    def expire(self, state: State, now_ms: int, sink: Sink) -> None:
+        """Lets the deadline pass."""
 
 
 class StoryBox(GameRules[State, Move]):
+    """Story Box as `GameRules`, which documents these methods. Each step has its own module."""
+
     name = "story"
     rules_version = 1
     min_seats = 2
@@ -46,6 +58,7 @@ class StoryBox(GameRules[State, Move]):
         for language in LANGUAGES:
             lexicon(language)
             hint_table(language)
+            grammar(language)
 
     def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
         pictures = (custom_content or {}).get("pictures", [])
@@ -54,6 +67,7 @@ class StoryBox(GameRules[State, Move]):
             "deck": list(CARDS),
             "pictures": pictures,
             "judge": judge.EDITION,
+            "lines": lines.EDITION,
         }
 
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
@@ -62,8 +76,7 @@ class StoryBox(GameRules[State, Move]):
         state = telling.deal(
             settings, bots, seed, pinned_content["deck"], _own_cards(pinned_content)
         )
-        state.judge_edition = _judge_edition(pinned_content)
-        return state
+        return _with_editions(state, pinned_content)
 
     def actions(self, state: State, seat: int) -> list[Move]:
         if state.phase == "over" or seat == HOST:
@@ -118,8 +131,7 @@ class StoryBox(GameRules[State, Move]):
 
     def load(self, dumped: Json, pinned_content: Json) -> State:
         state = load(dumped, _own_cards(pinned_content))
-        state.judge_edition = _judge_edition(pinned_content)
-        return state
+        return _with_editions(state, pinned_content)
 
     def bot_due(self, state: State, seat: int) -> int | None:
         return pacing.bot_due(state, seat)
@@ -142,11 +154,17 @@ def _own_cards(pinned_content: Json) -> dict[str, Card]:
     return {card.id: card for card in cards}
 
 
-def _judge_edition(pinned_content: Json) -> int:
-    """Material of the first format names none."""
-    edition = pinned_content.get("judge", 1)
-    if edition not in range(1, judge.EDITION + 1):
-        raise ValueError(f"a story judged by edition {edition} needs a newer Nightstand")
+def _with_editions(state: State, pinned_content: Json) -> State:
+    state.judge_edition = _edition(pinned_content, "judge", judge.EDITION)
+    state.lines_edition = _edition(pinned_content, "lines", lines.EDITION)
+    return state
+
+
+def _edition(pinned_content: Json, part: str, latest: int) -> int:
+    """The edition that a round pinned. One that began before there was a choice has the first."""
+    edition = pinned_content.get(part, 1)
+    if edition not in range(1, latest + 1):
+        raise ValueError(f"a story with edition {edition} of the {part} needs a newer Nightstand")
     return int(edition)
 
 

@@ -21,6 +21,7 @@ SIGNALS: Final[tuple[Signal, ...]] = ("card", "teller", "nothing")
 
 
 def begin(state: State, now_ms: int) -> None:
+    """Starts Memory. Whoever told the last card takes the pile."""
     state.phase = "memory"
     state.holder = state.plays[-1].teller
     state.chance().shuffle(state.deck)
@@ -28,11 +29,13 @@ def begin(state: State, now_ms: int) -> None:
 
 
 def finish(state: State, sink: Sink) -> None:
+    """Ends the game."""
     state.phase = "over"
     report(sink, {"type": "over"})
 
 
 def actions(state: State, seat: int) -> list[Move]:
+    """The seat's moves that carry Memory forward: picking, asking, answering and judging."""
     if state.step in ("verdict", "finish"):
         if state.bots[seat] and state.has_people:
             return []
@@ -60,6 +63,7 @@ def actions(state: State, seat: int) -> list[Move]:
 
 
 def controls(state: State, seat: int) -> list[Move]:
+    """The optional moves: signalling, blurting, changing a score, and the host's skip."""
     if seat == HOST:
         return [Move("skip", seat=state.on_the_spot)] if _can_skip(state) else []
     moves = []
@@ -86,6 +90,7 @@ def _changes(state: State) -> list[Move]:
 
 
 def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
+    """Plays a listed move, in place."""
     match move:
         case Move(type="pick", pile=pile) if pile:
             state.pile = pile
@@ -127,6 +132,7 @@ def deadline(state: State) -> int | None:
 
 
 def expire(state: State, now_ms: int, sink: Sink) -> None:
+    """Skips a holder who has been away too long."""
     _skip(state, now_ms, sink)
 
 

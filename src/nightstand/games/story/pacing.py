@@ -17,7 +17,7 @@ CUT_IN_MS: Final = 2_500
 LEFT_OUT_MS: Final = 14_000
 """After this long without a card of their own, bots cut in on a quick teller."""
 SILENCE_MS: Final = 12_000
-"""People's room once bots have had their say. It is no pause for show, so no pace shortens it."""
+"""How long bots wait for a person after their last card in a row. No pace shortens it."""
 BOTS_IN_A_ROW: Final = 2
 
 SIGNAL_MS: Final = 2_600
@@ -33,6 +33,7 @@ MEMORY_STEP_MS: Final = {
 
 
 def bot_due(state: State, seat: int) -> int | None:
+    """When the bot in this seat moves next, or None while it has no move."""
     if state.phase == "story":
         return _telling_due(state, seat)
     return _memory_due(state, seat) if state.phase == "memory" else None
@@ -79,7 +80,7 @@ def _memory_due(state: State, seat: int) -> int | None:
 
 
 def _should_signal(state: State, seat: int) -> bool:
-    """Among bots alone there is nobody to wave to."""
+    """Whether a bot has yet to signal what it remembers. Bots signal only with people present."""
     if not (state.has_people and state.bots[seat] and state.step == "choose"):
         return False
     return bool(memory.controls(state, seat))

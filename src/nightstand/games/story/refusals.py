@@ -21,6 +21,7 @@ def clean_line(text: str) -> str:
 
 
 def explain(state: State, seat: int, action: Mapping[str, Any]) -> Refusal:
+    """The refusal for an action that is not listed."""
     kind = action.get("type")
     if kind in ("pause", "resume", "skip") and seat != HOST:
         return Refusal("story-host-only")

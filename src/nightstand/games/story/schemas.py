@@ -35,6 +35,8 @@ ActionType: TypeAlias = Literal[
 
 
 class StoryAction(TypedDict):
+    """A move as a client sends it. `mark` names the decision that it answers."""
+
     type: ActionType
     mark: str
     card: NotRequired[int]
@@ -48,6 +50,8 @@ class StoryAction(TypedDict):
 
 
 class Face(TypedDict):
+    """The picture side of a card."""
+
     id: str
     picture: str
     title: str | Message
@@ -55,11 +59,15 @@ class Face(TypedDict):
 
 
 class HeldCard(TypedDict):
+    """A card in a hand or a line-up. Moves name it by its handle."""
+
     handle: int
     face: Face
 
 
 class ToldCard(TypedDict):
+    """A card that was played, with its teller and line."""
+
     pile: PileName
     position: int
     """Counts from 0, in its own pile."""
@@ -69,6 +77,8 @@ class ToldCard(TypedDict):
 
 
 class TurnedCard(ToldCard):
+    """A card that was turned over in Memory, with its answer and points."""
+
     holder: int
     answerer: int | None
     """None when someone said it aloud, uninvited."""
@@ -79,12 +89,16 @@ class TurnedCard(ToldCard):
 
 
 class StoryPile(TypedDict):
+    """A face-up pile during the story."""
+
     name: PileName
     count: int
     top: ToldCard | None
 
 
 class StoryPhase(TypedDict):
+    """The view while the story is told."""
+
     phase: Literal["story"]
     clock: Literal["unopened", "waiting", "running", "paused"]
     left_ms: int | None
@@ -98,12 +112,16 @@ class StoryPhase(TypedDict):
 
 
 class MemoryPile(TypedDict):
+    """A face-down pile in Memory: only its size and its top card's back."""
+
     name: PileName
     count: int
     back: Literal["neutral", "animal", "object", "place", "character"] | None
 
 
 class MemoryPhase(TypedDict):
+    """The view during Memory."""
+
     phase: Literal["memory"]
     step: Step
     piles: list[MemoryPile]
@@ -132,6 +150,8 @@ class Rating(TypedDict):
 
 
 class OverPhase(TypedDict):
+    """The view after the game, with the whole story."""
+
     phase: Literal["over"]
     needed: int
     stories: list[list[ToldCard]]
@@ -144,6 +164,8 @@ StoryView: TypeAlias = StoryPhase | MemoryPhase | OverPhase
 
 
 class StoryOutcome(TypedDict):
+    """The result. Stories that were too short have no score and no band."""
+
     score: int | None
     band: int | None
     """From 1 to 6."""
@@ -151,6 +173,8 @@ class StoryOutcome(TypedDict):
 
 
 class PlayedEvent(TypedDict):
+    """A card joined the story."""
+
     type: Literal["played"]
     card: ToldCard
 
@@ -163,29 +187,39 @@ class TurnedEvent(TypedDict):
 
 
 class PickedEvent(TypedDict):
+    """The holder chose which pile to recall from."""
+
     type: Literal["picked"]
     seat: int
     pile: PileName
 
 
 class AskedEvent(TypedDict):
+    """The holder asked a teammate for help."""
+
     type: Literal["asked"]
     seat: int
     helper: int
 
 
 class SignalledEvent(TypedDict):
+    """A teammate showed how much they remember."""
+
     type: Literal["signalled"]
     seat: int
     signal: Signal
 
 
 class SeatEvent(TypedDict):
+    """The holder chose to answer alone, or was skipped."""
+
     type: Literal["alone", "skipped"]
     seat: int
 
 
 class PlainEvent(TypedDict):
+    """The timer or the phase changed."""
+
     type: Literal["timer_started", "paused", "resumed", "time_up", "cards_out", "over"]
 
 

@@ -8,6 +8,7 @@ from nightstand.engine.game import HOST
 from nightstand.engine.schemas import Message
 from nightstand.games.story import lines, memory
 from nightstand.games.story.deck import Card
+from nightstand.games.story.judge import Told
 from nightstand.games.story.options import StoryOptions
 from nightstand.games.story.state import HAND_SIZE, Move, PlayedCard, State
 from nightstand.games.story.view import report, told_card
@@ -24,6 +25,7 @@ USUAL_REACH: Final = 20
 def deal(
     options: StoryOptions, bots: list[bool], seed: str, deck: Sequence[str], own: dict[str, Card]
 ) -> State:
+    """Shuffles the deck, with the table's own cards near the top, and deals the hands."""
     state = State(
         options=options,
         own_cards=own,
@@ -46,6 +48,7 @@ def deal(
 
 
 def actions(state: State, seat: int) -> list[Move]:
+    """The cards that the seat may play. Bots leave the opening to people."""
     if state.paused_at is not None or (not state.plays and state.bots[seat] and state.has_people):
         return []
     hand = [held for held in state.hands[seat] if held]
@@ -55,6 +58,7 @@ def actions(state: State, seat: int) -> list[Move]:
 
 
 def controls(state: State, seat: int) -> list[Move]:
+    """The opener's "Go", and the host's pause and resume."""
     if not state.plays:
         return []
     if state.paused_at is not None:
@@ -65,6 +69,7 @@ def controls(state: State, seat: int) -> list[Move]:
 
 
 def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
+    """Plays a listed move, in place."""
     match move.type:
         case "play":
             _play(state, seat, move, now_ms, sink)
@@ -78,10 +83,12 @@ def apply(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
 
 
 def deadline(state: State) -> int | None:
+    """When the timer starts by itself or runs out. None while paused."""
     return state.ends_at if state.paused_at is None else None
 
 
 def expire(state: State, now_ms: int, sink: Sink) -> None:
+    """Starts the timer or, if it was running, ends the story."""
     if state.timer_started:
         _end_story(state, now_ms, sink)
     else:
@@ -98,9 +105,7 @@ def _play(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
     before = state.told(pile)
     line: str | Message | None = move.text or None
     if line is None and state.bots[seat]:
-        previous = state.card(before[-1].card) if before else None
-        earlier = (play.line for play in state.plays)
-        line = lines.tell(state.card(held.card), previous, earlier, state.chance())
+        line = _bot_line(state, state.card(held.card), before)
     play = PlayedCard(held.card, pile, len(before), seat, line)
     state.plays.append(play)
     # Earlier cards stay in the events only while a screen may still have to show them.
@@ -116,6 +121,14 @@ def _play(state: State, seat: int, move: Move, now_ms: int, sink: Sink) -> None:
         _start_timer(state, now_ms, sink)
     if _cards_out(state):
         _end_early(state, now_ms, sink)
+
+
+def _bot_line(state: State, card: Card, pile: list[PlayedCard]) -> Message:
+    if state.lines_edition == 1:
+        previous = state.card(pile[-1].card) if pile else None
+        return lines.tell(card, previous, (play.line for play in state.plays), state.chance())
+    story = [Told(state.card(play.card), play.line) for play in pile]
+    return lines.carry_on(card, story, state.chance())
 
 
 def _start_timer(state: State, now_ms: int, sink: Sink) -> None:

@@ -21,12 +21,14 @@ from nightstand.games.story.state import Held, PlayedCard, Recall, State
 
 
 def view(state: State, seat: int | None) -> StoryView:
+    """What the seat may see; with None, what everyone may."""
     if state.phase == "story":
         return _story(state, seat)
     return _memory(state) if state.phase == "memory" else _over(state)
 
 
 def outcome(state: State) -> StoryOutcome | None:
+    """The score and the rulebook's band, once the game is over."""
     if state.phase != "over":
         return None
     if not state.long_enough:
@@ -41,6 +43,7 @@ def report(sink: Sink, event: StoryEvent, *, hides_history: bool = False) -> Non
 
 
 def told_card(state: State, play: PlayedCard) -> ToldCard:
+    """A played card as clients see it."""
     return {
         "pile": play.pile,
         "position": play.position,
@@ -51,6 +54,7 @@ def told_card(state: State, play: PlayedCard) -> ToldCard:
 
 
 def turned_card(state: State, recall: Recall) -> TurnedCard:
+    """A card that was turned in Memory, as clients see it."""
     return {
         **told_card(state, recall.play),
         "holder": recall.holder,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 from nightstand.engine.schemas import Message
 from nightstand.games.story.deck import CARDS, Card
@@ -27,6 +27,8 @@ _NAMES, _EXPLAINS = 70, 25
 
 
 class Told(NamedTuple):
+    """A card of the story, with the line that was told with it."""
+
     card: Card
     line: str | Message | None
 
@@ -95,17 +97,33 @@ def _read_answer(language: str, answer: str, story: list[Told]) -> list[Mention]
 
 
 def _candidates(story: list[Told], language: str) -> list[Candidate]:
-    lines = [frozenset[str]().union(*_mentions(_text(told.line, language))) for told in story]
+    lines = [_meanings(_text(told.line, language)) for told in story]
+    own_parts = [_meanings(_own_words(told.line, language)) for told in story]
     counts = Counter(
         meaning
-        for told, line in zip(story, lines, strict=True)
-        for meaning in line | told.card.meanings
+        for told, own in zip(story, own_parts, strict=True)
+        for meaning in own | told.card.meanings
     )
     repeated = frozenset(meaning for meaning, count in counts.items() if count > 1)
     return [
-        Candidate(told.card, _mentions(_own_title(told.card)), line, repeated)
-        for told, line in zip(story, lines, strict=True)
+        Candidate(told.card, _mentions(_own_title(told.card)), line, repeated | (line - own))
+        for told, line, own in zip(story, lines, own_parts, strict=True)
     ]
+
+
+def _own_words(line: str | Message | None, language: str) -> str:
+    """A line without what a bot carried on from earlier ones.
+
+    A word that a bot repeats still recalls the line that it came from, and not the bot's.
+    """
+    match line:
+        case {"params": {"lead": _, "link": {"params": {"scene": scene}}, "twist": twist}}:
+            return " ".join(_text(cast("Message", part), language) for part in (scene, twist))
+    return _text(line, language)
+
+
+def _meanings(text: str) -> frozenset[str]:
+    return frozenset[str]().union(*_mentions(text))
 
 
 def _own_title(card: Card) -> str:

@@ -25,6 +25,8 @@ _CARDS_WITH = Counter(meaning for card in CARDS.values() for meaning in card.mea
 
 @dataclass(frozen=True)
 class Candidate:
+    """A card that an answer might mean, with all that can be said of it."""
+
     card: Card
     title: list[Mention] = field(default_factory=list)
     """What a user called their own picture."""
@@ -34,12 +36,14 @@ class Candidate:
     """All that more than one card of the story has, in its picture or its line."""
 
     def points(self, answer: list[Mention]) -> int:
+        """How strongly the answer points at this card. `ENOUGH` recalls it."""
         points = sum(map(self._worth, answer))
         if sum(share(mention, self.line) for mention in answer) > 1:
             points += _RETOLD
         return points
 
     def is_named(self, answer: list[Mention]) -> bool:
+        """Whether the answer names the picture's subject."""
         return any(self._worth(mention) == _SUBJECT for mention in answer)
 
     def stray_subjects(self, answer: list[Mention]) -> int:
@@ -47,6 +51,7 @@ class Candidate:
         return sum(_is_subject(mention) for mention in self._strays(answer))
 
     def doubt(self, answer: list[Mention]) -> int:
+        """The points to take off for words that have nothing to do with this card."""
         strays = self._strays(answer)
         return sum(_STRAY_SUBJECT if _is_subject(stray) else _STRAY_WORD for stray in strays)
 

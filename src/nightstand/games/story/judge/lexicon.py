@@ -36,6 +36,8 @@ def split(text: str) -> list[str]:
 
 
 class Lexicon:
+    """One language's words and phrases, each with the meanings that it can have."""
+
     def __init__(self, language: str) -> None:
         self._algorithm = say("story-judge-stemmer", language)
         self._alike = [
@@ -69,12 +71,15 @@ class Lexicon:
         return _DOUBLES.sub(r"\1", marked.rstrip("$"))
 
     def stem(self, word: str) -> str:
+        """The word without its regular ending."""
         return _stem(self._algorithm, word)
 
     def exactly(self, *phrase: str) -> set[str]:
+        """The meanings of a phrase that is listed in this very form."""
         return self._exact.get(phrase, set())
 
     def meanings(self, *phrase: str) -> set[str]:
+        """The meanings of a phrase, whatever its regular endings."""
         if phrase in self._exact:
             return self._exact[phrase]
         return self._stemmed.get(tuple(map(self.stem, phrase)), set())
@@ -82,6 +87,7 @@ class Lexicon:
 
 @cache
 def lexicon(language: str) -> Lexicon:
+    """The lexicon of a language, built once."""
     return Lexicon(language)
 
 

@@ -56,6 +56,7 @@ def read(text: str, language: str, trusted: frozenset[str] = frozenset()) -> lis
 
 
 def share(mention: Mention, other: Mention) -> bool:
+    """Whether two mentions have a spelling or a meaning in common."""
     return bool(mention & other - {VAGUE})
 
 

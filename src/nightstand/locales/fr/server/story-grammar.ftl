@@ -50,5 +50,7 @@ story-grammar-namers = appelé, appelée, nommé, nommée, appelait, appelle
 story-grammar-place-words = à, en
 story-grammar-wishes =
     voulait, veut, espérait, espère, souhaitait, rêvait de, rêvait d, rêve de, rêve d
-story-grammar-infinitives = -er, -ir, -re, se, s
+story-grammar-infinitives =
+    -er, -ir, -dre, -ttre, -uire, -aître, faire, lire, dire, rire, boire, vivre, suivre, être,
+    écrire, se, s
 story-grammar-searches = cherchait, cherche, avait perdu, a perdu, perdit, voulait, veut

@@ -1,6 +1,6 @@
 import { BookOpen, RotateCcw, Star, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { OverPhase, StoryOutcome } from "../../../schemas/story";
+import type { OverPhase, Rating, StoryOutcome } from "../../../schemas/story";
 import { announce, Button, classes, playSound, seatColour } from "../../../ui";
 import { t } from "../../../words";
 import { Picture, PileLabel } from "../Card";
@@ -21,11 +21,14 @@ interface EndingProps {
 
 export function Ending({ story, view, outcome }: EndingProps) {
   const [page, setPage] = useState<number | null>(null);
-  const { score, band } = outcome;
+  const { score } = outcome;
+  const { rating } = view;
+  const band = rating?.stars;
   const title = t(band ? `story-band-${band}` : "story-too-short");
   useEffect(() => {
     playSound(band ? "win" : "turn");
     announce(score === null ? title : t("story-heard-score", { score, band: title }));
+    if (rating?.praise) announce(t(`story-praise-${rating.praise}`));
   }, []);
   return (
     <section class="story story-ending">
@@ -43,7 +46,7 @@ export function Ending({ story, view, outcome }: EndingProps) {
         )}
         <Conditions settings={settingsOf(story.snapshot)} />
         <h2>{title}</h2>
-        {band ? <Band band={band} /> : <TooShort view={view} />}
+        {rating ? <Stars rating={rating} outcome={outcome} /> : <TooShort view={view} />}
         <Earlier story={story} score={score} />
         <div class="row">
           {story.playAgain && (
@@ -62,7 +65,9 @@ export function Ending({ story, view, outcome }: EndingProps) {
   );
 }
 
-function Band({ band }: { band: number }) {
+/** The stars and their line, then how many cards were remembered, with any praise. */
+function Stars({ rating, outcome }: { rating: Rating; outcome: StoryOutcome }) {
+  const { stars: band, right, praise } = rating;
   return (
     <>
       <p class="story-stars" role="img" aria-label={t("story-band-of", { band })}>
@@ -75,6 +80,11 @@ function Band({ band }: { band: number }) {
         ))}
       </p>
       <p class="story-band-line">{t(`story-band-${band}.line`)}</p>
+      <p class="story-accuracy">
+        {praise && <b>{t(`story-praise-${praise}`)}</b>}
+        <span>{t("story-remembered", { right, cards: outcome.cards })}</span>
+        {band !== outcome.band && <small>{t("story-stars-scaled")}</small>}
+      </p>
     </>
   );
 }

@@ -1,4 +1,4 @@
-"""What bots say: a line for each card that they play, and their answers in Memory."""
+"""Lines made from pictures alone: one that follows on from the last card, and a bot's answer."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from nightstand.engine.schemas import Message, Params, words
 from nightstand.games.story.deck import Card
 from nightstand.locales import DEFAULT_LANGUAGE, message_files
 
-# What the last picture can do in a sentence, and how the next one can be come upon.
+# A card's role decides which sentences it fits: beings act, things are found, places are reached.
 _ROLES = {"animal": "being", "character": "being", "object": "thing", "place": "place"}
 
 
@@ -18,22 +18,21 @@ def tell(
     card: Card, previous: Card | None, earlier: Iterable[str | Message | None], chance: SeededRng
 ) -> Message:
     """Opens the story or follows on from `previous`, in the wording that `earlier` used least."""
-    names: Params = {"scene": _phrase(card, "scene")}
+    names: Params = {"scene": phrase_for(card, "scene")}
     if previous is None:
-        links = _wordings("story-line-opening-")
+        links = wordings("story-line-opening-")
     else:
-        names["last"] = _phrase(previous, "the")
-        links = _wordings(f"story-line-{_role(previous)}-to-{_role(card)}-")
-    twists = [f"story-card-{card.id}.twist"] if card.nature else _wordings("story-line-twist-")
-    link, twist = chance.pick(_freshest(list(product(links, twists)), earlier))
+        names["last"] = phrase_for(previous, "the")
+        links = wordings(f"story-line-{role_of(previous)}-to-{role_of(card)}-")
+    link, twist = chance.pick(_freshest(list(product(links, twists_for(card))), earlier))
     return words("story-line", link={"id": link, "params": names}, twist=words(twist))
 
 
 def answer(card: Card | None, chance: SeededRng) -> Message:
     """Names `card`, or gives up. The wording does not tell a right answer from a wrong one."""
     if card is None:
-        return words(chance.pick(_wordings("story-guess-none-")))
-    return words(chance.pick(_wordings("story-guess-card-")), scene=_phrase(card, "scene"))
+        return words(chance.pick(wordings("story-guess-none-")))
+    return words(chance.pick(wordings("story-guess-card-")), scene=phrase_for(card, "scene"))
 
 
 def _freshest(
@@ -50,16 +49,24 @@ def _freshest(
     return [pair for pair in pairs if wear[pair] == least]
 
 
-def _role(card: Card) -> str:
+def twists_for(card: Card) -> list[str]:
+    """The sentences that may close a line about this card."""
+    return [f"story-card-{card.id}.twist"] if card.nature else wordings("story-line-twist-")
+
+
+def role_of(card: Card) -> str:
+    """ "being", "thing" or "place". A user's own picture counts as a thing."""
     return _ROLES[card.nature] if card.nature else "thing"
 
 
-def _phrase(card: Card, form: str) -> Message:
+def phrase_for(card: Card, form: str) -> Message:
+    """The card in a sentence: "scene" brings it in, and "the" refers back to it."""
     if card.nature:
         return words(f"story-card-{card.id}.{form}")
     return words("story-line-own-picture", title=card.title)
 
 
 @cache
-def _wordings(prefix: str) -> list[str]:
+def wordings(prefix: str) -> list[str]:
+    """The ids of the messages that start with `prefix`, in a fixed order."""
     return sorted(name for name in message_files(DEFAULT_LANGUAGE) if name.startswith(prefix))
