@@ -23,7 +23,7 @@ def rate(state: State) -> Rating | None:
     """The stars and praise for a finished story, or None if it was too short to be scored."""
     if not state.long_enough:
         return None
-    points = [recall.points or 0 for recall in state.recalls]
+    points: list[int] = [recall.points or 0 for recall in state.recalls]
     right = sum(point > 0 for point in points)
     return {"stars": band_of(_scaled_score(state)), "right": right, "praise": _praise(points)}
 

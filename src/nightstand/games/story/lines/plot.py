@@ -55,7 +55,7 @@ def carry_on(card: Card, story: Sequence[Told], rng: SeededRng) -> Message:
         chosen = rng.pick([name for name in choices if used[name] == least])
         return {"id": chosen, "params": dict(params)}
 
-    friend = next((name for name in plot.names if not plot.is_hero(name)), None)
+    friend = next((name for name in plot.names[:1] if not plot.is_hero(name)), None)
     actor = friend or plot.hero
     last_kinds = [_lead_kind(line) for line in earlier[-2:]]
     if plot.things:

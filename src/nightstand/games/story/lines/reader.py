@@ -223,6 +223,9 @@ class _Line:
                 return None
             end, has_noun = end + 1, not is_adjective
             if has_noun and word.endswith("s") and not word.endswith(("ss", "us")):
+                following = self._word(end)
+                if self.grammar.is_content(following) and not self.grammar.is_verb(following):
+                    return None  # Perhaps "the sharks birthday", with no apostrophe.
                 break
         return end if has_noun and end - start <= MOST_PHRASE_WORDS else None
 

@@ -22,8 +22,8 @@ story-grammar-adjectives =
     sleepy, tired, scared, brave, lonely, grumpy, friendly, silly, ugly, lovely, curly, smelly,
     jolly, wobbly, evil, strange, empty, full, open, shut, closed, red, blue, green, yellow, pink,
     purple, black, white, brown, golden, magic, secret, first, last, next, other, same, whole, only,
-    biggest, own, very, really, right, wrong, sick, safe, free, asleep, awake, alive, alone, ready,
-    loud, quiet, fast, hard, clean, crazy
+    biggest, sorry, very, really, right, wrong, sick, safe, free, asleep, awake, alive, alone,
+    ready, loud, quiet, fast, hard, clean, crazy
 # Words that are no part of a name or a thing.
 story-grammar-small-words =
     and, or, but, so, of, in, on, at, to, for, from, with, without, by, into, onto, out, off, over,
@@ -38,7 +38,8 @@ story-grammar-small-words =
     once, twice, today, tonight, yesterday, tomorrow, meanwhile, however, maybe, perhaps, oh, wow,
     oops, well, like, one, two, three, everyone, everybody, everything, nobody, nothing, someone,
     somebody, something, anyone, anything, everywhere, somewhere, nowhere, himself, herself, itself,
-    themselves, much, more, most, many, made, called, named, lol, ok, upon, -ly
+    themselves, much, more, most, many, made, called, named, lol, ok, upon, upstairs, downstairs,
+    indoors, outdoors, didnt, dont, doesnt, couldnt, cant, wasnt, isnt, wont, own, -ly
 # Words that end a wish.
 story-grammar-clause-ends =
     and, but, so, because, when, while, although, though, until, then, who, which, if
@@ -59,7 +60,8 @@ story-grammar-verbs =
     see, sees, say, says, run, runs, fall, falls, flies, jump, jumps, want, wants, need, needs,
     live, lives, love, loves, likes, appear, appears, arrive, arrives, open, opens, turn, turns,
     start, starts, sing, sings, sleep, sleeps, laugh, laughs, cry, cries, explode, explodes, steal,
-    steals, meet, meets, look, looks, ask, asks, tell, tells, decide, decides, disappear, disappears
+    steals, meet, meets, look, looks, ask, asks, tell, tells, decide, decides, disappear,
+    disappears, ends, begins
 # Nouns that look like verbs.
 story-grammar-not-verbs =
     bed, sled, shed, seed, seaweed, king, ring, wing, swing, string, spring, pudding, building,
