@@ -96,7 +96,7 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   Loadout?: ComponentType<LoadoutProps>;
   /** The lobby waits until each person has confirmed a loadout. */
   confirmLoadout?: boolean;
-  /** Shows and picks the table's card set or picture pack, in the lobby. */
+  /** Shows and picks the game's own kind of custom content. Picture packs need none. */
   CustomContent?: ComponentType<OptionsProps>;
   /** The lobby asks who is youngest, and seats them first. */
   youngestStarts?: boolean;

@@ -5,7 +5,6 @@ import type {
   BedtimeOutcome,
   BedtimeView,
 } from "../../schemas/bedtime";
-import { PackPicker } from "../../shelf/packs/PackPicker";
 import { Board } from "./Board";
 import { usualAnimal, usualDraw } from "./device";
 import { howTo } from "./start/howTo";
@@ -17,7 +16,6 @@ export default {
   Options,
   Loadout,
   Start,
-  CustomContent: PackPicker,
   youngestStarts: true,
   howTo,
   tryItNow: (name) => ({

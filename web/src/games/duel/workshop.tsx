@@ -88,6 +88,6 @@ export default {
   ContentSection: Sets,
   LoadoutSection: Decks,
   screens: { sets: SetScreen },
-  print: { Picker: PrintPicker },
+  PrintPicker,
   onOpen: resumeSaving,
 } satisfies WorkshopModule;

@@ -1,6 +1,5 @@
 import type { GameModule } from "../../game";
 import type { StoryAction, StoryEvent, StoryOutcome, StoryView } from "../../schemas/story";
-import { PackPicker } from "../../shelf/packs/PackPicker";
 import { Board } from "./Board";
 import { howTo } from "./howTo";
 import { Options } from "./Options";
@@ -8,7 +7,6 @@ import { Options } from "./Options";
 export default {
   Board,
   Options,
-  CustomContent: PackPicker,
   howTo,
   tryItNow: (name) => ({
     options: { seconds: 60 },

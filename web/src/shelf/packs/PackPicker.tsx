@@ -2,7 +2,7 @@ import type { OptionsProps } from "../../game";
 import { t } from "../../words";
 import { CustomContentPicker } from "../CustomContentPicker";
 
-/** The `CustomContent` of any game that can mix in a picture pack. */
+/** The lobby's choice of a picture pack, for any game that the server says can take one. */
 export function PackPicker(props: OptionsProps) {
   return (
     <CustomContentPicker

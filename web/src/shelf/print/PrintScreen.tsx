@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../connection";
+import { about, recall, remember } from "../../connection";
 import type { Message } from "../../schemas/engine";
 import { Button, Choice, download, Screen, Stepper, Switch } from "../../ui";
 import { language, say, t } from "../../words";
@@ -26,12 +26,12 @@ const FIRST_SETTINGS = {
 
 /** Makes a game's print-and-play PDF. `subject` names what to start with, such as a deck. */
 export function PrintScreen({ workshops, subject }: { workshops: Workshops; subject: string }) {
-  const printable = workshops.filter(({ print }) => print);
-  const first = (subject && printable.find(({ print }) => print?.Picker)) || printable[0];
+  const printable = workshops.filter(({ game }) => about().games[game]?.printable);
+  const first = (subject && printable.find(({ PrintPicker }) => PrintPicker)) || printable[0];
   const [game, setGame] = useState(first?.game);
   const [picked, pick] = useState(subject);
   const [ready, setReady] = useState<{ job: (() => Promise<PrintJob>) | null }>({ job: null });
-  const Picker = printable.find((one) => one.game === game)?.print?.Picker;
+  const Picker = printable.find((one) => one.game === game)?.PrintPicker;
   // A printer's paper and drift are the same next time.
   const [settings, setSettings] = useState(() => recall("printer", FIRST_SETTINGS));
   const [result, setResult] = useState<{ warnings?: Message[]; error?: unknown }>({});

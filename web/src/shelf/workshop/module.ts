@@ -30,8 +30,8 @@ export interface WorkshopModule {
   LoadoutSection?: ComponentType<{ shelf: ShelfView }>;
   /** The screens at `#/workshop/<name>/<id>/<slot>`. */
   screens?: Record<string, ComponentType<{ id: string; slot?: string }>>;
-  /** The game has print-and-play sheets. With a `Picker`, there is a choice of what to print. */
-  print?: { Picker?: ComponentType<PrintPickerProps> };
+  /** For a game that the server can print in more than one way, the choice of what to print. */
+  PrintPicker?: ComponentType<PrintPickerProps>;
   /** Runs when the workshop opens. */
   onOpen?(): void;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Options } from "../../game";
 import { type AnyGame, gameNames, useGamesAhead } from "../../modules";
 import type { PersonView } from "../../schemas/tables";
+import { PackPicker } from "../../shelf/packs/PackPicker";
 import { Button, Choice, classes, IconButton, Screen, toastError } from "../../ui";
 import { list, t } from "../../words";
 import { HowTo } from "../HowTo";
@@ -81,6 +82,7 @@ function GamePicker({ sitting: { connection, snapshot } }: { sitting: Sitting })
 
 function Setup({ sitting, game }: LobbyProps) {
   const { connection, snapshot, seats } = sitting;
+  const CustomContent = sitting.facts.custom_content === "pack" ? PackPicker : game.CustomContent;
   const change = (options: Options) =>
     connection.command({ op: "configure", options }).catch(toastError);
   const props = { snapshot, table: sitting.link(), change: snapshot.host ? change : null };
@@ -90,7 +92,7 @@ function Setup({ sitting, game }: LobbyProps) {
       {snapshot.host && <GamePicker sitting={sitting} />}
       {game.youngestStarts && seats.length > 1 && <Youngest sitting={sitting} />}
       <game.Options key={snapshot.game} {...props} />
-      {game.CustomContent && <game.CustomContent key={`${snapshot.game}-content`} {...props} />}
+      {CustomContent && <CustomContent key={`${snapshot.game}-content`} {...props} />}
     </section>
   );
 }

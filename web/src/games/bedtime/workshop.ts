@@ -1,3 +1,0 @@
-import type { WorkshopModule } from "../../shelf/workshop/module";
-
-export default { print: {} } satisfies WorkshopModule;
