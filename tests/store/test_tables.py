@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
+from nightstand.store.changes import Change, StoredInput
 from nightstand.store.database import Write
 from nightstand.store.opening import open_database, prepare_database
-from nightstand.store.tables import Change, StoredInput, TableStore
+from nightstand.store.tables import TableStore
 from tests.support.server import PATIENCE
 
 

@@ -34,11 +34,13 @@ _BUILT_PICTURE = re.compile(r"art/[a-z]+/[a-z0-9-]{1,80}\.svg")
 
 @dataclass(frozen=True)
 class Printed:
+    """A PDF, with warnings about anything that did not print well."""
+
     pdf: bytes
     warnings: tuple[Message, ...]
 
     def headers(self, file_name: str) -> dict[str, str]:
-        """For an HTTP answer. The name is ours, never a user's."""
+        """HTTP headers that name the file and carry the warnings. Never pass a user's text."""
         return {
             "Content-Disposition": f'attachment; filename="{file_name}"',
             "Nightstand-Warnings": json.dumps(self.warnings),
@@ -66,10 +68,11 @@ class Job:
         self._files: dict[Picture, str] = {}
 
     def place(self, picture: Picture) -> str:
-        """The name by which the template reads this picture."""
+        """Adds a picture, and returns the name by which the template reads it."""
         return self._files.setdefault(picture, f"picture-{len(self._files)}")
 
     def run(self, template: str, data: Mapping[str, Any]) -> Printed:
+        """Compiles the template with this data."""
         lacking = self.fonts.lacking(_texts_in(data), MAX_CHARACTERS_NAMED + 1)
         if lacking:
             self.warnings.append(words("print-missing-characters", characters=_listed(lacking)))

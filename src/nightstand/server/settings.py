@@ -12,6 +12,8 @@ from nightstand.tables.settings import Count, Span, TableSettings
 
 
 class Settings(TableSettings, kw_only=True, frozen=True):
+    """The server's settings, with their defaults."""
+
     public_url: str = ""
     trusted_proxies: str = ""
     """Addresses or networks, with commas between, whose `X-Forwarded-*` headers are believed."""
@@ -43,18 +45,22 @@ class Settings(TableSettings, kw_only=True, frozen=True):
     all_history_megabytes: Span = 20_000
 
     def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
+        """The networks whose forwarding headers are trusted."""
         return [ip_network(name, strict=False) for name in listed(self.trusted_proxies)]
 
 
 def listed(text: str) -> list[str]:
+    """The items of a comma-separated setting."""
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
 def variable(field: str) -> str:
+    """The name of the environment variable that sets this field."""
     return f"NIGHTSTAND_{field.upper()}"
 
 
 def read_settings(environment: Mapping[str, str], public_url: str | None = None) -> Settings:
+    """Reads and checks the settings in the environment."""
     given = {
         field: value
         for field in Settings.__struct_fields__

@@ -34,7 +34,7 @@ def picture_put(key: str, jpeg: bytes, title: str = "") -> Put:
 
 
 def url_of(picture: ShelfEntry) -> str:
-    """Random, and told only to the shelf and to tables that use the picture."""
+    """A picture's address. It is random, and told only to its shelf and tables that use it."""
     return _ADDRESS + picture.share
 
 
@@ -52,7 +52,7 @@ def owned_by(kind: str, owner_id: str, pictures: Iterable[ShelfEntry]) -> list[S
 
 
 def is_upload(url: str) -> bool:
-    """False for our own art."""
+    """Whether this address is an uploaded picture's, rather than our own art's."""
     return url.startswith(_ADDRESS)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import Final, NamedTuple
 
+from nightstand.store.changes import Change
 from nightstand.store.database import Database, Statement, Write
 
 CHUNK: Final = 100
@@ -25,29 +26,9 @@ _PUT_PRESENCE: Final = """INSERT INTO presence VALUES (?, ?, ?, ?)
         had_socket = excluded.had_socket | presence.had_socket"""
 
 
-class StoredInput(NamedTuple):
-    round: int
-    key: bytes
-    """Unique in its round: a second input with this key is not stored."""
-    number: int
-    entry: bytes
-
-
-class Change(NamedTuple):
-    code: str
-    version: int
-    """The version that it was made from."""
-    due_at: int | None
-    at: int
-    room: bytes | None
-    """None keeps what is stored."""
-    play: bytes | None
-    inputs: Sequence[StoredInput]
-    blobs: Mapping[str, bytes]
-    """Large things that a move does not change, by name."""
-
-
 class StoredTable(NamedTuple):
+    """A table's row, with its parts still encoded."""
+
     version: int
     room: bytes | None
     """None if the reader already has this version."""
@@ -55,6 +36,11 @@ class StoredTable(NamedTuple):
 
 
 class TableStore:
+    """Reads and writes tables, their blobs, input logs and heartbeats.
+
+    Blobs are in the SQL table `papers`.
+    """
+
     def __init__(self, database: Database) -> None:
         self.database = database
 
@@ -79,6 +65,7 @@ class TableStore:
         return self.database.write(Write(code, guard, rest, code))
 
     async def load(self, code: str, known_version: int = 0) -> StoredTable | None:
+        """A table's row, without its parts if it is still at `known_version`. None if gone."""
         rows = await self.database.read(
             """SELECT version, CASE WHEN version > ? THEN room END,
                 CASE WHEN version > ? THEN play END FROM tables WHERE code = ?""",
@@ -89,6 +76,7 @@ class TableStore:
         return StoredTable(*rows[0]) if rows else None
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        """The present version of each of these tables that exists."""
         found: dict[str, int] = {}
         sql = f"SELECT code, version FROM tables WHERE code IN ({', '.join('?' * CHUNK)})"
         for first in range(0, len(codes), CHUNK):
@@ -97,11 +85,13 @@ class TableStore:
         return found
 
     async def blob(self, code: str, name: str) -> bytes | None:
+        """The table's blob of this name, if there is one."""
         sql = "SELECT body FROM papers WHERE code = ? AND name = ?"
         rows = await self.database.read(sql, code, name)
         return rows[0][0] if rows else None
 
     async def entry(self, code: str, round_number: int, key: bytes) -> bytes | None:
+        """The logged input with this key, if there is one."""
         sql = "SELECT entry FROM inputs WHERE code = ? AND round = ? AND key = ?"
         rows = await self.database.read(sql, code, round_number, key)
         return rows[0][0] if rows else None
@@ -120,11 +110,13 @@ class TableStore:
         return [code for (code,), ours in zip(due, won, strict=True) if ours]
 
     def lease(self, code: str, due_by: int, until: int) -> Awaitable[bool]:
+        """Puts off a due table, so that no other process claims it meanwhile."""
         sql = f"""UPDATE tables SET due_at = ? WHERE code IN (
             SELECT code FROM tables WHERE code = ? AND due_at <= ? {self.database.skip_locked})"""
         return self.database.write(Write(code, (sql, (until, code, due_by))))
 
     def note_heard(self, code: str, person: int, at: int, had_socket: bool) -> Awaitable[bool]:
+        """Stores the time of a person's latest heartbeat."""
         upsert = (_PUT_PRESENCE, (code, person, at, int(had_socket)))
         return self.database.write(Write(f"{code} {person}", upsert))
 
@@ -134,6 +126,7 @@ class TableStore:
         return [(who, at, bool(had)) for who, at, had in await self.database.read(sql, code)]
 
     async def count(self) -> int:
+        """How many tables there are."""
         return int((await self.database.scan("SELECT count(*) FROM tables"))[0][0])
 
     async def size(self, code: str) -> int:

@@ -5,13 +5,14 @@ from typing import Final, NamedTuple
 from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import RefusedError
 from nightstand.engine.schemas import Json
-from nightstand.jobs import Jobs
 
 NAME_LENGTH: Final = 64
 """Text up to this length, such as a ready deck's name, is read on the spot."""
 
 
-class _Request(NamedTuple):
+class LoadoutRequest(NamedTuple):
+    """The arguments of one `GameRules.loadout`, in a form that a job can be sent."""
+
     game: type[AnyGame]
     raw: str
     options: Json
@@ -19,16 +20,17 @@ class _Request(NamedTuple):
 
 
 class LoadoutUnreadError(Exception):
-    """A change needs an unread loadout. Call `LoadoutReader.catch_up`, and try again."""
+    """A change needs an unread loadout. Read it in a job, have it remembered, and try again."""
+
+    def __init__(self, request: LoadoutRequest) -> None:
+        self.request = request
 
 
 class LoadoutReader:
     """The loadouts that have been read for one change of a lobby."""
 
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
-        self._read: list[tuple[_Request, Json | RefusedError | None]] = []
-        self._wanted: _Request | None = None
+    def __init__(self) -> None:
+        self._read: list[tuple[LoadoutRequest, Json | RefusedError | None]] = []
 
     def loadout(
         self, game: AnyGame, raw: str | None, options: Json, custom_content: Json | None
@@ -36,23 +38,21 @@ class LoadoutReader:
         """Calls `game.loadout`, or raises `LoadoutUnreadError` if that would be slow."""
         if raw is None or len(raw) <= NAME_LENGTH:
             return game.loadout(raw, options, custom_content)
-        request = _Request(type(game), raw, options, custom_content)
+        request = LoadoutRequest(type(game), raw, options, custom_content)
         for earlier, answer in self._read:
             if earlier == request:
                 if isinstance(answer, RefusedError):
                     raise answer
                 return answer
-        self._wanted = request
-        raise LoadoutUnreadError
+        raise LoadoutUnreadError(request)
 
-    async def catch_up(self) -> None:
-        """Reads the loadout that was last asked for."""
-        assert self._wanted is not None
-        self._read.append((self._wanted, await self._jobs.run(_read, self._wanted)))
+    def remember(self, request: LoadoutRequest, answer: Json | RefusedError | None) -> None:
+        """Keeps what `read_loadout` answered, for the next try."""
+        self._read.append((request, answer))
 
 
-def _read(request: _Request) -> Json | RefusedError | None:
-    """A refusal is returned, so that the lobby cannot take a failed job for a bad deck."""
+def read_loadout(request: LoadoutRequest) -> Json | RefusedError | None:
+    """Reads a loadout. A refusal is returned, so that a failed job cannot pass for a bad deck."""
     try:
         return request.game().loadout(request.raw, request.options, request.custom_content)
     except RefusedError as refusal:

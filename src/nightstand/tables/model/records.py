@@ -18,6 +18,8 @@ encode: Final = msgspec.json.Encoder().encode
 
 
 class Person(msgspec.Struct, omit_defaults=True):
+    """Someone at a table: a player, a bot, a watcher, a host or a TV."""
+
     id: int
     name: str = ""
     token: str | None = None
@@ -51,7 +53,7 @@ class Recipient(msgspec.Struct, frozen=True):
 
 
 class Room(msgspec.Struct, kw_only=True):
-    """All that lasts from round to round. A move does not rewrite it."""
+    """A table's people, game and options, which last between rounds. No move rewrites it."""
 
     format: Literal[1] = 1
     game: str
@@ -68,6 +70,7 @@ class Room(msgspec.Struct, kw_only=True):
     recipients: list[Recipient] = []
 
     def holder(self, token_hash: str | None) -> Person:
+        """The person who has this token. Raises `UnknownCallerError` if nobody does."""
         if token_hash is None:
             raise UnknownCallerError("token-missing")
         for person in self.people:
@@ -76,18 +79,22 @@ class Room(msgspec.Struct, kw_only=True):
         raise UnknownCallerError("token-wrong")
 
     def host(self, token_hash: str | None) -> Person:
+        """The person who has this token. Raises `NotAllowedError` unless they host."""
         person = self.holder(token_hash)
         if not person.host:
             raise NotAllowedError("not-host")
         return person
 
     def person(self, person_id: int) -> Person | None:
+        """The person with this id, if they are still here."""
         return next((person for person in self.people if person.id == person_id), None)
 
     def seat_of(self, person: Person) -> int | None:
+        """The person's seat, or None if they have none."""
         return self.seats.index(person.id) if person.id in self.seats else None
 
     def seated(self) -> list[Person]:
+        """The people in seats, in seat order."""
         by_id = {person.id: person for person in self.people}
         return [by_id[person_id] for person_id in self.seats]
 
@@ -97,7 +104,7 @@ class Room(msgspec.Struct, kw_only=True):
         return [person for person in self.seated() + watching if person.token and person.name]
 
     def active_hosts(self) -> list[Person]:
-        """The hosts whom guests wait for. Nobody can work a TV from the sofa."""
+        """The hosts whom guests wait for. A TV is left out, since nobody operates it."""
         return [person for person in self.people if person.host and not (person.tv or person.left)]
 
     def next_host(self) -> Person | None:
@@ -107,11 +114,13 @@ class Room(msgspec.Struct, kw_only=True):
         return next((guest for guest in self.guests() if not (guest.away or guest.host)), None)
 
     def add(self, **facts: Any) -> Person:
+        """Adds a person with the next id."""
         self.last_person += 1
         self.people.append(Person(self.last_person, **facts))
         return self.people[-1]
 
     def tell(self, what: NewsType, person: Person) -> None:
+        """Adds an item of news about a person, for the page to announce."""
         number = self.news[-1]["n"] + 1 if self.news else 1
         item: News = {"n": number, "type": what, "person": person.id, "name": person.name}
         self.news = [*self.news, item][-NEWS_KEPT:]
@@ -155,6 +164,8 @@ class LogEntry(msgspec.Struct, array_like=True):
 
 
 class Brought(msgspec.Struct):
+    """A seat's loadout, with the text that it was read from."""
+
     raw: str | None
     """As it was given, to be read again when the options or the cards change."""
     loadout: Json | None = msgspec.field(name="kit")

@@ -7,13 +7,14 @@ from nightstand.engine.schemas import Json
 from nightstand.tables.model.decision_ids import with_round_id
 from nightstand.tables.model.records import Person, Room, encode
 from nightstand.tables.model.table import Table
-from nightstand.tables.runtime.live import LiveTable
 from nightstand.tables.schemas import PersonView
 
 
-def snapshot_json(live: LiveTable, person: Person | None, opening: bytes = b"{") -> bytes:
-    """`opening` is the JSON before the first field, where a socket's frame adds its `type`."""
-    table, lag, now = live.table, live.clock.lag(), live.clock.now()
+def snapshot_json(table: Table, person: Person | None, now: int, lag: int, opening: bytes) -> bytes:
+    """What this person may see at play time `now`. Adding `lag` turns play time into epoch time.
+
+    `opening` is the JSON before the first field, where a socket's frame adds its `type`.
+    """
     room, play = table.room, table.play
     seat = room.seat_of(person) if person else None
     host = person is not None and person.host

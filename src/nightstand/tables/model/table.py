@@ -12,6 +12,8 @@ from nightstand.tables.model.records import Room, Round
 
 
 class Table:
+    """A table at one version: its room, and its round if one has started."""
+
     __slots__ = ("_state", "code", "game", "pinned_content", "play", "room", "room_json", "version")
 
     def __init__(
@@ -36,7 +38,7 @@ class Table:
 
     @property
     def state(self) -> Any:
-        """Loaded at first use, so that a host can still end a round whose state is broken."""
+        """The game's state. It is loaded late, so that a round with a broken one can be ended."""
         if self._state is None and self.play is not None:
             self._state = self.game.load(
                 msgspec.json.decode(self.play.state), self.pinned_content or {}
@@ -45,6 +47,7 @@ class Table:
 
     @property
     def status(self) -> Literal["lobby", "playing", "over"]:
+        """Whether the table is in its lobby, in play, or showing a finished round."""
         if self.play is None:
             return "lobby"
         return "playing" if self.play.outcome is None else "over"
@@ -58,6 +61,7 @@ class Table:
         return blake2b(name.encode(), digest_size=12).hexdigest()
 
     def overdue(self, now: int) -> bool:
+        """Whether the game's deadline has passed."""
         play = self.play
         return play is not None and play.deadline is not None and play.deadline <= now
 

@@ -12,7 +12,8 @@ from nightstand.engine.game import HOST, Notice, Seat
 from nightstand.engine.inputs import Input, check, run_input
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.schemas import Json
-from nightstand.store.tables import Change, StoredInput
+from nightstand.store.changes import Change, StoredInput
+from nightstand.tables.model.pinned import shared_pinned_content
 from nightstand.tables.model.records import (
     Ending,
     LogEntry,
@@ -26,7 +27,6 @@ from nightstand.tables.model.records import (
 )
 from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotAllowedError
-from nightstand.tables.runtime.archive import shared_pinned_content
 
 TAIL: Final = 20
 LONGEST_TAIL: Final = 80

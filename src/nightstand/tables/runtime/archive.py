@@ -1,8 +1,5 @@
 """Reading back what a table has stored: pinned content, events and saved games."""
 
-from typing import Any
-from weakref import WeakValueDictionary
-
 import msgspec
 
 from nightstand.engine.events import Event
@@ -10,38 +7,28 @@ from nightstand.engine.refusal import RefusedError
 from nightstand.engine.saved import SavedGame, save
 from nightstand.engine.schemas import Json
 from nightstand.store.tables import TableStore
+from nightstand.tables.model.pinned import pinned_content_in_use, shared_pinned_content
 from nightstand.tables.model.records import Ending, LogEntry, Opening, decode_entry
 from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotFoundError
 from nightstand.tables.registry import GameRegistry
 
 
-class _PinnedContent(dict[str, Any]):
-    """A plain dict cannot be held weakly."""
-
-
-_pinned_contents: WeakValueDictionary[str, _PinnedContent] = WeakValueDictionary()
-
-
-def shared_pinned_content(digest: str, stored: bytes) -> Json:
-    """Tables that play with the same cards hold one copy of them."""
-    known = _pinned_contents.get(digest)
-    if known is None:
-        known = _pinned_contents[digest] = _PinnedContent(msgspec.json.decode(stored))
-    return known
-
-
 class Archive:
+    """Reads a table's blobs and input log."""
+
     def __init__(self, store: TableStore) -> None:
         self._store = store
 
     async def pinned_content(self, code: str, digest: str) -> Json:
-        known = _pinned_contents.get(digest)
+        """The pinned content with this digest, from memory if another table holds it."""
+        known = pinned_content_in_use(digest)
         if known is not None:
             return known
         return shared_pinned_content(digest, await self._blob(code, f"material/{digest}"))
 
     async def custom_content(self, table: Table) -> Json | None:
+        """The table's card set or picture pack, if it has one."""
         if table.room.custom_content is None:
             return None
         custom_content: Json | None = msgspec.json.decode(await self._blob(table.code, "extras"))
@@ -55,13 +42,14 @@ class Archive:
         return [event for entry in entries for event in entry.events]
 
     async def log(self, table: Table, seat: int | None) -> list[Json]:
-        """What this seat may read back: its events from the latest curtain on."""
+        """The events that this seat may read back: none before one that `hides_history`."""
         events = await self.events(table)
         first = max((index for index, event in enumerate(events) if event.hides_history), default=0)
         numbered = enumerate(events[first:], start=first + 1)
         return [{**event.seen_by(seat), "n": number} for number, event in numbered]
 
     async def saved(self, table: Table, round_number: int, games: GameRegistry) -> SavedGame:
+        """One of the table's rounds, as a saved game."""
         code = table.code
         if round_number < table.room.round:
             stored = await self._blob(code, f"ending/{round_number}")

@@ -7,11 +7,12 @@ from typing import TypeVar
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.jobs import Jobs
+from nightstand.store.changes import Change
 from nightstand.store.database import StoreAwayError
 from nightstand.store.finished import Waiting, record
-from nightstand.store.tables import Change, StoredTable, TableStore
+from nightstand.store.tables import StoredTable, TableStore
 from nightstand.tables.model.finished import finished_records
-from nightstand.tables.model.loadouts import LoadoutReader, LoadoutUnreadError
+from nightstand.tables.model.loadouts import LoadoutReader, LoadoutUnreadError, read_loadout
 from nightstand.tables.model.lobby import Lobby
 from nightstand.tables.model.records import decode_play, decode_room, encode
 from nightstand.tables.model.table import Table
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 
 class TableRepository:
-    """Memory is only a cache by version, so any number of processes may keep the same table."""
+    """Loads and commits tables. Memory is a cache by version, so processes can share a table."""
 
     def __init__(
         self,
@@ -63,11 +64,13 @@ class TableRepository:
         return live
 
     def keep(self, table: Table) -> LiveTable:
+        """Caches this version of a table, unless a newer one is there."""
         live = self.cached.setdefault(table.code, LiveTable(table, self.clock))
         live.adopt(table)
         return live
 
     async def refresh(self, live: LiveTable) -> None:
+        """Loads the table again if the database has a newer version."""
         code = live.table.code
         stored = await self.store.load(code, live.table.version)
         if stored is None:
@@ -88,6 +91,7 @@ class TableRepository:
         return table
 
     def forget(self, live: LiveTable) -> None:
+        """Drops a table from the cache, stops its timer and tells its watchers."""
         if self.cached.get(live.table.code) is live:
             del self.cached[live.table.code]
         self._wake_at(live, None)
@@ -95,6 +99,7 @@ class TableRepository:
             watcher.table_gone()
 
     def forget_idle(self, now: int, idle_ms: int) -> None:
+        """Drops the cached tables that nobody has used or watched lately."""
         for live in list(self.cached.values()):
             if live.watchers or live.working or live.turn.locked():
                 live.used_at = now
@@ -102,7 +107,7 @@ class TableRepository:
                 self.forget(live)
 
     async def change(self, live: LiveTable, edit: Callable[[TableTransaction], T]) -> T:
-        """For inputs to the game. An overdue deadline expires first."""
+        """Applies and commits an input to the game. An overdue deadline expires first."""
 
         async def at_once(transaction: TableTransaction) -> T:
             return edit(transaction)
@@ -114,8 +119,8 @@ class TableRepository:
             return await self._commit(live, at_once)
 
     async def edit_lobby(self, live: LiveTable, edit: Callable[[Lobby], T], jobs: Jobs) -> T:
-        """For all else. A decklist that the edit needs is read by `jobs`, between two tries."""
-        reader = LoadoutReader(jobs)
+        """Applies and commits a lobby edit. `jobs` reads any decklist, between two tries."""
+        reader = LoadoutReader()
 
         def with_blobs(
             transaction: TableTransaction, loadouts: bytes | None, custom_content: bytes | None
@@ -138,8 +143,8 @@ class TableRepository:
                 async with live.turn:
                     await self.clock.recover()
                     return await self._commit(live, in_thread)
-            except LoadoutUnreadError:
-                await reader.catch_up()
+            except LoadoutUnreadError as unread:
+                reader.remember(unread.request, await jobs.run(read_loadout, unread.request))
 
     async def _commit(self, live: LiveTable, edit: Callable[[TableTransaction], Awaitable[T]]) -> T:
         while True:

@@ -1,4 +1,4 @@
-"""All the tables of one server process, and the chores that keep them going."""
+"""All the tables of one server process, and their periodic tasks."""
 
 import asyncio
 import secrets
@@ -30,6 +30,8 @@ FORGET_SECONDS: Final = 30
 
 
 class TableService:
+    """Creates and opens tables, and runs their clock, timers, presence and expiry."""
+
     def __init__(
         self,
         database: Database,
@@ -55,6 +57,7 @@ class TableService:
         self._warm: set[str] = set()
 
     async def start(self) -> None:
+        """Starts the clock and the periodic tasks."""
         settings, background = self.settings, self.background
         self._table_count = await self.store.count()
         await self.clock.start()
@@ -70,11 +73,12 @@ class TableService:
         background.every(min(TIDY_SECONDS, settings.expire_days * DAY_MS / 4000), self._expire)
 
     async def close(self) -> None:
+        """Stops the tasks and the jobs."""
         await self.background.close()
         self.runner.close()
 
     async def create(self, game_name: str, options: Mapping[str, Any]) -> tuple[str, str]:
-        """The new table's code, and the token of its host."""
+        """Makes a table. Returns its code, and the token of its host."""
         game, token = self.games.game(game_name), new_token()
         custom_content = self.games.custom_content.get(game_name)
         room = Room(game=game_name, options=game.options(options))
@@ -95,6 +99,7 @@ class TableService:
                 return code, token
 
     async def open(self, typed_code: str) -> LiveTable:
+        """The table with this code. Raises `NotFoundError` if there is none."""
         code = read_code(typed_code)
         if code is None:
             raise NotFoundError("no-such-table")
@@ -108,6 +113,7 @@ class TableService:
             self.background.start(asyncio.to_thread(game.warm_up))
 
     def changed_elsewhere(self, code: str) -> None:
+        """Reloads a watched table that another process has changed."""
         live = self.repository.cached.get(code)
         if live is not None and live.watchers:
             self.background.start(self.repository.refresh(live))

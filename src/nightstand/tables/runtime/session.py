@@ -34,7 +34,10 @@ TEXT_LENGTH: Final = 2000
 
 
 class TableSession:
-    """Its properties follow the table, so read those that must agree with no `await` between."""
+    """One caller's access to one table, with their rights checked on each call.
+
+    Its properties follow the table, so read those that must agree with no `await` between.
+    """
 
     __slots__ = ("_address", "_service", "_token_hash", "live")
 
@@ -48,18 +51,20 @@ class TableSession:
 
     @property
     def person(self) -> Person | None:
-        """None for a caller with no token. A token that names nobody is refused."""
+        """The caller, or None if they have no token. A token that names nobody is refused."""
         if self._token_hash is None:
             return None
         return self.live.table.room.holder(self._token_hash)
 
     @property
     def seat(self) -> int | None:
+        """The caller's seat, if they have one."""
         person = self.person
         return None if person is None else self.live.table.room.seat_of(person)
 
     @property
     def game(self) -> AnyGame:
+        """The rules of the table's game."""
         return self.live.table.game
 
     def state_of(self, game_name: str) -> Any:
@@ -72,14 +77,17 @@ class TableSession:
         return table.state
 
     def snapshot_json(self, opening: bytes = b"{") -> bytes:
-        return snapshot_json(self.live, self.person, opening)
+        """What the caller may see, encoded."""
+        table, clock = self.live.table, self.live.clock
+        return snapshot_json(table, self.person, clock.now(), clock.lag(), opening)
 
     def snapshot(self) -> Snapshot:
+        """What the caller may see."""
         snapshot: Snapshot = msgspec.json.decode(self.snapshot_json())
         return snapshot
 
     async def log(self) -> list[Json]:
-        """This seat's numbered events, from the latest curtain on."""
+        """This seat's numbered events, from the latest that `hides_history`."""
         return await self._service.repository.archive.log(self.live.table, self.seat)
 
     async def saved(self, round_number: int | None = None) -> SavedGame:
@@ -96,6 +104,7 @@ class TableSession:
         return saved
 
     async def custom_content(self) -> Json | None:
+        """The table's card set or picture pack, if it has one."""
         return await self._service.repository.archive.custom_content(self.live.table)
 
     async def hint(self, level: str) -> Json:
@@ -110,7 +119,7 @@ class TableSession:
         )
 
     def record_heartbeat(self, by_socket: bool) -> bool:
-        """Notes a sign of life. True if the caller was away, and `come_back` is due."""
+        """Notes that the caller is there. True if they were away, and `come_back` is due."""
         person = self.person
         if person is None:
             return False
@@ -119,6 +128,8 @@ class TableSession:
         return person.away
 
     async def come_back(self) -> None:
+        """Records that the caller is no longer away."""
+
         def edit(transaction: TableTransaction) -> None:
             welcome_back(transaction, transaction.room.holder(self._token_hash).id)
 
@@ -127,7 +138,7 @@ class TableSession:
             await self._service.repository.change(self.live, edit)
 
     async def move(self, move_id: str, posted: Json) -> bool:
-        """Returns once the move is on disk. False if this `id` had landed before."""
+        """Plays a move, and returns once it is on disk. False if this `id` was a resend."""
         if self._token_hash is None:
             raise UnknownCallerError("token-missing")
         if isinstance(text := posted.get("text"), str) and len(text) > TEXT_LENGTH:
@@ -163,6 +174,7 @@ class TableSession:
         return await self._enter(lambda lobby: lobby.admit(name, hashed(token), limit)), token
 
     async def claim(self, key: str) -> tuple[int | None, str]:
+        """Takes a seat that was handed over. Gives the seat and its new token."""
         token = new_token()
         return await self._enter(lambda lobby: commands.claim(lobby, key, hashed(token))), token
 
@@ -193,9 +205,11 @@ class TableSession:
         await self._service.repository.change(self.live, edit)
 
     async def bring(self, loadout: str | None) -> None:
+        """Sets and confirms the caller's loadout."""
         await self._edit_lobby(lambda lobby: commands.bring_own(lobby, self._token_hash, loadout))
 
     async def command(self, command: Command) -> str | None:
+        """Runs one of the page's commands. Returns a hand-over's key, if any."""
         games = self._service.games
         key = await self._edit_lobby(
             lambda lobby: commands.run_command(lobby, games, self._token_hash, command)
@@ -205,10 +219,11 @@ class TableSession:
         return key
 
     async def add_bot(self, level: str, loadout: str | None) -> int | None:
+        """Seats a bot, for a host. Returns its seat."""
         return await self._as_host(lambda lobby: lobby.room.seat_of(lobby.add_bot(level, loadout)))
 
     async def start(self) -> None:
-        """For a host. Every round is kept, so a table that has filled its share starts no more."""
+        """Starts a round, for a host. Refused once the table has filled its share of storage."""
         limit = self._service.settings.table_megabytes
         is_full = await self._service.store.size(self.live.table.code) >= limit * 1_000_000
         game, remembered = self.game, await self._remembered_options()
@@ -237,6 +252,8 @@ class TableSession:
         return options
 
     async def again(self, game: str | None, options: Mapping[str, Any]) -> None:
+        """Returns to the lobby, for a host, perhaps with another game or other options."""
+
         def edit(lobby: Lobby) -> None:
             lobby.end_round()
             commands.configure(lobby, self._service.games, game, options)
@@ -244,7 +261,7 @@ class TableSession:
         await self._as_host(edit)
 
     async def set_custom_content(self, custom_content: Json | None, game_name: str) -> None:
-        """For a host, in the lobby of this game. A loadout that no longer fits is reset."""
+        """Sets the card set or picture pack, for a host. A loadout that does not fit is reset."""
 
         def edit(lobby: Lobby) -> None:
             if lobby.room.game != game_name:
