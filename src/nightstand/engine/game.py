@@ -63,6 +63,12 @@ class GameRules(ABC, Generic[State, Move]):
     bot_levels: tuple[str, ...] = ("random", "normal")
     bots_read_events: bool = False
     """Whether `BotTurn.events` is filled, which costs a read of the round's log."""
+    saves_public_views: bool = False
+    """Whether the file of a round that was cut short holds each view that a watcher had."""
+
+    def under_rules(self, version: int) -> "GameRules[State, Move] | None":
+        """The game as it was played under this `rules_version`. None if it no longer can be."""
+        return self if version == self.rules_version else None
 
     def warm_up(self) -> None:
         """Loads slow data ahead of time, so that no first move blocks the event loop."""

@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, NotRequired
 import msgspec
 from typing_extensions import TypedDict
 
+from nightstand.engine.changes import changes
 from nightstand.engine.events import Event
 from nightstand.engine.game import HOST, AnyGame, Seat
 from nightstand.engine.inputs import Input, run_input
@@ -13,6 +14,7 @@ from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.schemas import Json
 
 SAVE_FORMAT: Final = 1
+MAX_VIEWED_INPUTS: Final = 1000
 _ODD_DATA: Final = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 
@@ -31,6 +33,9 @@ class SavedGame(TypedDict):
     outcome: Json | None
     verified: NotRequired[Literal[False]]
     """Only in the public part of a round, which cannot be played again."""
+    views: NotRequired[list[Json]]
+    """Only in a public part: each `view` of a watcher, as its changes from the one before, and
+    how many events were `told` by then."""
 
 
 def save(
@@ -65,7 +70,7 @@ def public_part(game: AnyGame, saved: SavedGame) -> SavedGame:
     It lists what is kept, so that a field added to saved games stays out until it is named here.
     """
     events = [event["public"] for event in saved["events"]]
-    return {
+    part: SavedGame = {
         "verified": False,
         "format": saved["format"],
         "game": saved["game"],
@@ -88,6 +93,41 @@ def public_part(game: AnyGame, saved: SavedGame) -> SavedGame:
         "events": [Event(event).as_json() for event in events],
         "outcome": saved["outcome"],
     }
+    if views := _public_views(game, saved):
+        part["views"] = views
+    return part
+
+
+def _public_views(game: AnyGame, saved: SavedGame) -> list[Json]:
+    """Without its seed a round cannot be played again, so its boards are worked out beforehand."""
+    rules = rules_of(game, saved)
+    if rules is None or not rules.saves_public_views or len(saved["inputs"]) > MAX_VIEWED_INPUTS:
+        return []
+    views: list[Json] = []
+    before: Json = {}
+    try:
+        for state, told in moments(rules, saved):
+            view = _as_json(rules.view(state, None))
+            views.append({"view": changes(before, view), "told": told})
+            before = view
+    except BadInputError:
+        return []
+    return views
+
+
+def rules_of(game: AnyGame, saved: SavedGame) -> AnyGame | None:
+    """The game under the rules that this round had. None if the round cannot be played again."""
+    return None if is_public_part(saved) else game.under_rules(saved["rules_version"])
+
+
+def moments(game: AnyGame, saved: SavedGame) -> Iterator[tuple[Any, int]]:
+    """The state at the start and after each input that had events, with the events' count."""
+    told = 0
+    for number, (state, events) in enumerate(steps(game, saved)):
+        told += len(events)
+        # A phone that slept and woke is an input, and no move.
+        if events or number == 0:
+            yield state, told
 
 
 def is_public_part(saved: SavedGame) -> bool:

@@ -30,6 +30,7 @@ class Duel(GameRules[State, int]):
     options_record = DuelOptions
     capabilities = CAPABILITIES
     bot_levels = ("random", "easy", "normal", "hard")
+    saves_public_views = True
 
     # Bound directly, so that a compiled build is reached with no Python frame between.
     actions = staticmethod(moves.actions)

@@ -9,13 +9,14 @@ import msgspec
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, Message, words
+from nightstand.files.text import excerpt
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, MAX_NAME, CardSet
 from nightstand.games.duel.cardsets.values import known_tag, tidy_card
-from nightstand.games.duel.decks.findings import excerpt, finding
+from nightstand.games.duel.decks.findings import finding
 from nightstand.games.duel.decks.reading.reader import names_in
 from nightstand.games.duel.decks.reading.vocabulary import key_of, words_of
 from nightstand.games.duel.decks.schemas import Finding

@@ -15,13 +15,14 @@ from nightstand.files.rows import (
     without_padding,
 )
 from nightstand.files.sheets import Sheet, sheets
+from nightstand.files.text import excerpt
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cardsets import columns
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS
 from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, at_row, is_id_for
 from nightstand.games.duel.cardsets.textfile import check_format
 from nightstand.games.duel.cardsets.values import known_tag, means
-from nightstand.games.duel.decks.findings import excerpt, finding
+from nightstand.games.duel.decks.findings import finding
 from nightstand.games.duel.decks.reading.reader import names_in
 from nightstand.games.duel.decks.reading.vocabulary import is_made_of, key_of
 

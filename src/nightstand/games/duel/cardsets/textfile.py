@@ -9,11 +9,11 @@ from typing import Any, Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, words
-from nightstand.files.text import check_characters
+from nightstand.files.text import check_characters, excerpt
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import FORMAT, MAX_CARDS, CardSet
 from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, written_fields
-from nightstand.games.duel.decks.findings import excerpt, finding
+from nightstand.games.duel.decks.findings import finding
 from nightstand.locales import say
 
 _CARD_HEADER: Final = re.compile(r"[ \t]*\[\[?[ \t]*cards?[ \t]*\]", re.IGNORECASE)

@@ -1,25 +1,13 @@
 """Problems and notes, each ready for a script to print and for the page to translate."""
 
-from typing import Final
-
 from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.decks.schemas import Finding
 from nightstand.locales import render
-
-_QUOTE_LENGTH: Final = 80
 
 
 def finding(what: Message, line: int | None = None) -> Finding:
     placed = what if line is None else words("decklist-at-line", line=line, what=what)
     return {"line": line, "message": render(placed), "words": placed}
-
-
-def excerpt(text: str) -> str:
-    """Short enough to quote, on one line, with nothing that a terminal would obey."""
-    text = " ".join(text.split())
-    if not text.isprintable():
-        text = "".join(filter(str.isprintable, text))
-    return text if len(text) <= _QUOTE_LENGTH else f"{text[:_QUOTE_LENGTH]}…"
 
 
 def either(choices: list[str | Message]) -> str | Message:

@@ -1,9 +1,10 @@
 import { ArrowDownUp, Download, Pause, Play, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../../schemas/replay";
-import { announce, download, IconButton, Screen } from "../../../ui";
+import { announce, classes, download, IconButton, Screen } from "../../../ui";
 import { t } from "../../../words";
 import { Duel } from "../board/Duel";
+import { beginsMove, lineOf } from "../board/log/lines";
 import { byId, faceIn } from "../cards";
 import type { Cast } from "../types";
 import type { Source } from "./source";
@@ -18,18 +19,55 @@ interface ViewerProps {
   back: string;
 }
 
-export function Viewer({ replay, source, back }: ViewerProps) {
+/** A saved duel: board by board, or as its log alone where no true board can be had. */
+export function Viewer(props: ViewerProps) {
+  const { replay } = props;
+  const faces = useMemo(() => byId(replay.faces), [replay]);
+  const cast: Cast = {
+    face: (id) => faceIn(faces, id),
+    nameOf: (seat) => replay.names[seat] || t("duel-replay-unnamed", { seat: seat + 1 }),
+  };
+  return replay.frames.length ? <Boards {...props} cast={cast} /> : <LogOnly {...props} cast={cast} />;
+}
+
+function SaveButton({ replay, source }: Omit<ViewerProps, "back">) {
+  return (
+    <IconButton icon={Download} label={t("duel-replay-save")} onClick={() => download(source.saved, source.fileName(replay.names))} />
+  );
+}
+
+function LogOnly({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
+  return (
+    <Screen title={t("duel-replay-title")} back={back} actions={<SaveButton {...{ replay, source }} />}>
+      <p class="duel-replay-note">{t(replay.cut_short ? "duel-replay-no-boards" : "duel-replay-older")}</p>
+      <section class="duel-log duel-replay-log" aria-label={t("duel-log")}>
+        {replay.events.length === 0 && <p class="soft">{t("duel-log-empty")}</p>}
+        <ol class="duel-log-lines">
+          {replay.events.map((event, place) => {
+            const line = lineOf(event, cast);
+            const move = beginsMove(event);
+            return (
+              line && (
+                <li key={place} class={classes(event.type === "turn" && "duel-log-heading", move && "duel-log-move")}>
+                  {move && "card" in event && <img src={cast.face(event.card.id).picture} alt="" />}
+                  {line}
+                </li>
+              )
+            );
+          })}
+        </ol>
+      </section>
+    </Screen>
+  );
+}
+
+function Boards({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
   const { frames, names, verified } = replay;
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
   const [near, setNear] = useState(() => source.ownSeat(names));
   const [playing, setPlaying] = useState(false);
-  const faces = useMemo(() => byId(replay.faces), [replay]);
   const events = useMemo(() => replay.events.map((event, n) => ({ ...event, n })), [replay]);
-  const cast: Cast = {
-    face: (id) => faceIn(faces, id),
-    nameOf: (seat) => names[seat] || t("duel-replay-unnamed", { seat: seat + 1 }),
-  };
   const position = (at: number) => t("duel-replay-position", { step: at, steps: last });
 
   function goTo(wanted: number) {
@@ -69,18 +107,14 @@ export function Viewer({ replay, source, back }: ViewerProps) {
         label={t("duel-replay-flip")}
         onClick={() => setNear(1 - near)}
       />
-      <IconButton
-        icon={Download}
-        label={t("duel-replay-save")}
-        onClick={() => download(source.saved, source.fileName(names))}
-      />
+      <SaveButton {...{ replay, source }} />
     </>
   );
   return (
     <Screen title={t("duel-replay-title")} back={back} actions={actions} class="duel-replay">
       {!verified && (
         <p class="duel-replay-note">
-          {t(replay.cut_short ? "duel-replay-cut-short" : "duel-replay-older")}
+          {t("duel-replay-cut-short")}
         </p>
       )}
       <div class="duel-replay-board">

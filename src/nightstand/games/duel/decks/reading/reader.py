@@ -10,10 +10,10 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Message, words
 from nightstand.files.rows import without_delimiter_hint, without_padding
 from nightstand.files.sheets import Sheet, sheets
-from nightstand.files.text import plain_text
+from nightstand.files.text import excerpt, plain_text
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cards.vocabulary import CardRecord
-from nightstand.games.duel.decks.findings import either, excerpt, finding
+from nightstand.games.duel.decks.findings import either, finding
 from nightstand.games.duel.decks.reading.counts import FILLER, whole_number
 from nightstand.games.duel.decks.reading.entries import (
     ListedCard,

@@ -14,13 +14,14 @@ class Frame(TypedDict):
 
 class Replay(TypedDict):
     verified: bool
-    """The moves were played again. If not, the frames are drawn from the events."""
+    """The moves were played again. If not, the file is taken at its word."""
     cut_short: bool
     """The file holds only what was public, so no hand or set Trap is shown."""
     names: list[str]
     faces: list[CardFace]
     events: list[DuelEvent]
     frames: list[Frame]
+    """Empty if the duel can be neither played again nor watched. Its events are still shown."""
 
 
 __all__ = ["Replay"]
