@@ -25,15 +25,24 @@ export interface CardFields {
   as_equip?: AbilityFields[];
   picture?: string;
 }
+/**
+ * An `Ability` as JSON.
+ */
 export interface AbilityFields {
   when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
   condition?: ConditionFields;
   effects: EffectFields[];
 }
+/**
+ * A `Condition` as JSON.
+ */
 export interface ConditionFields {
   test: string;
   tags?: string[];
 }
+/**
+ * An `Effect` as JSON.
+ */
 export interface EffectFields {
   op: string;
   target?: string;
@@ -49,6 +58,9 @@ export interface EffectFields {
   kind?: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
   cards?: string[];
 }
+/**
+ * A card as it would be printed, and its first mistake.
+ */
 export interface Preview {
   face: CardFace | null;
   fault: Fault | null;
@@ -75,6 +87,9 @@ export interface CardFace {
   picture: string;
   custom: boolean;
 }
+/**
+ * A mistake in one field of a card.
+ */
 export interface Fault {
   field: string;
   problem: Message;
@@ -88,6 +103,9 @@ export interface Message {
     [k: string]: string | number | Message;
   };
 }
+/**
+ * Everything that the card editor may offer.
+ */
 export interface Vocabulary {
   moments: {
     [k: string]: Moment[];
@@ -166,6 +184,9 @@ export interface Option {
   value: string;
   label: string | Message;
 }
+/**
+ * The most that a card may have of each thing.
+ */
 export interface CardLimits {
   name: number;
   stat: number;

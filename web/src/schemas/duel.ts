@@ -58,6 +58,9 @@ export interface PlayAction {
   card: number;
   target: number | null;
 }
+/**
+ * Plays a result on its bases, with the Trick that it needs.
+ */
 export interface EvolveAction {
   type: "upgrade" | "morph" | "fuse";
   mark: string;
@@ -65,18 +68,27 @@ export interface EvolveAction {
   trick: number;
   bases: number[];
 }
+/**
+ * Uses a creature's ability by choice.
+ */
 export interface UseAction {
   type: "use";
   mark: string;
   card: number;
   target: number | null;
 }
+/**
+ * Attacks, which ends the turn.
+ */
 export interface AttackAction {
   type: "attack";
   mark: string;
   card: number;
   target: number | null;
 }
+/**
+ * Answers a choice.
+ */
 export interface ChooseAction {
   type: "choose";
   mark: string;
@@ -90,7 +102,7 @@ export interface PlainAction {
   mark: string;
 }
 /**
- * It and the deal come with the first move.
+ * The duel starts. This event and those of the deal come with the first move.
  */
 export interface StartEvent {
   type: "start";
@@ -98,27 +110,42 @@ export interface StartEvent {
   dreamweaver: number;
   decks: number[];
 }
+/**
+ * An opening hand with no Monster is shown and shuffled back.
+ */
 export interface RedrawEvent {
   type: "redraw";
   seat: number;
   ids: string[];
 }
+/**
+ * A turn starts.
+ */
 export interface TurnEvent {
   type: "turn";
   seat: number;
   turn: number;
 }
+/**
+ * A seat draws cards.
+ */
 export interface DrawEvent {
   type: "draw";
   seat: number;
   count: number;
   cards?: CardRef[];
 }
+/**
+ * One copy of a card.
+ */
 export interface CardRef {
   handle: number;
   id: string;
   owner: number;
 }
+/**
+ * A card is played face up.
+ */
 export interface PlayEvent {
   type: "play";
   seat: number;
@@ -128,6 +155,9 @@ export interface PlayEvent {
   target: CardRef | null;
   was?: number;
 }
+/**
+ * A Trap is set. Only its owner is told `id` and `was`.
+ */
 export interface SetTrapEvent {
   type: "set_trap";
   seat: number;
@@ -135,6 +165,9 @@ export interface SetTrapEvent {
   id?: string;
   was?: number;
 }
+/**
+ * A result is laid on its bases.
+ */
 export interface EvolveEvent {
   type: "evolve";
   seat: number;
@@ -160,23 +193,35 @@ export interface CardEvent {
   type: "spring" | "sleep" | "rest" | "blocked";
   card: CardRef;
 }
+/**
+ * An attack is declared. No target means the Weaver.
+ */
 export interface AttackEvent {
   type: "attack";
   seat: number;
   card: CardRef;
   target: CardRef | null;
 }
+/**
+ * A creature loses or regains HP.
+ */
 export interface HealthEvent {
   type: "damage" | "heal";
   card: CardRef;
   amount: number;
   hp: number;
 }
+/**
+ * A creature gets a one-off bonus.
+ */
 export interface BoostEvent {
   type: "boost";
   card: CardRef;
   bonus: Bonus;
 }
+/**
+ * What one card adds to a creature.
+ */
 export interface Bonus {
   source: string;
   atk: number;
@@ -185,39 +230,60 @@ export interface Bonus {
   trait: ("hunter" | "pierce" | "guard" | "stealth" | "ward" | "bound") | null;
   lasts: "standing" | "turn" | "stays";
 }
+/**
+ * A Weaver takes a direct hit.
+ */
 export interface HitEvent {
   type: "hit";
   seat: number;
   hits: number;
   cause: "attack" | "pierce" | "effect" | "empty_deck";
 }
+/**
+ * A card goes to Limbo.
+ */
 export interface LimboEvent {
   type: "limbo";
   card: CardRef;
   origin: "deck" | "hand" | "creature" | "equip" | "field" | "trick" | "trap" | "limbo";
   cause: "knocked_out" | "removed" | "followed" | "spent" | "expired";
 }
+/**
+ * A card goes to a hand in the open.
+ */
 export interface ToHandEvent {
   type: "to_hand";
   card: CardRef;
   origin: "deck" | "limbo" | "creature";
   now?: number;
 }
+/**
+ * Something happens to a seat that involves no card.
+ */
 export interface SeatEvent {
   type: "found_nothing" | "step_cap" | "take_back_asked" | "take_back_refused" | "took_back" | "skipped" | "conceded";
   seat: number;
 }
+/**
+ * The duel ends.
+ */
 export interface OverEvent {
   winner: number | null;
   ending: "hits" | "empty_deck" | "conceded" | "turn_limit";
   turns: number;
   type: "over";
 }
+/**
+ * How a duel ended. A draw has no winner.
+ */
 export interface DuelOutcome {
   winner: number | null;
   ending: "hits" | "empty_deck" | "conceded" | "turn_limit";
   turns: number;
 }
+/**
+ * The duel as one seat or a watcher sees it.
+ */
 export interface DuelView {
   seat: number | null;
   turn: number;
@@ -235,6 +301,9 @@ export interface DuelView {
   take_back_asked: boolean;
   tricks_per_turn: number | null;
 }
+/**
+ * What all may see of one player.
+ */
 export interface SideView {
   role: "dreamweaver" | "nightmareweaver";
   hits: number;
@@ -246,6 +315,9 @@ export interface SideView {
   limbo: CardRef[];
   redraws: string[][];
 }
+/**
+ * A creature in the row, with its bonuses counted in.
+ */
 export interface CreatureView {
   handle: number;
   id: string;
@@ -286,16 +358,25 @@ export interface Message {
     [k: string]: string | number | Message;
   };
 }
+/**
+ * A Trap that is set.
+ */
 export interface TrapView {
   handle: number;
   id: string | null;
 }
+/**
+ * A lasting Trick in play.
+ */
 export interface LastingView {
   handle: number;
   id: string;
   owner: number;
   turns_left: number;
 }
+/**
+ * A card in the viewer's hand.
+ */
 export interface HandCard {
   handle: number;
   id: string;
@@ -310,6 +391,9 @@ export interface Need {
   id: string;
   status: "ready" | "just_arrived" | "in_hand" | "missing";
 }
+/**
+ * A question that the duel waits on.
+ */
 export interface ChoiceView {
   seat: number;
   source: string;

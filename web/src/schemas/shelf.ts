@@ -90,15 +90,24 @@ export interface CardFields {
   as_equip?: AbilityFields[];
   picture?: string;
 }
+/**
+ * An `Ability` as JSON.
+ */
 export interface AbilityFields {
   when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
   condition?: ConditionFields;
   effects: EffectFields[];
 }
+/**
+ * A `Condition` as JSON.
+ */
 export interface ConditionFields {
   test: string;
   tags?: string[];
 }
+/**
+ * An `Effect` as JSON.
+ */
 export interface EffectFields {
   op: string;
   target?: string;

@@ -24,6 +24,8 @@ from nightstand.games.duel.rules.versions import RULESETS, Ruleset
 
 
 class Duel(GameRules[State, int]):
+    """The duel's rules, as tables and simulations call them."""
+
     name = "duel"
     min_seats = 2
     max_seats = 2
@@ -135,6 +137,7 @@ def cards_drawn(state: State, seat: int) -> Counter[str]:
 
 
 def cards_played(state: State, seat: int) -> Counter[str]:
+    """Every card that this seat has played from its hand."""
     return Counter(card.id for card in state.sides[seat].played)
 
 

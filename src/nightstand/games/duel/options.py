@@ -13,6 +13,8 @@ _Stacked = Annotated[list[Annotated[str, Meta(max_length=80)]], Meta(max_length=
 
 
 class DuelOptions(CommonOptions, kw_only=True, frozen=True):
+    """The options of a duel."""
+
     first: Literal[0, 1] | None = None
     """The seat that starts. None draws lots."""
     dreamweaver: Literal[0, 1] | None = None

@@ -49,6 +49,8 @@ class CardFace(TypedDict):
 
 
 class CardRef(TypedDict):
+    """One copy of a card."""
+
     handle: int
     """New each time the card enters a hand or leaves one."""
     id: str
@@ -56,6 +58,8 @@ class CardRef(TypedDict):
 
 
 class Bonus(TypedDict):
+    """What one card adds to a creature."""
+
     source: str
     """The id of the card that gives it."""
     atk: int
@@ -66,6 +70,8 @@ class Bonus(TypedDict):
 
 
 class CreatureView(CardRef):
+    """A creature in the row, with its bonuses counted in."""
+
     slot: int
     """Its place in the row, 0 to 2, which never changes."""
     atk: int
@@ -92,17 +98,23 @@ class CreatureView(CardRef):
 
 
 class TrapView(TypedDict):
+    """A Trap that is set."""
+
     handle: int
     id: str | None
     """Null unless it is the viewer's own."""
 
 
 class LastingView(CardRef):
+    """A lasting Trick in play."""
+
     turns_left: int
     """Its owner's turns, counting the present one."""
 
 
 class SideView(TypedDict):
+    """What all may see of one player."""
+
     role: Role
     hits: int
     """Direct hits taken."""
@@ -127,6 +139,8 @@ class Need(TypedDict):
 
 
 class HandCard(CardRef):
+    """A card in the viewer's hand."""
+
     refusal: RefusalJson | None
     """Why it cannot be played now; null if an action plays it."""
     needs: list[Need]
@@ -145,6 +159,8 @@ class AttackPreview(TypedDict):
 
 
 class ChoiceView(TypedDict):
+    """A question that the duel waits on."""
+
     seat: int
     source: str
     """The id of the card that asks."""
@@ -156,6 +172,8 @@ class ChoiceView(TypedDict):
 
 
 class DuelView(TypedDict):
+    """The duel as one seat or a watcher sees it."""
+
     seat: int | None
     turn: int
     """From 1, counting both players' turns."""
@@ -190,6 +208,8 @@ class PlayAction(TypedDict):
 
 
 class EvolveAction(TypedDict):
+    """Plays a result on its bases, with the Trick that it needs."""
+
     type: Evolution
     mark: str
     card: int
@@ -199,6 +219,8 @@ class EvolveAction(TypedDict):
 
 
 class UseAction(TypedDict):
+    """Uses a creature's ability by choice."""
+
     type: Literal["use"]
     mark: str
     card: int
@@ -206,6 +228,8 @@ class UseAction(TypedDict):
 
 
 class AttackAction(TypedDict):
+    """Attacks, which ends the turn."""
+
     type: Literal["attack"]
     mark: str
     card: int
@@ -214,6 +238,8 @@ class AttackAction(TypedDict):
 
 
 class ChooseAction(TypedDict):
+    """Answers a choice."""
+
     type: Literal["choose"]
     mark: str
     card: int | None
@@ -233,7 +259,7 @@ DuelAction: TypeAlias = (
 
 
 class StartEvent(TypedDict):
-    """It and the deal come with the first move."""
+    """The duel starts. This event and those of the deal come with the first move."""
 
     type: Literal["start"]
     first: int
@@ -242,18 +268,24 @@ class StartEvent(TypedDict):
 
 
 class RedrawEvent(TypedDict):
+    """An opening hand with no Monster is shown and shuffled back."""
+
     type: Literal["redraw"]
     seat: int
     ids: list[str]
 
 
 class TurnEvent(TypedDict):
+    """A turn starts."""
+
     type: Literal["turn"]
     seat: int
     turn: int
 
 
 class DrawEvent(TypedDict):
+    """A seat draws cards."""
+
     type: Literal["draw"]
     seat: int
     count: int
@@ -262,6 +294,8 @@ class DrawEvent(TypedDict):
 
 
 class PlayEvent(TypedDict):
+    """A card is played face up."""
+
     type: Literal["play"]
     seat: int
     card: CardRef
@@ -273,6 +307,8 @@ class PlayEvent(TypedDict):
 
 
 class SetTrapEvent(TypedDict):
+    """A Trap is set. Only its owner is told `id` and `was`."""
+
     type: Literal["set_trap"]
     seat: int
     handle: int
@@ -281,6 +317,8 @@ class SetTrapEvent(TypedDict):
 
 
 class EvolveEvent(TypedDict):
+    """A result is laid on its bases."""
+
     type: Literal["evolve"]
     seat: int
     by: Evolution
@@ -307,6 +345,8 @@ class CardEvent(TypedDict):
 
 
 class AttackEvent(TypedDict):
+    """An attack is declared. No target means the Weaver."""
+
     type: Literal["attack"]
     seat: int
     card: CardRef
@@ -314,6 +354,8 @@ class AttackEvent(TypedDict):
 
 
 class HealthEvent(TypedDict):
+    """A creature loses or regains HP."""
+
     type: Literal["damage", "heal"]
     card: CardRef
     amount: int
@@ -322,12 +364,16 @@ class HealthEvent(TypedDict):
 
 
 class BoostEvent(TypedDict):
+    """A creature gets a one-off bonus."""
+
     type: Literal["boost"]
     card: CardRef
     bonus: Bonus
 
 
 class HitEvent(TypedDict):
+    """A Weaver takes a direct hit."""
+
     type: Literal["hit"]
     seat: int
     """Who takes it."""
@@ -336,6 +382,8 @@ class HitEvent(TypedDict):
 
 
 class LimboEvent(TypedDict):
+    """A card goes to Limbo."""
+
     type: Literal["limbo"]
     card: CardRef
     origin: Zone
@@ -344,6 +392,8 @@ class LimboEvent(TypedDict):
 
 
 class ToHandEvent(TypedDict):
+    """A card goes to a hand in the open."""
+
     type: Literal["to_hand"]
     card: CardRef
     """With the handle that it had, which is 0 for a card from the deck."""
@@ -353,17 +403,23 @@ class ToHandEvent(TypedDict):
 
 
 class SeatEvent(TypedDict):
+    """Something happens to a seat that involves no card."""
+
     type: SeatNews
     seat: int
 
 
 class DuelOutcome(TypedDict):
+    """How a duel ended. A draw has no winner."""
+
     winner: int | None
     ending: Ending
     turns: int
 
 
 class OverEvent(DuelOutcome):
+    """The duel ends."""
+
     type: Literal["over"]
 
 

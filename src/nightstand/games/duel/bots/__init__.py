@@ -1,1 +1,1 @@
-"""How the duel's bots think. Nothing here is given a secret, or knows any card by name."""
+"""The duel's bots. Nothing here is given a secret, or knows any card by name."""

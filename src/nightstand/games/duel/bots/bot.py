@@ -18,7 +18,7 @@ from nightstand.games.duel.rules.state import State
 
 
 class Knowledge:
-    """A bot's view: the duel with every secret blanked, ready to be played on."""
+    """A bot's view: the duel with every secret blanked. It pickles, to reach a worker process."""
 
     def __init__(self, known: State) -> None:
         self.known = known
@@ -43,11 +43,14 @@ def _cards_in(known: State) -> Iterator[Card]:
 
 
 def bot_view(state: State, seat: int) -> Knowledge:
+    """What a bot in this seat may know."""
     return Knowledge(known_to(state, seat))
 
 
 @dataclass(frozen=True)
 class DuelBot:
+    """Adapts a level's function to the engine's `Bot`."""
+
     think: Callable[[State, int, str], int]
 
     def __call__(self, turn: BotTurn) -> Json:
@@ -61,7 +64,7 @@ class OutOfBudgetError(Exception):
 
 
 class Meter:
-    """Thinks as `normal` does, on one budget of moves and effects for all its decisions."""
+    """Plays as `normal` does, on one budget of moves and effects for all its decisions."""
 
     def __init__(self, budget: int) -> None:
         self._left = budget

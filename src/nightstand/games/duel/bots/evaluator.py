@@ -39,6 +39,8 @@ _LOW_DECK: Final = 4
 
 
 class Evaluator:
+    """Scores positions for one decision, and holds the budget that the decision has left."""
+
     def __init__(self, cards: list[Card], budget: int) -> None:
         """Stats count relative to these cards' ATK, so a set may use numbers of any size."""
         self.budget = budget
@@ -47,6 +49,7 @@ class Evaluator:
         self.unit = max(1, attacks[len(attacks) // 2]) if attacks else 1
 
     def score(self, state: State, seat: int) -> int:
+        """How good the position is for this seat. `WIN` is the most."""
         if state.phase == OVER:
             return 0 if state.winner < 0 else WIN if state.winner == seat else -WIN
         own, enemy = state.sides[seat], state.sides[1 - seat]

@@ -45,6 +45,7 @@ def distinct_moves(state: State, seat: int) -> list[int]:
 
 
 def ends_turn(move: int) -> bool:
+    """Whether this move is the last of its turn."""
     return move & TYPE_MASK in (ATTACK, END_TURN)
 
 

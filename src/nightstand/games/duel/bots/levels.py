@@ -10,7 +10,7 @@ from nightstand.games.duel.rules.fast_rng import FastRng
 from nightstand.games.duel.rules.moves import END_TURN, actions
 from nightstand.games.duel.rules.state import State
 
-_WHIM_PERCENT: Final = 45
+_RANDOM_PERCENT: Final = 45
 _CANDIDATES: Final = 4
 _PLAYOUTS: Final = 48
 _TURNS_AHEAD: Final = 4
@@ -20,11 +20,11 @@ SEARCH_BUDGET: Final = 50_000
 
 
 def easy(known: State, seat: int, seed: str) -> int:
-    """Often plays on a whim, but never passes up a turn for one."""
+    """Often plays a random move, though never one that just ends the turn. Else as `normal`."""
     rng = FastRng(seed)
-    whims = [move for move in actions(known, seat) if move != END_TURN]
-    if whims and rng.below(100) < _WHIM_PERCENT:
-        return whims[rng.below(len(whims))]
+    plays = [move for move in actions(known, seat) if move != END_TURN]
+    if plays and rng.below(100) < _RANDOM_PERCENT:
+        return plays[rng.below(len(plays))]
     return normal(known, seat, seed)
 
 

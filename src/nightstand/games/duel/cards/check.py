@@ -19,6 +19,8 @@ _SHOWN: Final = 60
 
 
 class CardError(BadInputError):
+    """A mistake in a card, with the path of the field at fault."""
+
     def __init__(self, card: str, field: str, problem: Message) -> None:
         super().__init__("duel-bad-card", card=card, field=field, problem=problem)
         self.card = card
@@ -79,6 +81,7 @@ def read_card(raw: object) -> CardRecord:
 
 
 def check_references(record: CardRecord, ids: Container[str]) -> None:
+    """Raises `CardError` if the card names a base or a card that is not among these ids."""
     place = _place_of(record)
     named = [("bases", base) for base in record.bases]
     for field in ("abilities", "as_equip"):
@@ -243,10 +246,12 @@ def _in_scope(kind: Kind, when: str) -> list[str]:
 
 
 def allowed_ops(when: str) -> list[str]:
+    """The effects that an ability with this trigger may have."""
     return [name for name, operation in OPERATIONS.items() if when in operation.triggers]
 
 
 def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> list[str]:
+    """The targets that an effect may have, after these earlier effects of its ability."""
     if kind == "field" and when == "always":
         return ["all"]
     scope = _in_scope(kind, when)
@@ -258,6 +263,7 @@ def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> li
 
 
 def allowed_tests(kind: Kind, when: str) -> list[str]:
+    """The conditions that an ability may have."""
     if kind == "field" and when == "always":
         return []
     general = ["ally", "enemy", "field", "behind", "dreamweaver", "nightmareweaver"]

@@ -16,7 +16,7 @@ def _folded(tags: tuple[str, ...]) -> list[str]:
 
 
 def _sieve(words: list[str]) -> int:
-    """A bit for each word, by its hash. Two lists with no bit in common share no word."""
+    """A Bloom filter of these words: two lists with no bit in common share no word."""
     bits = 0
     for word in words:
         bits |= 1 << crc32(word.encode()) % 60
@@ -24,6 +24,8 @@ def _sieve(words: list[str]) -> int:
 
 
 class Step:
+    """One effect of an ability, with its definition and its words turned into codes."""
+
     def __init__(self, effect: Effect, op: "Operation") -> None:
         target, player = effect.target, effect.player
         self.effect = effect
@@ -50,7 +52,7 @@ class Step:
 
 
 class Script:
-    """One ability."""
+    """One ability: its trigger, its condition and its steps."""
 
     def __init__(self, ability: Ability, worn: bool, ops: Mapping[str, "Operation"]) -> None:
         condition = ability.condition
@@ -119,6 +121,8 @@ def _ways(record: CardRecord) -> int:
 
 
 class Card:
+    """A card's definition, with all that the rules ask about it worked out ahead."""
+
     __slots__ = (
         "atk", "base_sieve", "bases", "enables", "equips_enemy", "evolves_by", "hp", "id",
         "id_sieve", "is_creature", "is_dream", "is_monster", "is_nightmare", "kind", "labels",
@@ -129,7 +133,7 @@ class Card:
         is_equip = record.kind == "equip"
         self.record = record
         self.id = record.id
-        self.kind = codes.OF_KIND[record.kind]
+        self.kind: int = codes.OF_KIND[record.kind]
         self.is_creature = record.is_creature
         self.is_monster = self.kind in (codes.MONSTER, codes.DREAMWEAVER)
         self.is_dream = self.is_monster and record.side == "dream"
@@ -148,15 +152,15 @@ class Card:
         self.scripts = Scripts([Script(each, False, ops) for each in own], record.atk, record.hp)
         self.worn = Scripts([Script(each, True, ops) for each in worn], 0, 0)
         self.ways = _ways(record)
-        self.labels = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
+        self.labels: set[str] = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
         if self.is_monster:
             self.labels.add("monster")
-        self.sieve = _sieve([record.id, *self.labels])
+        self.sieve: int = _sieve([record.id, *self.labels])
         self.id_sieve = _sieve([record.id])
         self.base_sieve = _sieve(self.bases)
 
     def has_any(self, tags: list[str]) -> bool:
-        """With no tags asked for, every card does."""
+        """Whether it has one of these tags. With no tags asked for, every card does."""
         for tag in tags:
             if tag in self.labels:
                 return True

@@ -63,7 +63,7 @@ def _counts(seat: Seat) -> Mapping[str, int]:
 
 
 def gather(seats: Sequence[Seat], custom_content: Json | None) -> Json:
-    """Both decks' cards, and the cards that those name."""
+    """The pinned content of a round: both decks' cards, and the cards that those name."""
     listed = [card_id for seat in seats for card_id in _counts(seat)]
     return PinnedCards(_with_named(pool_for(custom_content), listed))
 
@@ -98,6 +98,7 @@ def _with_named(pool: Mapping[str, CardRecord], wanted: list[str]) -> Json:
 
 
 def of_records(records: Iterable[CardRecord]) -> Json:
+    """These cards as pinned content."""
     ordered = sorted(records, key=lambda record: record.id)
     return {"format": FORMAT, "cards": msgspec.json.decode(msgspec.json.encode(ordered))}
 
@@ -110,6 +111,7 @@ def _named_by(record: CardRecord) -> Iterator[str]:
 
 
 def cards_of(pinned_content: Mapping[str, Any]) -> Cards:
+    """The compiled cards of some pinned content, by id."""
     return _compile(msgspec.json.encode(pinned_content.get("cards")))
 
 
@@ -127,7 +129,7 @@ def _compile_one(encoded: bytes) -> Card:
 
 
 def pick(cards: Cards, counts: Mapping[str, int]) -> list[Card]:
-    """In order of id, so that the order of a list never changes a deal."""
+    """So many copies of each card, in order of id, so that a list's order never changes a deal."""
     for card_id in counts:
         if card_id not in cards:
             raise BadInputError("duel-unknown-card", id=card_id[:80])
@@ -135,6 +137,7 @@ def pick(cards: Cards, counts: Mapping[str, int]) -> list[Card]:
 
 
 def deck_of(cards: Cards, seat: Seat, least: int) -> list[Card]:
+    """A seat's deck. Raises `BadInputError` if it cannot be played, or is under `least` cards."""
     counts = _counts(seat)
     size = sum(max(0, count) for count in counts.values())
     deck = pick(cards, counts) if MIN_DECK <= size <= MAX_DECK else []
@@ -146,6 +149,7 @@ def deck_of(cards: Cards, seat: Seat, least: int) -> list[Card]:
 
 
 def stack_of(cards: Cards, deck: list[Card], ids: Sequence[str]) -> list[Card]:
+    """The cards that the `stack` option lays on a deck, which must hold them all."""
     for card_id in Counter(ids) - Counter(card.id for card in deck):
         raise BadInputError("duel-stack-missing", id=card_id)
     return [cards[card_id] for card_id in ids]

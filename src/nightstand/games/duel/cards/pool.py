@@ -17,6 +17,8 @@ DATA: Final = Path(__file__).parent / "data"
 
 
 class Pool(Mapping[str, CardRecord]):
+    """Card records by id."""
+
     def __init__(self, records: Iterable[CardRecord]) -> None:
         self._records = {record.id: record for record in records}
 
@@ -30,12 +32,15 @@ class Pool(Mapping[str, CardRecord]):
         return len(self._records)
 
     def is_custom(self, card_id: str) -> bool:
+        """Whether the card is a user's own, or a built-in one that they changed."""
         return self[card_id] != built_in().get(card_id)
 
     def name_words(self, card_id: str) -> str | Message:
+        """The card's name, as text or as a message to translate."""
         return name_words(self[card_id])
 
     def name(self, card_id: str, language: str = "en") -> str:
+        """The card's name in this language."""
         name = self.name_words(card_id)
         return name if isinstance(name, str) else render(name, language)
 
@@ -46,6 +51,7 @@ class Pool(Mapping[str, CardRecord]):
 
 
 def name_words(record: CardRecord) -> str | Message:
+    """A user's name for the card, or else the message that names a built-in one."""
     if record.name or not has_message(f"duel-card-{record.id}"):
         return record.name or record.id
     return words(f"duel-card-{record.id}")
@@ -53,6 +59,7 @@ def name_words(record: CardRecord) -> str | Message:
 
 @cache
 def built_in() -> Pool:
+    """The cards that come with the game."""
     return Pool(
         msgspec.convert({"id": card_id, **fields}, CardRecord)
         for path in sorted(DATA.glob("*.toml"))
@@ -61,7 +68,7 @@ def built_in() -> Pool:
 
 
 def pool_for(custom_content: Mapping[str, Any] | None) -> Pool:
-    """Takes a table's card set or a round's pinned content. Raises `CardError` for a wrong card."""
+    """The pool for a table's card set or pinned content. Raises `CardError` for a wrong card."""
     if not custom_content or not custom_content.get("cards"):
         return built_in()
     return _overlaid(msgspec.json.encode(custom_content["cards"]))

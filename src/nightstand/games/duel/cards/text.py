@@ -17,10 +17,12 @@ _EVOLUTIONS: Final = get_args(vocabulary.Evolution)
 
 
 def faces(pool: Pool, language: str) -> list[CardFace]:
+    """The face of every card in the pool."""
     return [face(pool, card_id, language) for card_id in pool]
 
 
 def face(pool: Pool, card_id: str, language: str) -> CardFace:
+    """One card as printed, in this language."""
     record = pool[card_id]
     writer = _Writer(pool, language)
     art = card_id if card_id in built_in() else f"kind-{record.kind}"
@@ -46,7 +48,7 @@ def face(pool: Pool, card_id: str, language: str) -> CardFace:
 
 
 def tag_name(tag: str, language: str) -> str:
-    """Also names a kind, a side or an evolution."""
+    """A tag's name in this language. It also names a kind, a side or an evolution."""
     message_id = f"duel-tag-{tag.casefold()}"
     return _say(message_id, language) if has_message(message_id) else tag
 
@@ -99,6 +101,8 @@ def _adds_to_earlier(ability: Ability, earlier: Sequence[Ability]) -> bool:
 
 
 class _Writer:
+    """Puts a card's rules text together from messages, in one language."""
+
     def __init__(self, pool: Pool, language: str) -> None:
         self.pool = pool
         self.language = language

@@ -109,17 +109,23 @@ EFFECT_FIELDS: Final[dict[str, Field]] = {
 
 
 class Condition(Record, kw_only=True, frozen=True):
+    """What must hold for an ability to work."""
+
     test: Test
     tags: tuple[str, ...] = ()
 
 
 class Ability(Record, kw_only=True, frozen=True):
+    """A trigger, an optional condition, and the effects that then run in order."""
+
     when: Trigger
     condition: Condition | None = None
     effects: tuple[Effect, ...]
 
 
 class CardRecord(Record, kw_only=True, frozen=True, cache_hash=True):
+    """A card as files, the editor and saved games write it."""
+
     id: str
     name: str = ""
     """Empty for a built-in card, whose names are in the message catalogue."""
@@ -142,6 +148,7 @@ class CardRecord(Record, kw_only=True, frozen=True, cache_hash=True):
 
     @property
     def is_creature(self) -> bool:
+        """Whether it stands in the row, with ATK and HP."""
         return self.kind in CREATURE_KINDS
 
     @property

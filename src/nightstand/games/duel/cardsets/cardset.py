@@ -15,16 +15,19 @@ MAX_NAME: Final = 40
 
 
 class CardSet(msgspec.Struct, frozen=True):
+    """A set of cards, as a shelf stores it."""
+
     name: str
     cards: tuple[CardRecord, ...] = ()
     format: int = FORMAT
 
     def custom_content(self) -> Json:
-        """As a table or the simulator takes it."""
+        """The set in the form that a table or the simulator takes."""
         label = {"name": self.name, "size": len(self.cards)}
         return {"label": label, "cards": msgspec.json.decode(msgspec.json.encode(self.cards))}
 
     def pool(self) -> Pool:
+        """The built-in cards with this set laid over them."""
         return pool_for({"cards": self.cards})
 
     def needed_by(self, card_ids: Iterable[str]) -> "CardSet":
@@ -40,6 +43,7 @@ class CardSet(msgspec.Struct, frozen=True):
 
 
 def cards_named_by(record: CardRecord) -> Iterator[str]:
+    """The ids of a card's bases, and of the cards that its effects find."""
     yield from record.bases
     for ability in (*record.abilities, *record.as_equip):
         for effect in ability.effects:

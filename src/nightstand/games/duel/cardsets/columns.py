@@ -35,10 +35,12 @@ _GUARDED: Final = re.compile(r"(^|;)'(?='*\s*[=+\-@])")
 
 
 def title_of(column: str, language: str) -> str:
+    """A column's title in this language."""
     return say(f"cardset-column-{column}", language).split(",")[0]
 
 
 def column_titled(title: str) -> str | None:
+    """The column that has this title in any language, if one does."""
     return _columns_by_title().get(key_of(re.sub(r"\(.*\)", "", title[:80])))
 
 
@@ -48,6 +50,7 @@ def guarded(text: str) -> str:
 
 
 def unguarded(text: str) -> str:
+    """Undoes `guarded`."""
     return _GUARDED.sub(r"\1", text)
 
 

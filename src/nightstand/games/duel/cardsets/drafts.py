@@ -69,6 +69,7 @@ class Reading:
 
 
 def at_row(what: Message, row: int) -> Finding:
+    """A finding that names its row of a sheet."""
     return {**finding(words("cardset-at-row", row=row, what=what)), "line": row}
 
 
@@ -145,7 +146,7 @@ def _unread_texts(drafts: Sequence[SetDraft], cardset: CardSet) -> Iterator[Find
 
 
 def checked_card(fields: Json, others: Sequence[CardRecord], known: Container[str]) -> CardRecord:
-    """One card, among the others of its set."""
+    """Checks one card among the others of its set. Raises `CardError`."""
     record = read_card(fields)
     check_references(record, known)
     if not record.name and record.id not in built_in():
@@ -160,6 +161,7 @@ def checked_card(fields: Json, others: Sequence[CardRecord], known: Container[st
 
 
 def fresh_id(name: str, taken: Container[str]) -> str:
+    """An id for a user's card, made from its name and not yet taken."""
     slug = "-".join(word for word in words_of(name) if word != "/")[:60] or "card"
     card_id, number = f"{OWN_PREFIX}{slug}", 1
     while card_id in taken:

@@ -25,7 +25,7 @@ def with_card(cardset: CardSet, fields: Json) -> tuple[CardSet, str]:
 
 
 def preview(cardset: CardSet, fields: Json, stand_in: str, language: str) -> Preview:
-    """A card whose name is missing or taken is still drawn, with `stand_in` for a name."""
+    """The card's face and its first mistake. One with no usable name is drawn as `stand_in`."""
     fault: Fault | None = None
     for attempt in (fields, {**fields, "name": stand_in}):
         try:
@@ -38,7 +38,7 @@ def preview(cardset: CardSet, fields: Json, stand_in: str, language: str) -> Pre
 
 
 def without_card(cardset: CardSet, card_id: str) -> CardSet:
-    """A built-in card goes back to how it was printed."""
+    """The set without this card. A changed built-in card goes back to how it was printed."""
     others = tuple(card for card in cardset.cards if card.id != card_id)
     for card in others:
         if card_id not in built_in() and card_id in cards_named_by(card):

@@ -10,6 +10,8 @@ from nightstand.games.duel.schemas import CardFace
 
 
 class EffectFields(TypedDict):
+    """An `Effect` as JSON."""
+
     op: str
     target: NotRequired[str]
     tags: NotRequired[list[str]]
@@ -26,11 +28,15 @@ class EffectFields(TypedDict):
 
 
 class ConditionFields(TypedDict):
+    """A `Condition` as JSON."""
+
     test: str
     tags: NotRequired[list[str]]
 
 
 class AbilityFields(TypedDict):
+    """An `Ability` as JSON."""
+
     when: Trigger
     condition: NotRequired[ConditionFields]
     effects: list[EffectFields]
@@ -114,6 +120,8 @@ class CardForm(TypedDict):
 
 
 class CardLimits(TypedDict):
+    """The most that a card may have of each thing."""
+
     name: int
     stat: int
     effects: int
@@ -122,6 +130,8 @@ class CardLimits(TypedDict):
 
 
 class Vocabulary(TypedDict):
+    """Everything that the card editor may offer."""
+
     moments: dict[str, list[Moment]]
     """By kind."""
     cards: list[CardForm]
@@ -138,12 +148,16 @@ class Vocabulary(TypedDict):
 
 
 class Fault(TypedDict):
+    """A mistake in one field of a card."""
+
     field: str
     """A path, such as `abilities[0].effects[1].amount`."""
     problem: Message
 
 
 class Preview(TypedDict):
+    """A card as it would be printed, and its first mistake."""
+
     face: CardFace | None
     fault: Fault | None
 

@@ -84,6 +84,8 @@ def _known_columns(row: Row) -> set[str]:
 
 
 class _Table:
+    """Reads the rows under one header into drafts."""
+
     def __init__(self, rows: Sequence[Row], header: int, sheet: str, reading: Reading) -> None:
         self._above, self._header, self._body = rows[:header], rows[header], rows[header + 1 :]
         self._sheet = sheet

@@ -20,6 +20,7 @@ _WIDEST: Final = 60
 
 
 def set_csv(cardset: CardSet, language: str = "en") -> bytes:
+    """The set as a CSV file."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [columns.guarded(cell) if isinstance(cell, str) else cell for cell in row]
@@ -30,6 +31,7 @@ def set_csv(cardset: CardSet, language: str = "en") -> bytes:
 
 
 def set_xlsx(cardset: CardSet, language: str = "en") -> bytes:
+    """The set as an Excel workbook."""
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter

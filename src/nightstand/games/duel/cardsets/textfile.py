@@ -32,6 +32,7 @@ _STRAIGHTENED: Final = str.maketrans({"“": '"', "”": '"', "„": '"', "\xa0"
 
 
 def is_text_file(text: str) -> bool:
+    """Whether the text looks like a set in TOML or JSON."""
     if _JSON_START.match(text):
         return True
     return any(_CARD_HEADER.match(line) or _FORMAT_LINE.match(line) for line in text.split("\n"))
@@ -58,11 +59,13 @@ def read_text_file(text: str) -> Reading:
 
 
 def check_format(stated: object) -> None:
+    """Raises `BadInputError` unless a file states the format that this release reads."""
     if str(stated) != str(FORMAT):
         raise BadInputError("cardset-format", stated=excerpt(str(stated)), known=FORMAT)
 
 
 def set_text(cardset: CardSet, language: str = "en") -> str:
+    """The set as a TOML file."""
     pool = cardset.pool()
     blocks = [
         f"# {say('cardset-file-comment', language)}\n"

@@ -28,6 +28,7 @@ _TICKS: Final = ("1", "x", "✓", "✔")
 
 
 def tidy_card(fields: dict[str, Any], find_card: FindCard) -> dict[str, Any]:
+    """The card with each field's name and value in the schema's spelling, where it is known."""
     tidied: dict[str, Any] = _tidy(fields, _card_type(), "", find_card)
     return tidied
 
@@ -44,6 +45,7 @@ def means(text: str, meaning: str) -> bool:
 
 @cache
 def listed_keys(message_id: str) -> frozenset[str]:
+    """The keys of the phrases that a message lists with commas, in all languages."""
     lists = (say(message_id, language).split(",") for language in LANGUAGES)
     return frozenset(key_of(phrase) for phrases in lists for phrase in phrases)
 

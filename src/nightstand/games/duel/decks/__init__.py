@@ -1,4 +1,4 @@
-"""Reading, judging and writing decklists."""
+"""Reads, checks and writes decklists."""
 
 from nightstand.files.text import read_file
 from nightstand.games.duel.decks.legality import legality_problems, refuse_deck

@@ -16,6 +16,7 @@ _FEWEST_MONSTERS_PERCENT: Final = 25
 
 
 def advice_for(cards: Mapping[str, int], pool: Pool) -> list[Finding]:
+    """Notes on results that lack an ingredient, and on the deck's proportions."""
     return [finding(what) for what in (*_missing_parts(cards, pool), *_proportions(cards, pool))]
 
 

@@ -11,6 +11,7 @@ from nightstand.locales import say
 
 
 def deck_text(name: str, cards: Mapping[str, int], pool: Pool, language: str = "en") -> str:
+    """The deck as a list, grouped by kind."""
     names = names_in(pool)
     blocks = [say("decklist-title-line", language, name=name)] if name else []
     for kind in get_args(Kind):

@@ -6,6 +6,7 @@ from nightstand.locales import render
 
 
 def finding(what: Message, line: int | None = None) -> Finding:
+    """A problem or a note, with the line of the list that it is about."""
     placed = what if line is None else words("decklist-at-line", line=line, what=what)
     return {"line": line, "message": render(placed), "words": placed}
 

@@ -22,10 +22,12 @@ def legality_problems(
     min_deck: int = 0,
     lines: Mapping[str, int | None] | None = None,
 ) -> list[Finding]:
+    """Each way in which the deck breaks the deck rules. Empty for a legal one."""
     return [*_excesses(cards, pool, lines or {}), *_shortfalls(cards, pool, min_deck)]
 
 
 def refuse_deck(problems: Sequence[Finding]) -> BadInputError:
+    """The error that lists these problems."""
     error = BadInputError("deck-refused", first=problems[0]["words"], more=len(problems) - 1)
     return error.listing([dict(problem) for problem in problems])
 

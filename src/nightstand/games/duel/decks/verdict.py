@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def check_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
-    """The deck is legal if it has no problems. Raises `BadInputError` if it is no list at all."""
+    """Reads a list and adds the deck rules' problems. Raises `BadInputError` if it is no list."""
     # A ready deck needs only the deck rules, and should not wait for the reader's libraries.
     from nightstand.games.duel.decks.reading.reader import read_deck
 
@@ -22,7 +22,7 @@ def check_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
 
 
 def legal_deck(text: str, pool: Pool, *, min_deck: int = 0) -> "Decklist":
-    """Raises `BadInputError`, listing at least one problem, for anything but a legal deck."""
+    """Reads a legal deck. Raises `BadInputError`, listing the problems, for anything else."""
     try:
         deck = check_deck(text, pool, min_deck=min_deck)
     except BadInputError as error:

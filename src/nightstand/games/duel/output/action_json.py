@@ -40,10 +40,12 @@ ACTION_TYPES: Final = [*_NAMES[:CONCEDE], "morph", "fuse"]
 
 
 def mark(state: State) -> str:
+    """The id of the present decision. An action that carries another is stale."""
     return str(state.decisions)
 
 
 def encode(state: State, seat: int, move: int) -> Json:
+    """A move as the action that players and scripts see."""
     kind = move & TYPE_MASK
     # Conceding answers no one decision, so the other side's moves must not make it stale.
     action: Json = {"type": _NAMES[kind], "mark": "duel" if kind == CONCEDE else mark(state)}

@@ -9,10 +9,12 @@ from nightstand.games.duel.rules.state import Boost, Creature, Piece, State
 
 
 def ref(piece: Piece) -> schemas.CardRef:
+    """How views and events name a card."""
     return {"handle": piece.handle, "id": piece.card.id, "owner": piece.owner}
 
 
 def bonus(boost: Boost, standing: bool) -> schemas.Bonus:
+    """How views and events describe a boost."""
     step = boost.step
     return {
         "source": boost.source,
@@ -25,6 +27,7 @@ def bonus(boost: Boost, standing: bool) -> schemas.Bonus:
 
 
 def outcome(state: State) -> schemas.DuelOutcome | None:
+    """How the duel ended, or None while it goes on."""
     ending = state.ending
     if ending is None:
         return None
@@ -37,7 +40,7 @@ def _tell(sink: list[Event], event: schemas.DuelEvent) -> None:
 
 
 def opening(sink: list[Event], state: State) -> None:
-    """Tells of the deal, while the state is still as `setup` left it."""
+    """Adds the events of the deal. The state must still be as `setup` left it."""
     setting = state.setting
     first, dreamweaver = setting.first, setting.dreamweaver
     sizes = [len(side.deck) + len(side.hand) for side in state.sides]
@@ -51,11 +54,13 @@ def opening(sink: list[Event], state: State) -> None:
 
 
 def turn(sink: Sink, state: State) -> None:
+    """Adds the start of a turn."""
     if sink is not None:
         _tell(sink, {"type": "turn", "seat": state.active, "turn": state.turn})
 
 
 def draw(sink: list[Event], seat: int, pieces: list[Piece]) -> None:
+    """Adds a draw. Only the seat that draws is told which cards."""
     event: schemas.DrawEvent = {"type": "draw", "seat": seat, "count": len(pieces)}
     sink.append(Event(event, seat, {**event, "cards": [ref(piece) for piece in pieces]}))
 
@@ -67,7 +72,7 @@ def play(
     target: Creature | None,
     was: int,
 ) -> None:
-    """`was` is its handle in the hand, or 0 if it comes from Limbo."""
+    """Adds a card played face up. `was` is its handle in the hand, or 0 if it left Limbo."""
     if sink is not None:
         event: schemas.PlayEvent = {
             "type": "play",
@@ -81,6 +86,7 @@ def play(
 
 
 def set_trap(sink: Sink, piece: Piece, was: int) -> None:
+    """Adds a Trap being set. Only its owner is told which."""
     if sink is not None:
         seat = piece.owner
         event: schemas.SetTrapEvent = {"type": "set_trap", "seat": seat, "handle": piece.handle}
@@ -88,6 +94,7 @@ def set_trap(sink: Sink, piece: Piece, was: int) -> None:
 
 
 def evolve(sink: Sink, piece: Piece, trick: Piece, bases: list[Creature], was: int) -> None:
+    """Adds an Upgrade, a Morph or a Fusion."""
     by = piece.card.record.evolves_by
     if sink is not None and by is not None:
         event: schemas.EvolveEvent = {
@@ -102,38 +109,45 @@ def evolve(sink: Sink, piece: Piece, trick: Piece, bases: list[Creature], was: i
 
 
 def ability(sink: Sink, seat: int, source: Piece, script: Script) -> None:
+    """Adds the start of an ability."""
     if sink is not None:
         _tell(sink, {"type": "ability", "seat": seat, "card": ref(source), "when": script.when})
 
 
 def about(sink: Sink, what: Literal["spring", "sleep", "rest", "blocked"], piece: Piece) -> None:
+    """Adds an event that names one card and nothing else."""
     if sink is not None:
         _tell(sink, {"type": what, "card": ref(piece)})
 
 
 def attack(sink: Sink, attacker: Creature, defender: Creature | None) -> None:
+    """Adds a declared attack. No defender means the Weaver."""
     if sink is not None:
         card, target = ref(attacker.piece), None if defender is None else ref(defender.piece)
         _tell(sink, {"type": "attack", "seat": attacker.seat, "card": card, "target": target})
 
 
 def health(sink: Sink, what: Literal["damage", "heal"], creature: Creature, amount: int) -> None:
+    """Adds damage or healing, with the HP left."""
     if sink is not None:
         left = max(0, creature.max_hp - creature.damage)
         _tell(sink, {"type": what, "card": ref(creature.piece), "amount": amount, "hp": left})
 
 
 def boost(sink: Sink, creature: Creature, given: Boost) -> None:
+    """Adds a one-off bonus."""
     if sink is not None:
         _tell(sink, {"type": "boost", "card": ref(creature.piece), "bonus": bonus(given, False)})
 
 
 def hit(sink: Sink, seat: int, hits: int, cause: schemas.HitCause) -> None:
+    """Adds a direct hit on this seat."""
     if sink is not None:
         _tell(sink, {"type": "hit", "seat": seat, "hits": hits, "cause": cause})
 
 
 def limbo(sink: Sink, piece: Piece, origin: schemas.Zone, cause: schemas.LimboCause) -> None:
+    """Adds a card going to Limbo."""
     if sink is not None:
         _tell(sink, {"type": "limbo", "card": ref(piece), "origin": origin, "cause": cause})
 
@@ -141,16 +155,19 @@ def limbo(sink: Sink, piece: Piece, origin: schemas.Zone, cause: schemas.LimboCa
 def to_hand(
     sink: Sink, piece: Piece, origin: Literal["deck", "limbo", "creature"], now: int
 ) -> None:
+    """Adds a card going openly to a hand. Only its owner is told `now`, its new handle."""
     if sink is not None:
         event: schemas.ToHandEvent = {"type": "to_hand", "card": ref(piece), "origin": origin}
         sink.append(Event(event, piece.owner, {**event, "now": now}))
 
 
 def news(sink: Sink, what: schemas.SeatNews, seat: int) -> None:
+    """Adds an event that names one seat and nothing else."""
     if sink is not None:
         _tell(sink, {"type": what, "seat": seat})
 
 
 def over(sink: Sink, state: State) -> None:
+    """Adds the end of the duel."""
     if sink is not None:
         sink.append(Event({"type": "over", **(outcome(state) or {})}))

@@ -34,6 +34,7 @@ OBSERVATION_SIZE: Final = 4 + 2 * len(_CARDS) + 2 * _SIDE_SIZE
 
 
 def action_index(view: DuelView, seat: int, action: Mapping[str, Any]) -> int:
+    """The number of an action, below `ACTION_COUNT`."""
     kind, handle = action["type"], action.get("card")
     if kind == "end_turn":
         return _END_TURN
@@ -63,7 +64,7 @@ def _card_number(among: Sequence[CardRef], handle: int) -> int:
 
 
 def observe(view: DuelView, seat: int) -> list[float]:
-    """Every entry lies between 0 and 1."""
+    """The view as `OBSERVATION_SIZE` numbers, each between 0 and 1."""
     field = view["field"]
     values = [
         view["turn"] / _TURN_SCALE,

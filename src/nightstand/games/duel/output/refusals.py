@@ -22,6 +22,7 @@ from nightstand.games.duel.schemas import Need
 
 
 def out_of_turn(state: State, seat: int) -> Refusal | None:
+    """The refusal for a seat that cannot play at all just now, if so."""
     if state.phase == OVER:
         return Refusal("duel-over")
     if state.waiting_on() != seat:
@@ -30,6 +31,7 @@ def out_of_turn(state: State, seat: int) -> Refusal | None:
 
 
 def needs(state: State, side: Side, result: Card) -> list[Need]:
+    """The Trick and the bases that a result needs, and how ready each is."""
     if not result.bases:
         return []
     has_trick = moves.trick_for(side, result) >= 0
@@ -51,6 +53,7 @@ def needs(state: State, side: Side, result: Card) -> list[Need]:
 
 
 def cannot_play(state: State, seat: int, card: Card) -> Refusal:
+    """Why this card in the hand has no listed move."""
     if refusal := out_of_turn(state, seat):
         return refusal
     side = state.sides[seat]
@@ -110,6 +113,7 @@ def _held_back(state: State, creature: Creature) -> Refusal | None:
 
 
 def cannot_use(state: State, creature: Creature) -> Refusal:
+    """Why this creature's ability has no listed move."""
     if refusal := _held_back(state, creature):
         return refusal
     if code := obstacles.to_using(creature, state.turn):
@@ -118,6 +122,7 @@ def cannot_use(state: State, creature: Creature) -> Refusal:
 
 
 def cannot_attack(state: State, creature: Creature, target: Creature | None) -> Refusal:
+    """Why this attack is not listed. No target means the Weaver."""
     if refusal := _held_back(state, creature):
         return refusal
     if code := obstacles.to_attacking(creature, state.turn):
@@ -133,6 +138,7 @@ def cannot_attack(state: State, creature: Creature, target: Creature | None) -> 
 
 
 def explain(state: State, seat: int, action: Mapping[str, Any]) -> Refusal:
+    """Why an action that a seat sent is not among the listed ones."""
     kind = action.get("type")
     if state.phase == OVER:
         return Refusal("duel-over")

@@ -63,6 +63,7 @@ def _fill(target: object, dumped: Json, names: tuple[str, ...]) -> None:
 
 
 def dump(state: State) -> Json:
+    """The state as JSON, in the newest format."""
     return {
         "format": FORMAT,
         "rules_version": state.setting.rules.version,
@@ -142,6 +143,7 @@ def _dump_effect(effect: Effect) -> Any:
 
 
 def load(dumped: Json, cards: Cards, rulesets: Sequence[Ruleset] = RULESETS) -> State:
+    """The state from JSON of any format. Raises `ValueError` for one of a newer release."""
     if dumped["format"] not in (1, 2, FORMAT):
         raise ValueError(f"A duel stored in format {dumped['format']} needs a newer release")
     version = dumped.get("rules_version", 1)
@@ -170,6 +172,8 @@ def _step(encoded: bytes) -> Step:
 
 
 class _Loader:
+    """Rebuilds the boards of one stored duel."""
+
     def __init__(self, setting: Setting, decks: list[list[str]]) -> None:
         self.setting = setting
         self.decks = [[self.card(card_id) for card_id in deck] for deck in decks]

@@ -14,6 +14,7 @@ from nightstand.games.duel.rules.turn import pierces
 
 
 def view(state: State, seat: int | None) -> schemas.DuelView:
+    """The duel as this seat sees it. None is a watcher."""
     setting = state.setting
     ledger: Ledger = defaultdict(list)
     derive(state.clone(), ledger)

@@ -1,4 +1,4 @@
-"""Running abilities, one step at a time, and stopping where a step needs a choice."""
+"""Runs abilities one step at a time, and stops where a step needs a choice."""
 
 from nightstand.engine.events import Sink
 from nightstand.games.duel.output import events

@@ -24,6 +24,7 @@ from nightstand.games.duel.schemas import Ending, HitCause, LimboCause, Zone
 
 
 def by_chance(state: State, limit: int) -> int:
+    """A number below `limit`, from the duel's seed."""
     if limit == 1:
         return 0
     state.chances += 1
@@ -31,6 +32,7 @@ def by_chance(state: State, limit: int) -> int:
 
 
 def draw(state: State, seat: int, count: int, sink: Sink) -> None:
+    """Moves cards from the top of a deck to its hand, or as many as are left."""
     side = state.sides[seat]
     drawn = 0
     while drawn < count and side.deck:
@@ -45,17 +47,20 @@ def draw(state: State, seat: int, count: int, sink: Sink) -> None:
 def to_hand(
     state: State, piece: Piece, origin: Literal["deck", "limbo", "creature"], sink: Sink
 ) -> None:
+    """Adds a card to its owner's hand, under a new handle. The caller takes it from `origin`."""
     hidden = state.new_piece(piece.card, piece.owner)
     state.sides[piece.owner].hand.append(hidden)
     events.to_hand(sink, piece, origin, hidden.handle)
 
 
 def to_limbo(state: State, piece: Piece, origin: Zone, cause: LimboCause, sink: Sink) -> None:
+    """Adds a card to its owner's Limbo. The caller takes it from `origin`."""
     state.sides[piece.owner].limbo.append(piece)
     events.limbo(sink, piece, origin, cause)
 
 
 def free_slot(side: Side) -> int:
+    """The first empty place in the row."""
     taken = 0
     for creature in side.creatures:
         taken |= 1 << creature.slot
@@ -66,6 +71,7 @@ def free_slot(side: Side) -> int:
 
 
 def enter(state: State, creature: Creature) -> None:
+    """Puts a creature in the row, and queues its ability on arrival."""
     state.sides[creature.seat].creatures.append(creature)
     state.changed = True
     queue(state, creature.piece, creature.card.scripts.play, creature.seat, creature, None, None)
@@ -82,12 +88,14 @@ def leave(state: State, creature: Creature, sink: Sink) -> None:
 
 
 def knock_out(state: State, creature: Creature, sink: Sink) -> None:
+    """Sends a creature to Limbo, and queues its `defeated` abilities."""
     to_limbo(state, creature.piece, "creature", "knocked_out", sink)
     leave(state, creature, sink)
     trigger(state, creature, DEFEATED, None, None)
 
 
 def hurt(state: State, victim: Creature, amount: int, by: Creature | None, sink: Sink) -> None:
+    """Deals damage, which may knock the victim out and spring a Trap."""
     victim.damage += amount
     events.health(sink, "damage", victim, amount)
     if victim.damage >= victim.max_hp:
@@ -97,6 +105,7 @@ def hurt(state: State, victim: Creature, amount: int, by: Creature | None, sink:
 
 
 def hit(state: State, seat: int, cause: HitCause, sink: Sink) -> None:
+    """Counts a direct hit on this seat. The caller then calls `end_if_beaten`."""
     side = state.sides[seat]
     side.hits += 1
     state.changed = True
@@ -104,6 +113,7 @@ def hit(state: State, seat: int, cause: HitCause, sink: Sink) -> None:
 
 
 def end_if_beaten(state: State, ending: Ending, sink: Sink) -> None:
+    """Ends the duel if a Weaver has taken its last hit. If both have, it is a draw."""
     first_lost = state.sides[0].hits >= HITS_TO_LOSE
     second_lost = state.sides[1].hits >= HITS_TO_LOSE
     if first_lost or second_lost:
@@ -111,6 +121,7 @@ def end_if_beaten(state: State, ending: Ending, sink: Sink) -> None:
 
 
 def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
+    """Ends the duel. A `winner` of -1 is a draw."""
     for task in state.tasks:
         if task.spends_source:
             spend(state, task.source, sink)
@@ -127,6 +138,7 @@ def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
 
 
 def spend(state: State, piece: Piece, sink: Sink) -> None:
+    """Sends a used Trick or Trap to Limbo."""
     origin: Zone = "trap" if piece.card.kind == TRAP else "trick"
     to_limbo(state, piece, origin, "spent", sink)
 
@@ -161,7 +173,7 @@ def queue(
         return None
     if script.test != IF_NOTHING and not holds(state, script, seat, holder, attacker, defender):
         return None
-    # `handle_of`, written out: to spare every ability three calls.
+    # `handle_of` is written out, which saves three calls for every ability.
     task = Task(
         source,
         script,
@@ -175,12 +187,14 @@ def queue(
 
 
 def handle_of(creature: Creature | None) -> int:
+    """The creature's handle, or 0 for none."""
     return 0 if creature is None else creature.handle
 
 
 def trigger(
     state: State, holder: Creature, when: int, attacker: Creature | None, defender: Creature | None
 ) -> None:
+    """Queues the abilities that a creature and its Equips have for this trigger."""
     script = holder.card.scripts.on[when]
     if script is not None:
         queue(state, holder.piece, script, holder.seat, holder, attacker, defender)
@@ -193,12 +207,13 @@ def trigger(
 def spring_trap(
     state: State, when: int, attacker: Creature | None, victim: Creature, sink: Sink
 ) -> None:
+    """Springs the victim's side's oldest Trap that fits this trigger and can act, if any."""
     seat = victim.seat
     side = state.sides[seat]
     if not side.traps or state.attack == TRAPS_SPENT:
         return
     if seat != state.active:
-        # That no Trap springs is news too.
+        # Even if no Trap springs, the attacker has learnt something.
         state.clear_undo()
     for trap in side.traps:
         script = trap.card.scripts.on[when]

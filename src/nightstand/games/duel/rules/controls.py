@@ -16,6 +16,7 @@ from nightstand.games.duel.rules.state import OVER, Earlier, State
 
 
 def controls(state: State, seat: int) -> list[int]:
+    """The controls that are open to this seat, or to the host."""
     control = state.control
     if state.phase == OVER:
         return []
@@ -27,7 +28,7 @@ def controls(state: State, seat: int) -> list[int]:
 
 
 def before_action(state: State, seat: int, kind: int) -> None:
-    """Playing on withdraws a request. Only a person's moves are remembered, since only they ask."""
+    """Withdraws any request to take back, and remembers the board before a person's move."""
     control = state.control
     control.asking = False
     if kind < ATTACK and control.people >> seat & 1:
@@ -37,6 +38,7 @@ def before_action(state: State, seat: int, kind: int) -> None:
 
 
 def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
+    """Plays a request to take back, or its answer. Only a face-up move needs consent."""
     control = state.control
     latest = control.earlier[-1]
     control.asking = kind == TAKE_BACK and latest.face_up and control.people >> (1 - seat) & 1 != 0
@@ -53,6 +55,7 @@ def answer_take_back(state: State, seat: int, kind: int, sink: Sink) -> None:
 
 
 def notify(state: State, seat: int, notice: str) -> None:
+    """Records that a seat is away or back, or has passed to a person or a bot."""
     control = state.control
     bit = 1 << seat
     control.away = control.away | bit if notice == "away" else control.away & ~bit

@@ -12,7 +12,7 @@ BY_LOT: Final = -1
 
 
 def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
-    """Each deck must hold its stack, and a Monster that needs no base."""
+    """Shuffles, deals and starts turn 1. Each deck must hold its stack and a basic Monster."""
     chance = SeededRng(setting.key)
     hand_size = setting.rules.opening_hand
     if BY_LOT in (setting.first, setting.dreamweaver):

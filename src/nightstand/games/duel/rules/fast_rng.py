@@ -15,10 +15,12 @@ class FastRng:
         self.value = crc32(seed.encode()) % (_MODULUS - 1) + 1
 
     def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1."""
         self.value = self.value * 48271 % _MODULUS
         return self.value % limit
 
     def shuffle(self, cards: list[Card]) -> None:
+        """Shuffles in place."""
         for last in range(len(cards) - 1, 0, -1):
             other = self.below(last + 1)
             cards[last], cards[other] = cards[other], cards[last]

@@ -57,18 +57,22 @@ _NEXT_TARGET: Final = 1 << _TARGET
 
 
 def place_of(move: int) -> int:
+    """The move's index into the hand, the row or a choice's options."""
     return move >> _PLACE & 0xFF
 
 
 def target_of(move: int) -> int:
+    """The handle of the creature that the move aims at, or 0."""
     return move >> _TARGET & 0xFFFFFF
 
 
 def second_of(move: int) -> int:
+    """The handle of a Fusion's second base, or 0."""
     return move >> _SECOND
 
 
 def actions(state: State, seat: int) -> list[int]:
+    """Every move that this seat may make now."""
     moves: list[int] = []
     choice = state.choice
     if choice is not None:
@@ -203,5 +207,6 @@ def _attacks(attacker: Creature, enemy: Side) -> list[int]:
 
 
 def attack_move(side: Side, attacker: Creature, target: Creature | None) -> int:
+    """The move for this attack, open or not. No target means the Weaver."""
     handle = 0 if target is None else target.handle
     return ATTACK | side.creatures.index(attacker) << _PLACE | handle << _TARGET

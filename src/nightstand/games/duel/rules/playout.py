@@ -7,6 +7,7 @@ from nightstand.games.duel.rules.turn import play
 
 
 def random_playout(state: State, seed: str) -> int:
+    """Plays to the end at random, and returns the number of decisions made."""
     rng = FastRng(seed)
     before = state.decisions
     while state.phase != OVER:

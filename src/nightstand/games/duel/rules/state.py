@@ -1,4 +1,4 @@
-"""A duel at one moment: counters, and short lists of things that never change."""
+"""The state of a duel. Clones share cards, pieces and tuples, which never change."""
 
 from typing import TYPE_CHECKING, Any, Final
 
@@ -19,9 +19,9 @@ LASTING_TURNS: Final = 3
 STEP_CAP: Final = 200
 """Effects in one turn. Any more do nothing, which ends every loop that cards can make."""
 BOOSTS_APART: Final = 12
-"""A creature lists so many boosts one by one. A repeat after that is counted on the first."""
+"""A creature lists this many boosts singly. Past that, a repeat adds to its twin's count."""
 PLAYS_KEPT: Final = 120
-"""After so many plays, which takes a loop, a side records only the cards that are new."""
+"""Past this many plays, which only a loop reaches, a side records only cards that are new."""
 
 # Phases. The turn moves on through them whenever no ability is waiting.
 MAIN: Final = 0
@@ -57,12 +57,16 @@ class Boost:
 
 
 class Lasting:
+    """A lasting Trick in play."""
+
     def __init__(self, piece: Piece, last_turn: int) -> None:
         self.piece = piece
         self.last_turn = last_turn
 
 
 class Creature:
+    """A creature in the row, with its Equips, bases, damage and bonuses."""
+
     __slots__ = (
         "armor", "arrived", "atk", "boosts", "card", "damage", "equipped_on", "equips", "handle",
         "max_hp", "piece", "rests_through", "seat", "sleeps_through", "slot", "traits", "under",
@@ -103,6 +107,7 @@ class Creature:
         self.boosts = (*boosts, boost)
 
     def clone(self) -> "Creature":
+        """A copy that can be changed without changing this one."""
         other = Creature(self.piece, self.slot, self.arrived)
         other.damage = self.damage
         other.equips = self.equips
@@ -120,6 +125,8 @@ class Creature:
 
 
 class Side:
+    """One player's cards, wherever they lie, and the direct hits taken."""
+
     __slots__ = ("creatures", "deck", "hand", "hits", "limbo", "played", "traps", "tricks")
 
     def __init__(
@@ -141,6 +148,7 @@ class Side:
         self.hits = 0
 
     def clone(self) -> "Side":
+        """A copy that can be changed without changing this one."""
         creatures = []
         for creature in self.creatures:
             creatures.append(creature.clone())
@@ -175,6 +183,7 @@ class Task:
         self.spends_source = False
 
     def clone(self) -> "Task":
+        """A copy that can be changed without changing this one."""
         other = Task(self.source, self.script, self.seat, self.holder, self.attacker, self.defender)
         other.picked = self.picked
         other.position = self.position
@@ -233,6 +242,7 @@ class ControlState:
         self.earlier: tuple[Earlier, ...] = ()
 
     def clone(self) -> "ControlState":
+        """A copy that can be changed without changing this one."""
         other = ControlState(self.people)
         other.away = self.away
         other.asking = self.asking
@@ -241,6 +251,8 @@ class ControlState:
 
 
 class State:
+    """A whole duel at one moment, secrets included."""
+
     __slots__ = (
         "active",
         "attack",
@@ -299,9 +311,10 @@ class State:
         self.decisions = 0
         self.bots_due = 0
         self.effects_run = 0
-        """On this object, so a clone starts at 0. It tells a bot what a look ahead has cost."""
+        """Effects run on this object, which bots charge to their budget. A clone starts at 0."""
 
     def clone(self) -> "State":
+        """A copy that can be played on without changing this one."""
         other = State(self.setting, self.sides, self.control.clone())
         other.take_board_of(self)
         other.handles = self.handles
@@ -311,6 +324,7 @@ class State:
         return other
 
     def take_board_of(self, other: "State") -> None:
+        """Copies another state's board, but not its `control` or the counters that only grow."""
         self.sides = [other.sides[0].clone(), other.sides[1].clone()]
         self.field = other.field
         self.turn = other.turn
@@ -331,10 +345,12 @@ class State:
         self.defender = other.defender
 
     def new_piece(self, card: Card, owner: int) -> Piece:
+        """A copy of a card with a handle that was never used before."""
         self.handles += 1
         return Piece(card, owner, self.handles)
 
     def creature(self, handle: int) -> Creature | None:
+        """The creature with this handle, if it is in play."""
         if handle:
             for side in self.sides:
                 for creature in side.creatures:
@@ -350,7 +366,7 @@ class State:
         return self.active if choice is None else choice.seat
 
     def clear_undo(self) -> None:
-        """Something new was shown or chance was used, so nothing before can be taken back."""
+        """Makes all earlier moves final, since something new was shown or chance was used."""
         self.control.earlier = ()
 
 
@@ -365,4 +381,5 @@ class Earlier:
 
 
 def clone(state: State) -> State:
+    """`State.clone` as a function, for the game to bind."""
     return state.clone()

@@ -29,6 +29,7 @@ def holds(
     attacker: Creature | None,
     defender: Creature | None,
 ) -> bool:
+    """Whether an ability's condition holds."""
     test = script.test
     if test == IF_NOTHING:
         return True
@@ -51,18 +52,20 @@ def holds(
 
 
 def is_off_side(state: State, creature: Creature) -> bool:
+    """Whether it is a Nightmare of the Dreamweaver's, or a Dream of the Nightmareweaver's."""
     if creature.seat == state.setting.dreamweaver:
         return creature.card.is_nightmare
     return creature.card.is_dream
 
 
 def attack_damage(attacker: Creature, defender: Creature) -> int:
+    """The attacker's ATK less the defender's armour, and at least 0."""
     damage = attacker.atk - defender.armor
     return damage if damage > 0 else 0
 
 
 def derive(state: State, ledger: Ledger | None) -> bool:
-    """Returns whether any creature is left with no HP."""
+    """Works out each creature's stats afresh. Returns whether any is left with no HP."""
     creatures = state.sides[0].creatures + state.sides[1].creatures
     for creature in creatures:
         own = creature.card.scripts

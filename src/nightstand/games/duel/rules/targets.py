@@ -64,6 +64,7 @@ def has_work(
 
 
 def attackable(attacker: Creature, enemy: Side) -> list[Creature]:
+    """The enemy creatures that this one may attack: only the guards, if it can reach any."""
     any_creature = not obstacles.to_attacking_others(attacker)
     found: list[Creature] = []
     guarded = False

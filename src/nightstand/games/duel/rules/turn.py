@@ -49,6 +49,7 @@ _PAUSE_AFTER_ATTACK_MS: Final = 2000
 
 
 def apply(state: State, seat: int, move: int, now_ms: int, sink: Sink) -> None:
+    """Plays a listed action or control, and sets when a bot may next move."""
     if sink is not None and state.decisions == 0:
         events.opening(sink, state)
     kind = move & TYPE_MASK
@@ -244,6 +245,7 @@ def _declare_attack(
 
 
 def pierces(attacker: Creature, defender: Creature) -> bool:
+    """Whether this attack would also land a direct hit."""
     if not attacker.traits & PIERCE or not defender.card.is_monster:
         return False
     return attack_damage(attacker, defender) > defender.max_hp - defender.damage
@@ -283,6 +285,7 @@ def _end_turn(state: State, sink: Sink) -> None:
 
 
 def start_turn(state: State, seat: int, sink: Sink) -> None:
+    """Starts this seat's turn: queues its abilities and draws. An empty deck costs a hit."""
     state.turn += 1
     state.active = seat
     if state.turn == state.setting.rules.last_turn:

@@ -27,19 +27,33 @@ export function Viewer(props: ViewerProps) {
     face: (id) => faceIn(faces, id),
     nameOf: (seat) => replay.names[seat] || t("duel-replay-unnamed", { seat: seat + 1 }),
   };
-  return replay.frames.length ? <Boards {...props} cast={cast} /> : <LogOnly {...props} cast={cast} />;
+  return replay.frames.length ? (
+    <Boards {...props} cast={cast} />
+  ) : (
+    <LogOnly {...props} cast={cast} />
+  );
 }
 
 function SaveButton({ replay, source }: Omit<ViewerProps, "back">) {
   return (
-    <IconButton icon={Download} label={t("duel-replay-save")} onClick={() => download(source.saved, source.fileName(replay.names))} />
+    <IconButton
+      icon={Download}
+      label={t("duel-replay-save")}
+      onClick={() => download(source.saved, source.fileName(replay.names))}
+    />
   );
 }
 
 function LogOnly({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
   return (
-    <Screen title={t("duel-replay-title")} back={back} actions={<SaveButton {...{ replay, source }} />}>
-      <p class="duel-replay-note">{t(replay.cut_short ? "duel-replay-no-boards" : "duel-replay-older")}</p>
+    <Screen
+      title={t("duel-replay-title")}
+      back={back}
+      actions={<SaveButton {...{ replay, source }} />}
+    >
+      <p class="duel-replay-note">
+        {t(replay.cut_short ? "duel-replay-no-boards" : "duel-replay-older")}
+      </p>
       <section class="duel-log duel-replay-log" aria-label={t("duel-log")}>
         {replay.events.length === 0 && <p class="soft">{t("duel-log-empty")}</p>}
         <ol class="duel-log-lines">
@@ -48,7 +62,13 @@ function LogOnly({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
             const move = beginsMove(event);
             return (
               line && (
-                <li key={place} class={classes(event.type === "turn" && "duel-log-heading", move && "duel-log-move")}>
+                <li
+                  key={place}
+                  class={classes(
+                    event.type === "turn" && "duel-log-heading",
+                    move && "duel-log-move",
+                  )}
+                >
                   {move && "card" in event && <img src={cast.face(event.card.id).picture} alt="" />}
                   {line}
                 </li>
@@ -112,11 +132,7 @@ function Boards({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
   );
   return (
     <Screen title={t("duel-replay-title")} back={back} actions={actions} class="duel-replay">
-      {!verified && (
-        <p class="duel-replay-note">
-          {t("duel-replay-cut-short")}
-        </p>
-      )}
+      {!verified && <p class="duel-replay-note">{t("duel-replay-cut-short")}</p>}
       <div class="duel-replay-board">
         {frame && view && (
           <Duel

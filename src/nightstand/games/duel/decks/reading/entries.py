@@ -26,6 +26,8 @@ from nightstand.games.duel.decks.reading.vocabulary import (
 
 @dataclass(frozen=True, slots=True)
 class ListedCard:
+    """One card that a line names, with its count."""
+
     name: str
     """As typed, without count or remark."""
     count: str = ""
@@ -59,7 +61,7 @@ _PART_OF_NAME: Final = re.compile(r"\s*/|\s\s|,")
 
 
 def clean(line: str) -> str:
-    """Without bullets, emphasis or unusual spaces."""
+    """The line without bullets, emphasis or unusual spaces."""
     # NFKC would split an acute accent that stands in for an apostrophe.
     text = unicodedata.normalize("NFKC", line.replace("´", "'").replace("™", ""))
     if len(text) > 2 * len(line) + 20:
@@ -72,7 +74,7 @@ def clean(line: str) -> str:
 
 
 def read_line(text: str, names: Names) -> list[ListedCard]:
-    """At least one entry, from a cleaned line."""
+    """The cards that a cleaned line names. There is always at least one entry."""
     whole = read_entry(text, names)
     if names.exact(text):
         return [whole]
@@ -89,6 +91,7 @@ def read_line(text: str, names: Names) -> list[ListedCard]:
 
 
 def read_entry(text: str, names: Names) -> ListedCard:
+    """Reads one card and its count from a piece of a line."""
     if card := names.exact(text):
         return ListedCard(text, card=card)
     guesses = list(islice(count_guesses(text), _MAX_COUNT_GUESSES))
@@ -109,7 +112,7 @@ def read_entry(text: str, names: Names) -> ListedCard:
 
 
 def read_name(text: str, count: str, names: Names) -> ListedCard:
-    """For a cell or an attribute, whose count stands elsewhere."""
+    """Reads a name alone, from a cell or an attribute whose count stands elsewhere."""
     guess = Counted(text, count, first=True)
     found = _find(guess, names, corrected=False) or _find(guess, names, corrected=True)
     return found or _entry(guess, text, "")

@@ -1,4 +1,4 @@
-"""A list in any format, brought down to lines that one reader can judge."""
+"""A list in any format, brought down to lines that one reader can handle."""
 
 import re
 from collections.abc import Iterator
@@ -39,6 +39,8 @@ _MINUS: Final = re.compile(r"\s*[-−]\d")
 
 @dataclass(slots=True)
 class Line:
+    """One line of a list, with the cards read from it."""
+
     number: int | None
     text: str
     entries: list[ListedCard] = field(default_factory=list)
@@ -55,6 +57,7 @@ class Line:
 
 
 def is_comment(text: str) -> bool:
+    """Whether the line starts as a comment does."""
     return bool(_COMMENT.match(text))
 
 
@@ -91,6 +94,7 @@ def _numbered(text: str) -> list[tuple[int, str]]:
 
 
 def text_lines(filled: list[tuple[int, str]], names: Names) -> Iterator[Line]:
+    """The lines of a plain text list."""
     filled = _join_lone_counts(filled, names)
     numbered = _is_numbered([clean(raw) for _, raw in filled], names)
     dashes = sum(raw.lstrip().startswith(("-", "−")) for _, raw in filled)

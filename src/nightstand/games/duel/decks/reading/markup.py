@@ -23,12 +23,14 @@ _DECLARATION: Final = re.compile(r"<\?xml[^>]*\?>")
 
 
 def is_xml(text: str) -> bool:
+    """Whether the text looks like XML."""
     return bool(re.match(r"\s*<(?:\?xml|!DOCTYPE|[a-zA-Z][\w:]*[\s>])", text)) and (
         text.lstrip().startswith(("<?", "<!")) or "</" in text or "/>" in text
     )
 
 
 def xml_lines(text: str, names: Names) -> list[Line]:
+    """A line for each card element. Raises `BadInputError` for broken or unsafe XML."""
     handler = _Cards(names)
     try:
         # The text is decoded already, so the encoding that it declares no longer holds.
@@ -41,7 +43,7 @@ def xml_lines(text: str, names: Names) -> list[Line]:
 
 
 def json_lines(text: str, names: Names) -> list[Line] | None:
-    """None if the text is not JSON."""
+    """A line for each card of a JSON list. None if the text is not JSON."""
     if not text.lstrip().startswith(("{", "[")):
         return None
     try:
@@ -104,6 +106,8 @@ def _add(lines: list[Line], line: Line) -> None:
 
 
 class _Cards(ContentHandler):
+    """Collects card elements as the XML is parsed."""
+
     def __init__(self, names: Names) -> None:
         super().__init__()
         self.lines: list[Line] = []

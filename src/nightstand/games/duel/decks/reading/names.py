@@ -20,7 +20,7 @@ _MAX_LOOKUPS: Final = 50_000
 
 
 class Names:
-    """Takes `(name, card id)` pairs. Where two cards share a name, the earlier one has it."""
+    """An index of `(name, card id)` pairs. Where two cards share a name, the earlier has it."""
 
     def __init__(
         self, names: Iterable[tuple[str, str]], aliases: Iterable[tuple[str, str]] = ()

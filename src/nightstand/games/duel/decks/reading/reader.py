@@ -42,6 +42,8 @@ _MAX_SUGGESTED: Final = 60
 
 @dataclass(slots=True)
 class Decklist:
+    """What was read from a list, with its problems and notes."""
+
     name: str = ""
     cards: dict[str, int] = field(default_factory=dict)
     """Copies by card id."""
@@ -52,7 +54,7 @@ class Decklist:
 
 
 def read_deck(text: str, pool: Pool) -> Decklist:
-    """Raises `BadInputError` if the text is no decklist at all."""
+    """Reads a list in any layout. Raises `BadInputError` if it is no decklist at all."""
     text = plain_text(text)
     if not text.strip():
         raise BadInputError("list-is-empty")
@@ -70,6 +72,7 @@ def read_deck(text: str, pool: Pool) -> Decklist:
 
 
 def names_in(pool: Pool) -> Names:
+    """The index of a pool's card names."""
     return _names_of(tuple(pool.values()))
 
 
@@ -83,6 +86,8 @@ def _names_of(records: tuple[CardRecord, ...]) -> Names:
 
 
 class _Reader:
+    """Adds up the lines of one list into a `Decklist`."""
+
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         self.names = names_in(pool).for_one_list()

@@ -14,6 +14,8 @@ from nightstand.games.duel.decks.reading.vocabulary import is_about, is_made_of,
 
 
 class Role(Enum):
+    """What a line is in its list."""
+
     CARDS = auto()
     COMMENT = auto()
     TITLE = auto()
@@ -27,6 +29,7 @@ class Role(Enum):
 
 
 def roles_of(lines: Sequence[Line], names: Names) -> list[Role]:
+    """The role of each line."""
     stated = [_stated_role(line) for line in lines]
     outline = _Outline(lines, stated, names)
     return [role or outline.guess(index) for index, role in enumerate(stated)]
@@ -47,6 +50,7 @@ def label_of(line: Line) -> str:
 
 
 def stated_size(line: Line) -> int | None:
+    """The first number in a heading or a total."""
     found = re.search(r"\d{1,9}", line.text)
     return int(found[0]) if found else None
 

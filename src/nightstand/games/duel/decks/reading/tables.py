@@ -33,7 +33,7 @@ class _Block(NamedTuple):
 
 
 def table_lines(text: str, names: Names) -> list[Line] | None:
-    """None if the text is no table."""
+    """A line for each card of a table. None if the text is no table."""
     text = "\n".join("" if _is_remark(line) else line for line in text.split("\n"))
     splits = [split_rows(text, delimiter) for delimiter in DELIMITERS if delimiter in text]
     if any(sum(sum(map(bool, row.cells)) for row in rows) > 2 * MAX_WORDS for rows in splits):

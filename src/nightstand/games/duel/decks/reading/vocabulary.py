@@ -67,7 +67,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 @cache
 def phrases(topic: Topic) -> tuple[str, ...]:
-    """Of every language at once, since a list does not say which it is in."""
+    """The phrases that lists use for a topic, in all languages, since a list names none."""
     lists = (say(f"decklist-words-{topic}", language) for language in LANGUAGES)
     return tuple(phrase.strip() for listed in lists for phrase in listed.split(","))
 

@@ -6,6 +6,8 @@ from nightstand.games.duel.schemas import CardFace, DuelEvent, DuelView
 
 
 class Frame(TypedDict):
+    """The board after one move."""
+
     views: list[DuelView]
     """By seat."""
     told: int
@@ -13,6 +15,8 @@ class Frame(TypedDict):
 
 
 class Replay(TypedDict):
+    """A saved duel, ready to be shown."""
+
     verified: bool
     """The moves were played again. If not, the file is taken at its word."""
     cut_short: bool
