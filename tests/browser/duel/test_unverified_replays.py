@@ -26,7 +26,6 @@ def test_a_duel_under_unknown_rules_shows_its_log_and_no_board(devices):
     log = page.get_by_role("region", name=say("duel-log"))
     expect(log.get_by_role("listitem").nth(20)).to_be_attached()
     expect(page.get_by_role("slider")).to_have_count(0)
-    page.screenshot(path="/tmp/effects/a.png")
 
 
 def test_a_duel_cut_short_is_stepped_through_as_a_watcher(devices):
@@ -37,4 +36,3 @@ def test_a_duel_cut_short_is_stepped_through_as_a_watcher(devices):
     button(page, "duel-replay-forward").tap()
     position = say("duel-replay-position", step=10, steps=len(part["views"]) - 1)
     expect(page.get_by_role("slider")).to_have_accessible_name(position)
-    page.screenshot(path="/tmp/effects/b.png")

@@ -1,7 +1,7 @@
 """What the definition of an effect says, and the families that most effects belong to."""
 
 from abc import ABC, abstractmethod
-from typing import Final, Literal
+from typing import Final, Literal, TypeAlias
 
 from nightstand.engine.events import Sink
 from nightstand.games.duel.cards.codes import MONSTER, NO_KIND
@@ -19,6 +19,7 @@ from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import Choice, Creature, Piece, State, Task
 from nightstand.games.duel.rules.targets import reachable
 
+ChoiceZone: TypeAlias = Literal["creature", "deck", "limbo"]
 TARGETED: Final = ("target", "tags", "max_hp")
 """The fields that say which creatures an effect acts on."""
 
@@ -42,7 +43,7 @@ class Operation(ABC):
     """The editor first aims it at the card's own side."""
     target_is_subject: bool = False
     """Its sentence starts with the target, so a pronoun can stand in for one just named."""
-    asks_in: Literal["creature", "deck", "limbo"] | None = None
+    asks_in: ChoiceZone | None = None
     """Where the options lie, if it can ask a question. Only the asked seat sees a deck's."""
 
     @abstractmethod
@@ -86,7 +87,7 @@ class CreatureOperation(Operation):
 
     fields: tuple[str, ...] = TARGETED
     max_amount = MAX_STAT
-    asks_in: Literal["creature", "deck", "limbo"] | None = "creature"
+    asks_in: ChoiceZone | None = "creature"
 
     @abstractmethod
     def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:

@@ -24,7 +24,7 @@ class Damage(CreatureOperation):
     """Takes HP off a creature."""
 
     name = "damage"
-    fields = (*TARGETED, "amount")
+    fields: tuple[str, ...] = (*TARGETED, "amount")
 
     def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
         holder = state.creature(task.holder)
@@ -36,7 +36,7 @@ class Heal(CreatureOperation):
     """Gives lost HP back."""
 
     name = "heal"
-    fields = (*TARGETED, "amount")
+    fields: tuple[str, ...] = (*TARGETED, "amount")
     friendly = True
 
     def reaches(self, step: Step, creature: Creature) -> bool:
@@ -54,7 +54,7 @@ class Heal(CreatureOperation):
 class BonusOperation(CreatureOperation):
     """An effect that a creature keeps. Under `always`, `stats.derive` adds it instead."""
 
-    triggers = TRIGGERS
+    triggers: tuple[Trigger, ...] = TRIGGERS
     friendly = True
     target_is_subject = True
 
@@ -69,7 +69,7 @@ class BoostStats(BonusOperation):
     """Adds to a creature's ATK, HP or armour."""
 
     name = "boost"
-    fields = (*TARGETED, "atk", "hp", "armor", "stays")
+    fields: tuple[str, ...] = (*TARGETED, "atk", "hp", "armor", "stays")
 
     def fault(self, effect: Effect) -> tuple[str, str] | None:
         if effect.atk or effect.hp or effect.armor:
@@ -81,7 +81,7 @@ class Grant(BonusOperation):
     """Gives a creature a trait."""
 
     name = "grant"
-    fields = (*TARGETED, "trait", "stays")
+    fields: tuple[str, ...] = (*TARGETED, "trait", "stays")
 
 
 class Sleep(CreatureOperation):

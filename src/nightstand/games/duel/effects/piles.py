@@ -7,6 +7,7 @@ from nightstand.engine.events import Sink
 from nightstand.games.duel.cards.compiled import Card, Step
 from nightstand.games.duel.cards.vocabulary import CREATURE_KINDS, Effect, Trigger
 from nightstand.games.duel.effects.base import (
+    ChoiceZone,
     FindOperation,
     Operation,
 )
@@ -27,7 +28,7 @@ class Search(FindOperation):
     """Takes a card from its owner's deck into the hand."""
 
     name = "search"
-    asks_in = "deck"
+    asks_in: ChoiceZone | None = "deck"
 
     def can_act(self, state: State, step: Step, seat: int) -> bool:
         return len(state.sides[seat].deck) > 0
@@ -74,7 +75,7 @@ def _insert_by_id(cards: list[Card], card: Card) -> None:
 class LimboOperation(FindOperation):
     """An effect that takes a card out of its owner's Limbo."""
 
-    asks_in = "limbo"
+    asks_in: ChoiceZone | None = "limbo"
 
     @abstractmethod
     def take(self, state: State, seat: int, piece: Piece, sink: Sink) -> None:

@@ -78,7 +78,7 @@ class Block(Operation):
     """Stops the attack under way."""
 
     name = "block"
-    triggers = ("attacked",)
+    triggers: tuple[Trigger, ...] = ("attacked",)
 
     def can_act(self, state: State, step: Step, seat: int) -> bool:
         return True

@@ -55,7 +55,7 @@ class Hit(WeaverOperation):
     """Lands a direct hit."""
 
     name = "hit"
-    fields = ("player",)
+    fields: tuple[str, ...] = ("player",)
 
     def can_act(self, state: State, step: Step, seat: int) -> bool:
         return True
