@@ -149,7 +149,7 @@ class Tables(RuleBasedStateMachine):
         self.halls[side] = self.new_service()
 
     @invariant()
-    def both_halls_agree_and_tell_no_secret(self):
+    def both_services_agree_and_tell_no_secret(self):
         table = self.truth()
         assert table.version >= self.version
         self.version = table.version

@@ -23,6 +23,6 @@ class TableSettings(msgspec.Struct, kw_only=True, frozen=True):
     max_tables: Count = 100_000
     max_people: Count = 64
     table_megabytes: Span = 50
-    """Of stored rounds, at one table."""
+    """The most that one table's stored rounds may take."""
     max_moves: Count = 20_000
-    """In one round. No game comes near it, but a control can be repeated without end."""
+    """The most in one round. No game comes near it, but a control can be repeated for ever."""

@@ -19,7 +19,7 @@ class Http(HttpToolsProtocol):
     """An HTTP connection that is closed if a request's headers are too large or too slow."""
 
     _head_bytes: int | None = 0
-    """How much has come of a head that is still incomplete."""
+    """How many bytes have come of a request whose headers are still incomplete."""
     _alarm: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: Any) -> None:

@@ -43,9 +43,9 @@ class SetSummary(TypedDict):
     name: str
     size: int
     origin: str
-    """Also in a table's label of its copy. No other set on any shelf has it."""
+    """Identifies the set among all shelves. A table's copy has it in its label."""
     edition: str
-    """Also in that label. It changes whenever the contents do."""
+    """A hash of the contents, which a table's copy also has in its label."""
     copied: bool
     """It came with someone else's deck."""
     pictures: list[str]

@@ -50,14 +50,14 @@ class LiveTable:
         self.table = table
         self.clock = clock
         self.address = ""
-        """Of the first of its people to call here. Its bots think on that address's share."""
+        """The first address to call this table here. Its bots' jobs count against it."""
         self.turn = asyncio.Lock()
         """Queues this process's changes. Between processes, the version check decides."""
         self.watchers: list[Watcher] = []
         self.loaded_at = self.used_at = clock.now()
         self.timer: asyncio.TimerHandle | None = None
         self.working = False
-        """Its timer or bot turn is being played."""
+        """Whether the scheduler is playing its deadline or a bot's turn."""
         self.heard: dict[int, Heard] = {}
         self.look_again_at = 0
         """When to ask the database again about people who are silent here."""
