@@ -23,12 +23,12 @@ class World:
         self.db = db
         self.epoch = 1_800_000_000_000
         self.timer = 0
-        self.halls = []
+        self.services = []
 
     async def start(self):
-        self.halls.append(TableService(open_database(self.db, 60), GameRegistry(), TableSettings()))
-        await self.halls[-1].clock.start()
-        return self.halls[-1]
+        self.services.append(TableService(open_database(self.db, 60), GameRegistry(), TableSettings()))
+        await self.services[-1].clock.start()
+        return self.services[-1]
 
     async def wait(self, seconds, *running):
         for _ in range(seconds):
@@ -68,7 +68,7 @@ async def world(any_db, monkeypatch):
     monkeypatch.setattr(clock, "epoch_ms", lambda: world.epoch)
     monkeypatch.setattr(clock, "monotonic_ms", lambda: world.timer)
     yield world
-    for service in world.halls:
+    for service in world.services:
         await service.close()
         await service.store.database.close()
 

@@ -1,4 +1,4 @@
-"""A state machine on real tables: two halls on one database, with restarts at any moment."""
+"""A state machine on real tables: two services on one database, with restarts at any moment."""
 
 import asyncio
 import json
@@ -36,7 +36,7 @@ class Sent:
 
 
 class Tables(RuleBasedStateMachine):
-    """The halls' chores are not started, so each cache is as stale as it can be."""
+    """The services' periodic tasks are not started, so each cache is as stale as it can be."""
 
     def __init__(self):
         super().__init__()
@@ -45,7 +45,7 @@ class Tables(RuleBasedStateMachine):
         prepare_database(self.db)
         self.runner = asyncio.Runner()
         self.run = self.runner.run
-        self.halls = [self.new_service(), self.new_service()]
+        self.services = [self.new_service(), self.new_service()]
         self.tokens, self.sent, self.version = [], [], 0
 
     def new_service(self):
@@ -56,13 +56,13 @@ class Tables(RuleBasedStateMachine):
         self.run(service.store.database.close())
 
     def teardown(self):
-        for service in self.halls:
+        for service in self.services:
             self.close_service(service)
         self.runner.close()
         self.folder.cleanup()
 
     def session(self, side, token, fresh=False):
-        service = self.halls[side]
+        service = self.services[side]
         live = None if fresh else service.repository.cached.get(self.code)
         return TableSession(service, live or self.run(service.open(self.code)), token)
 
@@ -71,7 +71,7 @@ class Tables(RuleBasedStateMachine):
 
     @initialize(game=st.sampled_from(NAMES))
     def create(self, game):
-        self.code, self.host = self.run(self.halls[0].create(game, {"pace": 0}))
+        self.code, self.host = self.run(self.services[0].create(game, {"pace": 0}))
         for side in (0, 1):
             self.join(side, "<b>Ada</b>")
         self.start(1)
@@ -102,7 +102,7 @@ class Tables(RuleBasedStateMachine):
         session = self.session(side, self.host)
         self.run(session.again(game, {}))
         if before.play is not None:
-            archive = self.halls[side].repository.archive
+            archive = self.services[side].repository.archive
             saved = self.run(archive.saved(session.live.table, before.room.round, GAMES))
             verify(before.game, json.loads(json.dumps(saved)))
 
@@ -145,8 +145,8 @@ class Tables(RuleBasedStateMachine):
 
     @rule(side=sides)
     def restart(self, side):
-        self.close_service(self.halls[side])
-        self.halls[side] = self.new_service()
+        self.close_service(self.services[side])
+        self.services[side] = self.new_service()
 
     @invariant()
     def both_services_agree_and_tell_no_secret(self):
@@ -155,7 +155,7 @@ class Tables(RuleBasedStateMachine):
         self.version = table.version
         secrets = [self.host, *self.tokens, *(p.token for p in table.room.people if p.token)]
         if table.play is not None:
-            opening = self.run(self.halls[0].store.blob(self.code, f"round/{table.room.round}"))
+            opening = self.run(self.services[0].store.blob(self.code, f"round/{table.room.round}"))
             secrets += [json.loads(opening)["seed"], table.play.bot_seed]
         for token in (None, self.host, *self.tokens):
             first, second = (self.session(side, token, fresh=True).snapshot() for side in (0, 1))
