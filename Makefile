@@ -4,7 +4,7 @@ INSTALL := "$(BIN)/uv" pip install -q --python "$(BIN)/python"
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play watch check test workflows bench lint format types page dev lock
+.PHONY: play site watch check test workflows bench lint format types page dev lock
 
 play: .venv/play.stamp
 	@"$(BIN)/python" -m tools.static
@@ -24,6 +24,9 @@ test: lint
 	tools/system-packages.sh
 	cd web && vitest run
 	"$(BIN)/pytest" -q -n 3 --dist loadfile --durations 15
+
+site: .venv/play.stamp
+	@"$(BIN)/python" -m tools.site
 
 bench: dev
 	"$(BIN)/python" -m bench.server $(ARGS)

@@ -12,10 +12,25 @@ const awakeVideos: Plugin = {
   },
 };
 
+/** The pocket app is the same page behind another entry, with a service worker beside it. */
+const pocketApp: Plugin = {
+  name: "pocket-app",
+  apply: (_, { mode }) => mode === "pocket",
+  config: () => ({ worker: { format: "es" } }),
+  buildStart() {
+    const id = "src/pocket/service-worker.ts";
+    this.emitFile({ type: "chunk", id, fileName: "service-worker.js" });
+  },
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => html.replace("./src/main.tsx", "./src/pocket/main.ts"),
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the page live under any sub-path.
   base: "./",
-  plugins: [awakeVideos],
+  plugins: [pocketApp, awakeVideos],
   build: {
     outDir: "../src/nightstand/static/page",
     emptyOutDir: true,

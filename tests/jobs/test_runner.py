@@ -10,7 +10,8 @@ import pytest
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.games import game_named
 from nightstand.jobs import InlineRunner, JobCancelledError, Jobs, Kind, Owner, processes, worker
-from nightstand.jobs.processes import BUDGETS, ProcessRunner
+from nightstand.jobs.job import BUDGETS
+from nightstand.jobs.processes import ProcessRunner
 from tests.support import _work as work
 from tests.support.server import wait_for
 

@@ -1,11 +1,11 @@
 """What a job is, and how a caller asks for one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
-from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import Final, Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from nightstand.engine.refusal import RefusedError
 
@@ -26,6 +26,15 @@ class Kind(Enum):
     """Usually under a second: an import, an export, a picture."""
     LONG = "long"
     """Usually seconds: a PDF, a balance test."""
+
+
+BUDGETS: Final[Mapping[Kind, float]] = {
+    Kind.TURN: 20,
+    Kind.SEARCH: 30,
+    Kind.SHORT: 30,
+    Kind.LONG: 120,
+}
+"""CPU-seconds. Bots and balance tests count their own work, and stop well short of these."""
 
 
 class Owner(NamedTuple):

@@ -7,20 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final, TypeVar, cast
 
-from nightstand.jobs.job import JobCancelledError, Kind, Owner
+from nightstand.jobs.job import BUDGETS, JobCancelledError, Kind, Owner
+from nightstand.jobs.outcome import Outcome
 from nightstand.jobs.queue import FairQueue
 from nightstand.jobs.system import usable_cores
-from nightstand.jobs.worker import Outcome, Worker, WorkerDiedError
+from nightstand.jobs.worker import Worker, WorkerDiedError
 
 T = TypeVar("T")
 
-BUDGETS: Final[Mapping[Kind, float]] = {
-    Kind.TURN: 20,
-    Kind.SEARCH: 30,
-    Kind.SHORT: 30,
-    Kind.LONG: 120,
-}
-"""CPU-seconds. Bots and balance tests count their own work, and stop well short of these."""
 OVERRUN_SECONDS: Final = 0.5
 """A table whose bot takes more CPU than this for one move has its turns in a slower lane."""
 OVERRUN_KEPT_SECONDS: Final = 600

@@ -4,30 +4,22 @@ import asyncio
 import multiprocessing
 import pickle
 import time
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.jobs import system
 from nightstand.jobs.job import JobCancelledError
+from nightstand.jobs.outcome import Outcome, portable
 
 PATIENCE: Final = 10
 """A job that uses no CPU, or gets none, is ended after so many times its budget by the clock."""
 START_SECONDS: Final = 120
 """How long a process may take to start and import a job's modules, before that clock runs."""
 STARTED: Final = b""
-
-
-class Outcome(NamedTuple):
-    """What a job returned or raised, and what it cost."""
-
-    result: Any = None
-    error: BaseException | None = None
-    cpu_seconds: float = 0
 
 
 class WorkerDiedError(RefusedError):
@@ -120,18 +112,6 @@ def _answer(pipe: Connection) -> bytes:
         return pickle.dumps(Outcome(work(), None, time.process_time() - began))
     except Exception as error:
         spent = 0 if began is None else time.process_time() - began
-        return pickle.dumps(Outcome(None, _portable(error), spent))
+        return pickle.dumps(Outcome(None, portable(error), spent))
     finally:
         system.end_after(0)
-
-
-def _portable(error: Exception) -> Exception:
-    """The error in a form that survives pickling, with the traceback of one that is a fault."""
-    trace = "".join(traceback.format_exception(error))
-    if not isinstance(error, RefusedError):
-        error.add_note(trace)
-    try:
-        pickle.loads(pickle.dumps(error))
-    except Exception:
-        return RuntimeError(trace)
-    return error

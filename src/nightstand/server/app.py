@@ -35,11 +35,15 @@ def page_routers() -> list[APIRouter]:
     ]
 
 
-def create_app(services: Callable[[], AbstractAsyncContextManager[Services]]) -> FastAPI:
-    """Builds the application. `services` is entered at start-up, and left at shutdown."""
+def create_app(services: Callable[[], AbstractAsyncContextManager[Services]] | None) -> FastAPI:
+    """Builds the application. `services` is entered at start-up, and left at shutdown.
+
+    With None, whoever calls the application puts the services in each request's state.
+    """
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        assert services is not None
         with counting_faults() as faults:
             async with services() as started:
                 yield {"services": started, "faults": faults}

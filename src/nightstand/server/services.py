@@ -1,14 +1,15 @@
 """What one server process is made of, and how a caller gets to a table."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 
-from nightstand.jobs.processes import ProcessRunner
+from nightstand.jobs import Runner
 from nightstand.server.history import keep_histories
 from nightstand.server.settings import Settings
 from nightstand.server.transport.limits import Limits
 from nightstand.server.transport.network import Network
+from nightstand.store.database import Database
 from nightstand.store.history import Histories, HistoryQuota
 from nightstand.store.opening import open_database
 from nightstand.store.shelves import Quota, Shelves
@@ -45,12 +46,23 @@ class Services:
         return session
 
 
-@asynccontextmanager
-async def running(
+def running(
     db: str, games: GameRegistry, settings: Settings, network: Network
-) -> AsyncIterator[Services]:
+) -> AbstractAsyncContextManager[Services]:
+    """A server's services: on the database that `db` names, with jobs in processes."""
+    # The pocket app loads this module too, and has no processes.
+    from nightstand.jobs.processes import ProcessRunner
+
     database = open_database(db, settings.patience_seconds)
-    tables = TableService(database, games, settings, ProcessRunner())
+    return running_on(database, ProcessRunner(), games, settings, network)
+
+
+@asynccontextmanager
+async def running_on(
+    database: Database, runner: Runner, games: GameRegistry, settings: Settings, network: Network
+) -> AsyncIterator[Services]:
+    """Starts the services. At the end it closes them, the database and the runner."""
+    tables = TableService(database, games, settings, runner)
     quota = Quota(
         settings.shelf_items,
         settings.shelf_megabytes,

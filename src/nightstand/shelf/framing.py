@@ -74,35 +74,55 @@ def whole(body: bytes) -> tuple[bytes, dict[str, object]]:
     """The photo as it was uploaded, and what the page needs to fit it (again)."""
     from PIL import Image
 
-    _, jpeg, note = _parts(body)
+    jpeg = uploaded(body)
     photo = Image.open(io.BytesIO(jpeg))
-    fit = msgspec.to_builtins(msgspec.json.decode(note, type=_Note).fit) if note else None
-    return jpeg, {
-        "width": photo.width,
-        "height": photo.height,
-        "backdrop": _backdrop(photo),
-        "fit": fit,
-    }
+    return jpeg, photo_facts(body, photo.size, _backdrop(photo))
 
 
 def fitted(body: bytes, card: Card, fit: Fit) -> bytes:
     """The body to store for this picture, fitted afresh from its whole photo."""
     from PIL import Image
 
-    _, jpeg, _ = _parts(body)
+    jpeg = uploaded(body)
     photo, frame = Image.open(io.BytesIO(jpeg)), FRAMES[card]
-    scale = fit.zoom * min(frame.width / photo.width, frame.shown / photo.height)
-    left = (frame.width - photo.width * scale) * fit.x
-    top = (frame.shown - photo.height * scale) * fit.y + (frame.height - frame.shown) * frame.down
-    # Only what lands in the picture is scaled, so that a deep zoom takes no more memory.
-    x0, x1, from_x, to_x = _overlap(left, scale, photo.width, frame.width)
-    y0, y1, from_y, to_y = _overlap(top, scale, photo.height, frame.height)
-    part = photo.resize((x1 - x0, y1 - y0), Image.Resampling.LANCZOS, (from_x, from_y, to_x, to_y))
+    source, (x0, y0, x1, y1) = placement(photo.size, frame, fit)
+    part = photo.resize((x1 - x0, y1 - y0), Image.Resampling.LANCZOS, source)
     picture = Image.new("RGB", (frame.width, frame.height), _backdrop(photo))
     picture.paste(part, (x0, y0))
     saved = io.BytesIO()
     picture.save(saved, "JPEG", quality=85, optimize=True)
-    drawn, note = saved.getvalue(), msgspec.json.encode(_Note(_FORMAT, fit))
+    return stored_body(saved.getvalue(), jpeg, fit)
+
+
+def uploaded(body: bytes) -> bytes:
+    """The whole photo's JPEG."""
+    return _parts(body)[1]
+
+
+def photo_facts(body: bytes, size: tuple[int, int], backdrop: str) -> dict[str, object]:
+    """What the page needs to fit a photo of this size."""
+    note = _parts(body)[2]
+    fit = msgspec.to_builtins(msgspec.json.decode(note, type=_Note).fit) if note else None
+    return {"width": size[0], "height": size[1], "backdrop": backdrop, "fit": fit}
+
+
+def placement(
+    size: tuple[int, int], frame: Frame, fit: Fit
+) -> tuple[tuple[float, float, float, float], tuple[int, int, int, int]]:
+    """The box of the photo that shows, and where in the picture: left, top, right and bottom."""
+    width, height = size
+    scale = fit.zoom * min(frame.width / width, frame.shown / height)
+    left = (frame.width - width * scale) * fit.x
+    top = (frame.shown - height * scale) * fit.y + (frame.height - frame.shown) * frame.down
+    # Only what lands in the picture is scaled, so that a deep zoom takes no more memory.
+    x0, x1, from_x, to_x = _overlap(left, scale, width, frame.width)
+    y0, y1, from_y, to_y = _overlap(top, scale, height, frame.height)
+    return (from_x, from_y, to_x, to_y), (x0, y0, x1, y1)
+
+
+def stored_body(drawn: bytes, jpeg: bytes, fit: Fit) -> bytes:
+    """The fitted JPEG, the whole one and the fit, as one body."""
+    note = msgspec.json.encode(_Note(_FORMAT, fit))
     return drawn + jpeg + note + _SIZES.pack(len(drawn), len(jpeg)) + _MARK
 
 

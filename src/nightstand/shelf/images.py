@@ -64,8 +64,7 @@ def prepared(data: bytes) -> bytes:
     except Image.DecompressionBombError:
         raise BadInputError("picture-too-many-pixels", limit=MAX_JPEG_MEGAPIXELS) from None
     except UnidentifiedImageError:
-        is_heic = data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS
-        raise BadInputError("picture-heic" if is_heic else "picture-unknown") from None
+        raise unreadable(data) from None
     except _UNREADABLE:
         raise BadInputError("picture-damaged") from None
     # A new image, so that no metadata can come along. Paper shows through a transparent drawing.
@@ -74,6 +73,12 @@ def prepared(data: bytes) -> bytes:
     saved = io.BytesIO()
     clean.save(saved, "JPEG", quality=85, optimize=True)
     return saved.getvalue()
+
+
+def unreadable(data: bytes) -> BadInputError:
+    """The refusal for a file that no decoder here takes."""
+    is_heic = data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS
+    return BadInputError("picture-heic" if is_heic else "picture-unknown")
 
 
 def _in_eight_bits(source: "Image") -> "Image":

@@ -93,6 +93,15 @@ def copy_file(source: Path, target: Path) -> None:
         writer.execute("PRAGMA journal_mode = DELETE")
 
 
+def migrate(connection: sqlite3.Connection, steps: Sequence[str], version: int) -> None:
+    """Runs the steps in the open transaction, and commits them as this version."""
+    for statement in steps:
+        connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {version}")
+    connection.execute("COMMIT")
+
+
 def prepare(path: Path, migrations: Migrations) -> None:
     """Creates or migrates the file. Nothing is written before its version has been accepted."""
     try:
@@ -111,11 +120,7 @@ def prepare(path: Path, migrations: Migrations) -> None:
             steps = steps_from(version, migrations)
             if steps and version:
                 copy_file(path, path.with_name(f"{path.name}.schema-{version}.copy"))
-            for statement in steps:
-                connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(migrations)}")
-            connection.execute("COMMIT")
+            migrate(connection, steps, len(migrations))
     except (sqlite3.Error, OSError) as error:
         raise unopened(path, error) from None
 
@@ -127,17 +132,7 @@ class Sqlite(Database):
         super().__init__()
         self._path = path
         self._patience = patience_seconds
-        # SQLite's own busy handler sleeps, which would stop the loop.
-        self._reader = connect(path, busy_seconds=0.05)
-        self._connection = connect(path, busy_seconds=patience_seconds)
-        # A checkpoint holds up the moves behind it, so there are a quarter as many as by default.
-        self._connection.executescript(
-            """PRAGMA synchronous = FULL;
-            PRAGMA fullfsync = ON;
-            PRAGMA wal_autocheckpoint = 4000;
-            PRAGMA journal_size_limit = 33554432;
-            PRAGMA busy_timeout = 0;"""
-        )
+        self._reader, self._connection = self._connect()
         self._turn = asyncio.Lock()
         self._syncer = ThreadPoolExecutor(1, "sqlite-sync")
         self._data_version = 0
@@ -145,6 +140,25 @@ class Sqlite(Database):
         self._closing = False
         self._check: asyncio.Task[None] | None = None
         self._next_check = 0.0
+
+    def _connect(self) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+        """One connection that reads, and one that writes."""
+        # SQLite's own busy handler sleeps, which would stop the loop.
+        reader = connect(self._path, busy_seconds=0.05)
+        writer = connect(self._path, busy_seconds=self._patience)
+        # A checkpoint holds up the moves behind it, so there are a quarter as many as by default.
+        writer.executescript(
+            """PRAGMA synchronous = FULL;
+            PRAGMA fullfsync = ON;
+            PRAGMA wal_autocheckpoint = 4000;
+            PRAGMA journal_size_limit = 33554432;
+            PRAGMA busy_timeout = 0;"""
+        )
+        return reader, writer
+
+    async def _sync(self) -> None:
+        """Commits, and waits for the disk."""
+        await asyncio.get_running_loop().run_in_executor(self._syncer, self._connection.commit)
 
     def _fail(self, error: sqlite3.DatabaseError) -> NoReturn:
         """Raises what the error means to a caller. A fault in our own SQL stays as it is."""
@@ -220,7 +234,7 @@ class Sqlite(Database):
                         for statement in write.rest:
                             execute(*statement)
                     results.append(held)
-                await asyncio.get_running_loop().run_in_executor(self._syncer, connection.commit)
+                await self._sync()
             except sqlite3.DatabaseError as error:
                 self._fail(error)
             finally:

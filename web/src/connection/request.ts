@@ -23,7 +23,9 @@ export class Refused extends Error {
     readonly status = 0,
     readonly problems: Problem[] = [],
   ) {
-    const id = `refusal-${body.code}`;
+    // The usual words of some refusals speak of a server.
+    const onDevice = `pocket-refusal-${body.code}`;
+    const id = !transport.remote && hasMessage(onDevice) ? onDevice : `refusal-${body.code}`;
     super(hasMessage(id) ? t(id, body.params) : (body.message ?? body.code));
     this.code = body.code;
     this.params = body.params ?? {};

@@ -1,8 +1,9 @@
 import { ImagePlus, Printer } from "lucide-preact";
-import { randomId } from "../connection";
+import { hasServer, randomId } from "../connection";
 import { go } from "../route";
 import type { ShelfView } from "../schemas/shelf";
 import { FileButton, LinkButton, Screen } from "../ui";
+import { NeedsServer } from "../ui/NeedsServer";
 import { t } from "../words";
 import { useShelf } from "./api";
 import { ShelfFooter } from "./Moving";
@@ -70,11 +71,15 @@ export function Overview({ workshops }: { workshops: Workshops }) {
               text={t("shop-print-text")}
               art={["ui/box-duel", "ui/box-story", "ui/box-bedtime"]}
             >
-              <div class="shop-buttons">
-                <LinkButton icon={Printer} href="#/workshop/print">
-                  {t("shop-print-open")}
-                </LinkButton>
-              </div>
+              {hasServer() ? (
+                <div class="shop-buttons">
+                  <LinkButton icon={Printer} href="#/workshop/print">
+                    {t("shop-print-open")}
+                  </LinkButton>
+                </div>
+              ) : (
+                <NeedsServer />
+              )}
             </Section>
           </div>
           <ShelfFooter shelf={view} />

@@ -1,5 +1,6 @@
 import { Link2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../connection";
 import { Button, Sheet } from "../ui";
 import { t } from "../words";
 import { isKeyKept, shelfKey } from "./key";
@@ -9,7 +10,7 @@ import { Link } from "./parts/Link";
 /** Where the browser stores nothing, says so, and gives the only way back to the shelf. */
 export function StorageWarning() {
   const [open, setOpen] = useState(false);
-  if (isKeyKept()) return null;
+  if (isKeyKept() || !hasServer()) return null;
   return (
     <div class="stack shop-box">
       <div role="alert">

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { hasServer } from "../connection";
 import type { PageProps } from "../game";
 import { Loading } from "../ui";
 import { Overview } from "./Overview";
@@ -15,7 +16,7 @@ export default function WorkshopPage({ path: [section = "", ...rest] }: PageProp
   }, [workshops]);
   useEffect(() => void scrollTo(0, 0), [section, id]);
   if (!workshops) return <Loading />;
-  if (section === "print")
+  if (section === "print" && hasServer())
     return <PrintScreen key={id} workshops={workshops} subject={rest.join("/")} />;
   if (!/^[\w-]{1,40}$/.test(id)) return <Overview workshops={workshops} />;
   if (section === "packs") return <PackScreen key={id} id={id} />;

@@ -1,5 +1,6 @@
 import { BookOpen, House, LogOut, Maximize, QrCode, RotateCcw, Square } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../connection";
 import { ask, Button, LinkButton, Sheet } from "../ui";
 import { Settings } from "../ui/Settings";
 import { t } from "../words";
@@ -31,9 +32,11 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
             <Button icon={BookOpen} onClick={() => setOpen("howto")}>
               {t("howto-title")}
             </Button>
-            <Button icon={QrCode} onClick={() => setOpen("invite")}>
-              {t("invite-title")}
-            </Button>
+            {hasServer() && (
+              <Button icon={QrCode} onClick={() => setOpen("invite")}>
+                {t("invite-title")}
+              </Button>
+            )}
           </>
         )}
         {tv && document.fullscreenEnabled && !document.fullscreenElement && (

@@ -1,6 +1,6 @@
 import { Eye, Menu as MenuIcon, Moon } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shareLink } from "../connection";
+import { hasServer, shareLink } from "../connection";
 import type { BoardProps } from "../game";
 import type { AnyGame } from "../modules";
 import {
@@ -91,8 +91,10 @@ function Bar({ sitting, openMenu }: { sitting: Sitting; openMenu(): void }) {
         {tv || local.length ? t(`game-${snapshot.game}`) : t("play-watching")}
       </p>
       <Absent sitting={sitting} />
-      {tv && <QrCode text={shareLink(`t/${snapshot.code}`)} label={t("invite-qr")} />}
-      <Code code={snapshot.code} />
+      {tv && hasServer() && (
+        <QrCode text={shareLink(`t/${snapshot.code}`)} label={t("invite-qr")} />
+      )}
+      {hasServer() && <Code code={snapshot.code} />}
       <SoundButton />
     </header>
   );

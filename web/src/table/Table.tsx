@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { hasServer } from "../connection";
 import { TableConnection } from "../connection/table";
 import { GAMES, useLazy } from "../modules";
 import { Loading, useObserved } from "../ui";
@@ -47,7 +48,7 @@ export function Table({ code, watching }: { code: string; watching: boolean }) {
   if (state.missing) {
     return (
       <Notice title={t("table-missing-title")} text={t("table-missing", { code })}>
-        <CodeForm />
+        {hasServer() && <CodeForm />}
       </Notice>
     );
   }

@@ -1,5 +1,6 @@
 """The protocol of `/api/tables/{code}/live`, apart from the socket that carries it."""
 
+import re
 from collections import deque
 from typing import Annotated, Any, Final, Protocol, TypeVar
 
@@ -16,6 +17,7 @@ from nightstand.tables.runtime.session import TableSession
 
 Shape = TypeVar("Shape")
 
+LIVE_PATH: Final = re.compile(r"/api/tables/([^/]+)/live")
 CLOSE_BASE: Final = 4000
 """A close code is this plus the status that HTTP would have given."""
 BACKLOG: Final = 16

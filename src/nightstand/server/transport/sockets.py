@@ -5,7 +5,6 @@ moment its move is on disk, and a peer that has stopped reading could not be tol
 """
 
 import asyncio
-import re
 from typing import Any, Final, cast
 from urllib.parse import unquote
 
@@ -18,11 +17,10 @@ from websockets.server import ServerProtocol
 from nightstand.engine.refusal import RefusedError
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import refused
-from nightstand.server.transport.socket_session import SocketSession
+from nightstand.server.transport.socket_session import LIVE_PATH, SocketSession
 from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import NotAllowedError, NotFoundError
 
-LIVE_PATH: Final = re.compile(r"/api/tables/([^/]+)/live")
 CLOSE_SECONDS: Final = 2
 
 

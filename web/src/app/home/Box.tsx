@@ -1,11 +1,12 @@
 import { BookOpen, Clock, type LucideIcon, Play, Smartphone, Tv, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { about } from "../../connection";
+import { about, hasServer } from "../../connection";
 import { openTable } from "../../connection/api";
 import { GAMES, useLazy } from "../../modules";
 import { go } from "../../route";
 import { HowTo } from "../../table/HowTo";
 import { Button, IconButton, LinkButton, Loading, Screen } from "../../ui";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { SettingsButton } from "../../ui/Settings";
 import { t } from "../../words";
 import { start, tryItNow } from "../start";
@@ -39,7 +40,9 @@ function Way({ game, way, icon }: { game: string; way: "here" | "tv"; icon: Luci
       >
         {t(`box-way-${way}`)}
       </Button>
-      <small id={`way-${way}`}>{t(`box-way-hint-${way}`)}</small>
+      <small id={`way-${way}`}>
+        {hasServer() ? t(`box-way-hint-${way}`) : t("pocket-way-hint")}
+      </small>
     </div>
   );
 }
@@ -53,7 +56,7 @@ function Ways({ game, learn }: { game: string; learn(): void }) {
         <p class="box-about">{t(`box-about-${game}`)}</p>
         <Facts game={game} />
         <Way game={game} way="here" icon={Smartphone} />
-        <Way game={game} way="tv" icon={Tv} />
+        {hasServer() ? <Way game={game} way="tv" icon={Tv} /> : <NeedsServer />}
         <div class="box-more">
           <Button icon={Play} onClick={() => tryItNow(game)}>
             {t("home-try")}

@@ -1,8 +1,9 @@
 import { Hammer, Play } from "lucide-preact";
-import { about } from "../../connection";
+import { about, hasServer } from "../../connection";
 import { gameNames, PAGES, useGamesAhead } from "../../modules";
 import { CodeForm } from "../../table/lobby/CodeForm";
 import { Button, LinkButton, useTitle } from "../../ui";
+import { NeedsServer } from "../../ui/NeedsServer";
 import { SettingsButton } from "../../ui/Settings";
 import { t } from "../../words";
 import { tryItNow } from "../start";
@@ -47,7 +48,7 @@ export function Home() {
             <h1 tabIndex={-1}>{t("home-title")}</h1>
             <p class="soft">{t("home-tagline")}</p>
           </div>
-          <CodeForm />
+          {hasServer() && <CodeForm />}
           <SettingsButton />
         </header>
         <Unfinished />
@@ -66,6 +67,7 @@ export function Home() {
             </LinkButton>
           </>
         )}
+        {!hasServer() && <NeedsServer />}
         <small class="soft">{t("home-credits", { version: about().version })}</small>
       </footer>
     </main>

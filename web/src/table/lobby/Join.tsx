@@ -1,5 +1,5 @@
 import { Tv } from "lucide-preact";
-import { recall, remember } from "../../connection";
+import { hasServer, recall, remember } from "../../connection";
 import { go } from "../../route";
 import { Button, Screen } from "../../ui";
 import { SettingsButton } from "../../ui/Settings";
@@ -40,7 +40,7 @@ export function Join({ sitting, displaced }: { sitting: Sitting; displaced?: boo
             others={snapshot.people}
             onName={sit}
           />
-          {!hasToken && (
+          {!hasToken && hasServer() && (
             <Button
               kind="quiet"
               icon={Tv}

@@ -1,5 +1,6 @@
 import { BookOpen, Menu as MenuIcon, Play } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../../connection";
 import type { Options } from "../../game";
 import { type AnyGame, gameNames, useGamesAhead } from "../../modules";
 import type { PersonView } from "../../schemas/tables";
@@ -150,7 +151,7 @@ export function Lobby(props: LobbyProps) {
   );
   // A guest has come already, so their own seat is shown first.
   const [inviting] = useState(tv || snapshot.host);
-  const invite = (
+  const invite = hasServer() && (
     <section class="panel stack" aria-labelledby="lobby-invite">
       <h2 id="lobby-invite">{t("invite-title")}</h2>
       <Invite code={snapshot.code} />

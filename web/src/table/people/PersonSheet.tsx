@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Bot, Link, LogOut, SkipForward, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { remember, shareLink } from "../../connection";
+import { hasServer, remember, shareLink } from "../../connection";
 import { go } from "../../route";
 import type { PersonView } from "../../schemas/tables";
 import { announce, ask, Button, QrCode, Sheet } from "../../ui";
@@ -67,9 +67,11 @@ function AwayChoices({ sitting, person, onClose }: Props) {
           {t("person-give-to-bot")}
         </Button>
       )}
-      <Button icon={Link} onClick={handOver}>
-        {t("person-hand-over")}
-      </Button>
+      {hasServer() && (
+        <Button icon={Link} onClick={handOver}>
+          {t("person-hand-over")}
+        </Button>
+      )}
     </>
   );
 }

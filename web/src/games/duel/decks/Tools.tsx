@@ -12,7 +12,7 @@ import {
   Trash2,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { playerName, recall, request } from "../../../connection";
+import { hasServer, playerName, recall, request } from "../../../connection";
 import type { PageProps } from "../../../game";
 import { go } from "../../../route";
 import type { ShelfDeck } from "../../../schemas/shelf";
@@ -97,7 +97,9 @@ export function DeckMenu({ saver }: { saver: Saver }) {
     download(new Blob([saved.text], { type: "text/plain" }), fileName(nameOf(deck), "txt"));
   return (
     <>
-      <IconButton icon={Share2} label={t("shop-share")} onClick={() => setOpen("share")} />
+      {hasServer() && (
+        <IconButton icon={Share2} label={t("shop-share")} onClick={() => setOpen("share")} />
+      )}
       <IconButton icon={Ellipsis} label={t("shop-more")} onClick={() => setOpen("more")} />
       {open === "share" && (
         <Sheet title={t("shop-share")} onClose={close}>
@@ -115,9 +117,11 @@ export function DeckMenu({ saver }: { saver: Saver }) {
           <Button icon={Download} onClick={saveFile}>
             {t("shop-save-text")}
           </Button>
-          <LinkButton icon={Printer} href={`#/workshop/print/${saved.id}`}>
-            {t("shop-print-deck")}
-          </LinkButton>
+          {hasServer() && (
+            <LinkButton icon={Printer} href={`#/workshop/print/${saved.id}`}>
+              {t("shop-print-deck")}
+            </LinkButton>
+          )}
           <Button icon={CopyPlus} onClick={() => startDeck(deck)}>
             {t("shop-duplicate")}
           </Button>

@@ -1,6 +1,6 @@
 import { Download, Ellipsis, FileUp, Layers, Pencil, Plus, Printer, Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import { requestJson } from "../../../connection";
+import { hasServer, requestJson } from "../../../connection";
 import { go } from "../../../route";
 import type { CardFields } from "../../../schemas/cardsets";
 import type { CardFace } from "../../../schemas/duel";
@@ -56,9 +56,11 @@ function SetMenu({ set, setOpen }: { set: SetView; setOpen(open: Open): void }) 
               {t(`shop-export-${kind}`)}
             </Button>
           ))}
-          <LinkButton icon={Printer} href={`#/workshop/print/set/${set.id}`}>
-            {t("shop-print-set")}
-          </LinkButton>
+          {hasServer() && (
+            <LinkButton icon={Printer} href={`#/workshop/print/set/${set.id}`}>
+              {t("shop-print-set")}
+            </LinkButton>
+          )}
         </>
       )}
       <Button icon={FileUp} onClick={() => setOpen("replace")}>

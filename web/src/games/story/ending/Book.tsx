@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
+import { hasServer } from "../../../connection";
 import type { OverPhase } from "../../../schemas/story";
 import { Button, download, IconButton, Sheet, toast } from "../../../ui";
 import { say, t } from "../../../words";
@@ -56,9 +57,11 @@ export function Book({ story, view, page, setPage }: BookProps) {
         disabled={!page}
         onClick={() => turnTo(page - 1)}
       />
-      <Button icon={Download} onClick={() => savePdf(story)}>
-        {t("story-save-pdf")}
-      </Button>
+      {hasServer() && (
+        <Button icon={Download} onClick={() => savePdf(story)}>
+          {t("story-save-pdf")}
+        </Button>
+      )}
       <IconButton
         kind="primary"
         icon={ChevronRight}

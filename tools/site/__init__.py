@@ -1,0 +1,1 @@
+"""`make site`: builds the pocket app into `dist/site/`, for any static host."""

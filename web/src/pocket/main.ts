@@ -1,0 +1,3 @@
+// The pocket app's entry: the server's page, with Python on this device.
+import "./start";
+import "../main";

@@ -1,0 +1,72 @@
+// The page's side of the service worker: the first download, updates, and uploads' addresses.
+import type { FromServiceWorker, ToServiceWorker } from "./messages";
+import { pocket, update } from "./state";
+import type { WorkerTransport } from "./transport";
+
+const SCRIPT = "service-worker.js";
+/** An update that is slow to take over waits for the next start. */
+const TAKE_OVER_MS = 3000;
+
+function tell(worker: ServiceWorker, message: ToServiceWorker): void {
+  worker.postMessage(message);
+}
+
+/** Whether a service worker took charge of this page in time. */
+function controllerChanged(): Promise<boolean> {
+  return new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
+    setTimeout(() => resolve(false), TAKE_OVER_MS);
+  });
+}
+
+function installed(worker: ServiceWorker): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const look = () => {
+      if (worker.state === "activated") resolve();
+      if (worker.state === "redundant") reject(new Error("The download failed"));
+    };
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+function listen(transport: WorkerTransport): void {
+  navigator.serviceWorker.onmessage = async ({ data, ports }: MessageEvent<FromServiceWorker>) => {
+    if (data.type === "request") {
+      const { path, headers } = data;
+      ports[0]?.postMessage(await transport.ask({ method: "GET", path, headers, body: "" }));
+    } else if (pocket.value.downloaded < 1) {
+      update({ downloaded: data.share });
+    }
+  };
+}
+
+/**
+ * Resolves once Python may start: its files are on the device, or cannot be kept there.
+ * If an update has been waiting for this start, the page loads again instead.
+ */
+export async function goOffline(transport: WorkerTransport): Promise<void> {
+  try {
+    listen(transport);
+    const found = await navigator.serviceWorker.getRegistration();
+    const ours = found?.scope === new URL(".", location.href).href ? found : undefined;
+    if (ours?.active) {
+      const { active, waiting } = ours;
+      if (waiting || !navigator.serviceWorker.controller) {
+        // After a hard reload the page came from the network, and may be of another version.
+        tell(waiting ?? active, waiting ? "take-over" : "claim");
+        if (await controllerChanged()) return new Promise(() => location.reload());
+      }
+      ours.update().catch(() => {});
+      return;
+    }
+    update({ downloaded: 0 });
+    const made = await navigator.serviceWorker.register(SCRIPT);
+    const worker = made.installing ?? made.waiting ?? made.active;
+    if (worker) await installed(worker);
+  } catch {
+    update({ needsNetwork: true });
+  } finally {
+    update({ downloaded: 1 });
+  }
+}
