@@ -26,7 +26,9 @@ class World:
         self.services = []
 
     async def start(self):
-        self.services.append(TableService(open_database(self.db, 60), GameRegistry(), TableSettings()))
+        self.services.append(
+            TableService(open_database(self.db, 60), GameRegistry(), TableSettings())
+        )
         await self.services[-1].clock.start()
         return self.services[-1]
 
