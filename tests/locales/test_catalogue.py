@@ -12,9 +12,10 @@ SCANNED = {".py", ".ts", ".tsx", ".toml", ".json", ".typ"}
 def test_every_message_is_used_and_is_in_every_language():
     sources = [
         path
-        for folder in ("src/nightstand", "web/src")
+        for folder in ("src/nightstand", "web/src", "tools/site")
         for path in (ROOT / folder).rglob("*")
-        if path.suffix in SCANNED and "static" not in path.relative_to(ROOT).parts
+        if path.suffix in SCANNED
+        and not {"static", "node_modules"} & set(path.relative_to(ROOT).parts)
         if ".test." not in path.name
     ]
     faults = audit(locales.ROOT, sources)

@@ -15,7 +15,6 @@ pocket-needs-network = Nightstand could not be kept on this device, so it will n
 pocket-export = Export your shelf
 pocket-understood = Understood
 pocket-way-hint = Then pass it round, or add bots.
-pocket-more-ways = More players and bots
 pocket-needs-server = For other phones, a TV or print sheets, run Nightstand on a computer with “make play”.
 refusal-needs-server = That needs Nightstand on a computer: run it there with “make play”.
 pocket-refusal-storage-away = This device cannot save right now: it may be full. Play goes on when it can.

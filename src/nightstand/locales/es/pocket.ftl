@@ -15,7 +15,6 @@ pocket-needs-network = Nightstand no se ha podido guardar en este dispositivo, a
 pocket-export = Exportar tu estante
 pocket-understood = Entendido
 pocket-way-hint = Luego pásalo de mano en mano o añade bots.
-pocket-more-ways = Más jugadores y bots
 pocket-needs-server = Para usar otros móviles, una tele u hojas para imprimir, ejecuta Nightstand en un ordenador con «make play».
 refusal-needs-server = Para eso hace falta Nightstand en un ordenador: ejecútalo con «make play».
 pocket-refusal-storage-away = Este dispositivo no puede guardar ahora: quizá esté lleno. La partida seguirá en cuanto pueda.

@@ -15,7 +15,6 @@ pocket-needs-network = Nightstand n’a pas pu être gardé sur cet appareil : 
 pocket-export = Exporter votre étagère
 pocket-understood = Compris
 pocket-way-hint = Puis faites-le passer, ou ajoutez des robots.
-pocket-more-ways = Plus de joueurs et de robots
 pocket-needs-server = Pour d’autres téléphones, une télé ou des planches à imprimer, lancez Nightstand sur un ordinateur avec « make play ».
 refusal-needs-server = Il faut pour cela Nightstand sur un ordinateur : lancez-le avec « make play ».
 pocket-refusal-storage-away = Cet appareil ne peut pas enregistrer pour l’instant : il est peut-être plein. La partie reprendra dès que possible.
