@@ -16,8 +16,8 @@ from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.story.deck import CARDS as STORY_CARDS
 from nightstand.locales import LANGUAGES
 from nightstand.printing.duel import print_duel
-from nightstand.printing.job import PLAIN_SKY, picture_at
 from nightstand.printing.layout import Settings
+from nightstand.printing.pictures import PLAIN_SKY, picture_at
 from nightstand.printing.sheets import print_game
 
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}

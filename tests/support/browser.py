@@ -59,7 +59,7 @@ _FIND_OVERFLOW = """() => {
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is not on PATH. Install it, or set CHROMIUM to its path."
@@ -68,6 +68,7 @@ def chromium():
         "--no-proxy-server",
         "--disable-gpu",
         "--disable-quic",
+        *more_flags,
     ]
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=path, args=flags)

@@ -108,6 +108,8 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   howTo(): HowToStep[];
   /** "Try it now", for a player of this name. */
   tryItNow(name: string): TablePlan;
+  /** Whether the round is told aloud, and its telling is not over. A device may then record it. */
+  canRecord?(snapshot: Snapshot): boolean;
   /** Seats that share a device get a hand-over screen between them. */
   secretHands: boolean;
   /** Whether this seat has a question to answer out of turn. A shared device goes to it first. */

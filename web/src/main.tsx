@@ -7,6 +7,7 @@ import { keepFocus } from "./app/device/focus";
 import { showPresses } from "./app/device/press";
 import { followTranslation } from "./app/device/translated";
 import { loadAbout } from "./connection/about";
+import { sendLeftovers } from "./shelf/voices/leftovers";
 import { loadLanguage, preferredLanguage } from "./ui/device/language";
 import { unlockSound } from "./ui/device/sound";
 import { unlockSpeech } from "./ui/device/speech";
@@ -25,6 +26,7 @@ async function boot(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   render(<App />, root);
   keepFocus(root);
+  sendLeftovers();
   followTranslation(root);
 }
 

@@ -1,12 +1,13 @@
 """What a game can do beyond its rules. Shared code reads this, and never a game's name."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from nightstand.engine.keepsake import Keepsakes
+from nightstand.engine.page_turns import Telling, TimedEvent
 from nightstand.engine.schemas import Json
 
 Target = TypeVar("Target")
@@ -94,6 +95,8 @@ class Capabilities:
     """Lays out the print-and-play box: see `printing.sheets.PrintSheets`."""
     keepsake: Lazy[Keepsakes[Any]] | None = None
     """What a shelf keeps of a finished round, such as its book. With None, it keeps nothing."""
+    telling: Lazy[Callable[[Iterable[TimedEvent]], Telling]] | None = None
+    """For a game that can be recorded: finds in a round's events when each page was told."""
     page_calls: tuple[Lazy[Any], ...] = ()
     """FastAPI routers, which are served under `/_page`."""
     commands: tuple[Lazy[Callable[[Any], None]], ...] = ()

@@ -6,8 +6,9 @@ from nightstand.games.bedtime.game import GAME
 from nightstand.games.bedtime.tiles import ACTED_OUT, ANIMALS, ONE_SET, PICTURES, tile_view
 from nightstand.locales import say
 from nightstand.printing.box import print_box
-from nightstand.printing.job import Job, Printed, picture_at
+from nightstand.printing.job import Job, Printed
 from nightstand.printing.layout import CARDS, Grid, Settings, lay_out
+from nightstand.printing.pictures import picture_at
 
 TILES: Final = Grid(60, 60, columns=3, rows=4, gap=4)
 

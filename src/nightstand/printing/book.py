@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from nightstand.locales import DEFAULT_LANGUAGE, say
 from nightstand.printing.fonts import Fonts
-from nightstand.printing.job import Job, Paper, Picture, Printed
+from nightstand.printing.job import Job, Paper, Printed
+from nightstand.printing.pictures import Picture
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from nightstand.games.duel.game import GAME
 from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import say
 from nightstand.printing.box import labels, print_box
-from nightstand.printing.job import Job, Printed, picture_at
+from nightstand.printing.job import Job, Printed
 from nightstand.printing.layout import CARDS, Settings, lay_out
+from nightstand.printing.pictures import picture_at
 
 
 def print_legal_deck(

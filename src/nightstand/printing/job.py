@@ -1,7 +1,6 @@
 """Running a typst template. All text reaches it as JSON data, never as markup."""
 
 import json
-import re
 import shutil
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -13,23 +12,14 @@ from typing import Any, Final, Literal, TypeAlias
 import typst
 
 from nightstand.engine.schemas import Message, words
-from nightstand.paths import STATIC
 from nightstand.printing.fonts import Fonts, page_fonts
+from nightstand.printing.pictures import Picture
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
 MAX_CHARACTERS_NAMED: Final = 40
 
 Paper: TypeAlias = Literal["a4", "letter"]
 PAPER_MM: Final[dict[Paper, tuple[float, float]]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
-
-Picture: TypeAlias = Path | bytes
-"""An SVG, PNG, JPEG or WebP file, or its contents."""
-
-PLAIN_SKY: Final = (
-    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">'
-    b'<rect width="63" height="88" fill="#4b3591"/></svg>'
-)
-_BUILT_PICTURE = re.compile(r"art/[a-z]+/[a-z0-9-]{1,80}\.svg")
 
 
 @dataclass(frozen=True)
@@ -45,16 +35,6 @@ class Printed:
             "Content-Disposition": f'attachment; filename="{file_name}"',
             "Nightstand-Warnings": json.dumps(self.warnings),
         }
-
-
-def picture_at(url: str, own: Mapping[str, bytes] | None = None) -> Picture:
-    """The picture behind a URL: one of the table's `own`, a built one, or else a plain sky."""
-    if own and url in own:
-        return own[url]
-    # A user's card names its own picture, so the URL may be anything.
-    if _BUILT_PICTURE.fullmatch(url) and (STATIC / url).is_file():
-        return STATIC / url
-    return PLAIN_SKY
 
 
 class Job:

@@ -7,8 +7,9 @@ from nightstand.games.story.deck import back_picture
 from nightstand.games.story.rating import BAND_TOPS
 from nightstand.locales import say
 from nightstand.printing.box import labels, print_box
-from nightstand.printing.job import Job, Printed, picture_at
+from nightstand.printing.job import Job, Printed
 from nightstand.printing.layout import CARDS, Settings, lay_out
+from nightstand.printing.pictures import picture_at
 
 
 def print_story(settings: Settings) -> Printed:

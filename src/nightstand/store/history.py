@@ -200,6 +200,12 @@ class History:
         rows = await self.read(sql, item_id, name) if _storable(item_id, name) else []
         return HistoryFile(*_file_row(rows[0])) if rows else None
 
+    async def unfinished(self) -> list[str]:
+        """The rounds that have files here, and no item."""
+        sql = """SELECT DISTINCT item FROM history_files f WHERE shelf = ? AND NOT EXISTS (
+            SELECT 1 FROM history_items i WHERE i.shelf = f.shelf AND i.id = f.item)"""
+        return [item for (item,) in await self.histories.database.scan(sql, self.name)]
+
     async def usage(self) -> tuple[int, int]:
         """How many rounds it holds, and the bytes that they and their files count for."""
         [(items,)] = await self.read("SELECT count(*) FROM history_items WHERE shelf = ?")

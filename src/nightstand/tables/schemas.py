@@ -65,6 +65,8 @@ class Snapshot(TypedDict):
     people: list[PersonView]
     next_host: int | None
     """While every host is away, the person who will host if none comes back."""
+    recorder: int | None
+    """The person whose device records this round's telling."""
     options: Json
     extras: Json | None
     """The label of the card set or picture pack in use."""

@@ -132,6 +132,7 @@ export interface Snapshot {
   tv: boolean;
   people: PersonView[];
   next_host: number | null;
+  recorder: number | null;
   options: {
     [k: string]: unknown;
   };

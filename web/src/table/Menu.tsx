@@ -8,6 +8,7 @@ import { HowTo } from "./HowTo";
 import { Invite } from "./lobby/Invite";
 import { People } from "./people/People";
 import { leave } from "./people/PersonSheet";
+import { RecordSwitch } from "./recording/RecordSwitch";
 import type { Sitting } from "./sitting";
 
 export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
@@ -26,6 +27,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
     <Sheet title={t("menu-title")} onClose={onClose}>
       {status !== "lobby" && <People sitting={sitting} />}
       <Settings />
+      {status !== "lobby" && <RecordSwitch />}
       <div class="menu-buttons">
         {status !== "lobby" && (
           <>

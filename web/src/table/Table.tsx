@@ -12,6 +12,7 @@ import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
 import { useNews } from "./news";
 import { Play } from "./Play";
+import { Recording } from "./recording/Recording";
 import { type Sitting, sittingAt } from "./sitting";
 import "./table.css";
 
@@ -55,6 +56,7 @@ export function Table({ code, watching }: { code: string; watching: boolean }) {
   return (
     <>
       {sitting ? <AtTable sitting={sitting} displaced={state.displaced} /> : <Loading />}
+      {sitting && <Recording key={`${code}/${sitting.snapshot.round}`} sitting={sitting} />}
       <Banner state={state} />
     </>
   );

@@ -10,5 +10,6 @@ CAPABILITIES: Final = Capabilities(
     custom_content=PICTURE_PACKS,
     print_sheets=Lazy("nightstand.printing.bedtime:print_bedtime"),
     keepsake=Lazy("nightstand.games.bedtime.keepsake:KEEPSAKES"),
+    telling=Lazy("nightstand.games.bedtime.page_turns:telling"),
     page_calls=(Lazy("nightstand.server.routes.page.bedtime:router"),),
 )

@@ -9,5 +9,6 @@ CAPABILITIES: Final = Capabilities(
     custom_content=PICTURE_PACKS,
     print_sheets=Lazy("nightstand.printing.story:print_story"),
     keepsake=Lazy("nightstand.games.story.keepsake:KEEPSAKES"),
+    telling=Lazy("nightstand.games.story.page_turns:telling"),
     page_calls=(Lazy("nightstand.server.routes.page.story:router"),),
 )

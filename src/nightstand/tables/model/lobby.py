@@ -202,6 +202,7 @@ class Lobby:
             return
         base = self.transaction.base
         self.transaction.leave_round()
+        self.room.recorder = None
         if base.status == "over":
             try:
                 self.room.options = base.game.rematch_options(self.room.options, base.state)

@@ -67,6 +67,8 @@ class Room(msgspec.Struct, kw_only=True):
     """Only the label. The rest is in the blob `extras`."""
     past: list[PastRound] = []
     news: list[News] = []
+    recorder: int | None = None
+    """The id of the person whose device records this round."""
     recipients: list[Recipient] = []
 
     def holder(self, token_hash: str | None) -> Person:

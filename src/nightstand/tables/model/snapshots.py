@@ -5,6 +5,7 @@ from typing import Any
 from nightstand.engine.game import HOST
 from nightstand.engine.schemas import Json
 from nightstand.tables.model.decision_ids import with_round_id
+from nightstand.tables.model.recorder import recorder_of
 from nightstand.tables.model.records import Person, Room, encode
 from nightstand.tables.model.table import Table
 from nightstand.tables.schemas import PersonView
@@ -59,13 +60,14 @@ def _offered(table: Table, seat: int, moves: Any) -> list[Json]:
 
 
 def _room_fields(code: str, room: Room) -> Json:
-    next_host = room.next_host()
+    next_host, recorder = room.next_host(), recorder_of(room)
     return {
         "code": code,
         "game": room.game,
         "round": room.round,
         "people": [_person_view(room, person) for person in room.people],
         "next_host": next_host.id if next_host else None,
+        "recorder": recorder.id if recorder else None,
         "options": room.options,
         "extras": room.custom_content,
         "past": room.past,

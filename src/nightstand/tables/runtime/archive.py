@@ -3,6 +3,7 @@
 import msgspec
 
 from nightstand.engine.events import Event
+from nightstand.engine.page_turns import TimedEvent
 from nightstand.engine.refusal import RefusedError
 from nightstand.engine.saved import SavedGame, save
 from nightstand.engine.schemas import Json
@@ -40,6 +41,16 @@ class Archive:
             return []
         entries = await self._entries(table.code, table.room.round, table.play.inputs)
         return [event for entry in entries for event in entry.events]
+
+    async def timed_events(self, table: Table, round_number: int) -> list[TimedEvent]:
+        """A round's public events, each with the play time of its input."""
+        if round_number < table.room.round:
+            stored = await self._blob(table.code, f"ending/{round_number}")
+            count = msgspec.json.decode(stored, type=Ending).inputs
+        else:
+            count = table.play.inputs if table.play and round_number == table.room.round else 0
+        entries = await self._entries(table.code, round_number, count)
+        return [(entry.input["at"], event.public) for entry in entries for event in entry.events]
 
     async def log(self, table: Table, seat: int | None) -> list[Json]:
         """The events that this seat may read back: none before one that `hides_history`."""

@@ -7,6 +7,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 
 from nightstand.engine.game import AnyGame
+from nightstand.engine.page_turns import Telling
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.saved import SavedGame, public_part
 from nightstand.engine.schemas import Json
@@ -18,6 +19,7 @@ from nightstand.tables.model.decision_ids import with_round_id, without_round_id
 from nightstand.tables.model.finished import add_recipient, waiting_at
 from nightstand.tables.model.lobby import Lobby
 from nightstand.tables.model.presence_changes import welcome_back
+from nightstand.tables.model.recorder import start_recording, stop_recording
 from nightstand.tables.model.records import Person, Recipient, decode_entry
 from nightstand.tables.model.snapshots import snapshot_json
 from nightstand.tables.model.transaction import TableTransaction
@@ -203,6 +205,26 @@ class TableSession:
                     add_recipient(room, tied)
 
         await self._service.repository.change(self.live, edit)
+
+    async def set_recording(self, on: bool) -> None:
+        """Says to the table that the caller's device records this round, or has stopped."""
+
+        def edit(transaction: TableTransaction) -> None:
+            change = start_recording if on else stop_recording
+            change(transaction, transaction.room.holder(self._token_hash))
+
+        await self._service.repository.change(self.live, edit)
+
+    async def telling(self, round_number: int) -> Telling:
+        """When a round's pages were told. It names no card, so Memory need not hide it."""
+        table = self.live.table
+        table.room.holder(self._token_hash)
+        declared = table.game.capabilities.telling
+        earlier = [past["game"] for past in table.room.past if past["round"] == round_number]
+        if declared is None or earlier not in ([], [table.game.name]):
+            raise RefusedError("nothing-to-record")
+        events = await self._service.repository.archive.timed_events(table, round_number)
+        return declared.load()(events)
 
     async def bring(self, loadout: str | None) -> None:
         """Sets and confirms the caller's loadout."""

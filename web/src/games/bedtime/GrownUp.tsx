@@ -2,6 +2,7 @@
 import { BookOpen, Download, Ellipsis, MoonStar, RotateCcw, SkipForward } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Message } from "../../schemas/engine";
+import { RecordSwitch } from "../../table/recording/RecordSwitch";
 import {
   ask,
   Button,
@@ -133,6 +134,7 @@ function Menu(props: GrownUpProps & { close(): void }) {
           onChange={(greeting) => send(offered(offers, { type: "set_greeting", greeting }))}
         />
       )}
+      <RecordSwitch />
       <Switch label={t("bedtime-sound")} value={!silent} onChange={(on) => setMuted(!on)} />
       <Switch
         label={t("bedtime-openings")}

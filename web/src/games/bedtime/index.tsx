@@ -22,6 +22,7 @@ export default {
     options: { draw: usualDraw() },
     seats: [{ name, kit: usualAnimal() }, { bot: "normal" }],
   }),
+  canRecord: ({ view }) => !(view as BedtimeView | null)?.sleepers.some((one) => one.tucked_in),
   secretHands: false,
   ownMenu: true,
 } satisfies GameModule<BedtimeView, BedtimeAction, BedtimeEvent, BedtimeOutcome>;

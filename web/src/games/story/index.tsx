@@ -12,5 +12,7 @@ export default {
     options: { seconds: 60 },
     seats: [{ name }, { bot: "normal" }, { bot: "normal" }],
   }),
+  canRecord: ({ options, view }) =>
+    !options.typed && (!view || (view as StoryView).phase === "story"),
   secretHands: false,
 } satisfies GameModule<StoryView, StoryAction, StoryEvent, StoryOutcome>;

@@ -12,6 +12,7 @@ import { Menu } from "../Menu";
 import { hostAwayText } from "../people/HostAway";
 import { People } from "../people/People";
 import { isBot, startingFrom } from "../people/people";
+import { RecordSwitch } from "../recording/RecordSwitch";
 import type { Sitting } from "../sitting";
 import { AddPlayers } from "./AddPlayers";
 import { Invite } from "./Invite";
@@ -93,6 +94,7 @@ function Setup({ sitting, game }: LobbyProps) {
       {snapshot.host && <GamePicker sitting={sitting} />}
       {game.youngestStarts && seats.length > 1 && <Youngest sitting={sitting} />}
       <game.Options key={snapshot.game} {...props} />
+      <RecordSwitch />
       {CustomContent && <CustomContent key={`${snapshot.game}-content`} {...props} />}
     </section>
   );

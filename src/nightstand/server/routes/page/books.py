@@ -7,7 +7,8 @@ from fastapi import Response
 from nightstand.engine.keepsake import Storybook
 from nightstand.jobs import Jobs
 from nightstand.printing.book import Book, Page, print_book
-from nightstand.printing.job import Paper, Printed, picture_at
+from nightstand.printing.job import Paper, Printed
+from nightstand.printing.pictures import picture_at
 from nightstand.shelf.history.reading import with_photos
 from nightstand.shelf.pictures import picture_files
 from nightstand.store.shelves import Shelves

@@ -1,11 +1,16 @@
 import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hasServer } from "../../../connection";
+import type { KeptRound } from "../../../schemas/history";
 import type { OverPhase } from "../../../schemas/story";
+import { shelfHeaders } from "../../../shelf/key";
+import { useLoaded } from "../../../shelf/parts/loaded";
+import { PageVoice } from "../../../shelf/voices/PageVoice";
+import { SaveHtmlBook } from "../../../shelf/voices/SaveHtmlBook";
 import { Button, download, IconButton, Sheet, toast } from "../../../ui";
 import { say, t } from "../../../words";
 import { CardFace, PileLabel } from "../Card";
-import type { Story } from "../table";
+import { keyOf, type Story } from "../table";
 import "./book.css";
 
 const LETTER_PAPER = /-(US|CA|MX|PH)\b/i;
@@ -33,9 +38,19 @@ async function savePdf({ snapshot, table }: Story): Promise<void> {
   for (const warning of warnings) toast(say(warning), "problem");
 }
 
+/** The id of this round's book on the device's shelf, if it is there. */
+function useKeptBook({ snapshot, table }: Story): string | null {
+  async function load(): Promise<KeptRound> {
+    const path = `_page/tables/${snapshot.code}/keepsake`;
+    return (await table.request(path, { headers: shelfHeaders() })).json();
+  }
+  return useLoaded(load, snapshot.round).value?.id ?? null;
+}
+
 export function Book({ story, view, page, setPage }: BookProps) {
   const pages = view.stories.flat();
   const card = pages[page];
+  const kept = useKeptBook(story);
   const turnTo = (next: number) => pages[next] && setPage(next);
   useLayoutEffect(() => {
     function onKey({ key }: KeyboardEvent) {
@@ -94,6 +109,17 @@ export function Book({ story, view, page, setPage }: BookProps) {
           </div>
         </article>
       </div>
+      {kept && (
+        <div class="story-voices">
+          <PageVoice
+            book={kept}
+            pages={pages.map(keyOf)}
+            page={keyOf(card)}
+            turn={() => turnTo(page + 1)}
+          />
+          <SaveHtmlBook book={kept} title={t("story-book")} />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -1,0 +1,1 @@
+voices-file-page = Page { $number }
