@@ -185,6 +185,15 @@ class GameRules(ABC, Generic[State, Move]):
         """
         return None
 
+    def bot_playout(
+        self, state: State, bots: Sequence[Bot | None], seed: str, decisions: int
+    ) -> int | None:
+        """Finishes the round with the moves that `Match.step` would make, only faster.
+
+        Counts on from `decisions` and returns the total, or None if these bots have no shortcut.
+        """
+        return None
+
     def figures(self, state: State) -> dict[str, int]:
         """Numbers about a finished game, for the simulator."""
         return {}

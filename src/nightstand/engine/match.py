@@ -94,6 +94,9 @@ class Match:
 
     def finish(self, bots: Sequence[Bot | None]) -> None:
         """Plays to the end with these bots, one for each seat."""
+        if not self._record:
+            made = self.game.bot_playout(self.state, bots, self.bot_seed, self.decisions)
+            self.decisions = made or self.decisions
         while self.outcome is None:
             if not self.step(bots):
                 raise RuntimeError(f"{self.game.name} is stuck: no bot and no deadline is due")

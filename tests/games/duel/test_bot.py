@@ -92,3 +92,15 @@ def test_halving_finds_the_best_option_within_its_budget():
     assert best_option([1, 4, 2, 3, 0], lambda: rng.randint(0, 1000), play_out, 300) == 4
     assert len(played) <= 300
     assert played.count(4) > played.count(0)
+
+
+@pytest.mark.parametrize("levels", [("normal", "normal"), ("easy", "normal")])
+def test_the_shortcut_for_simulations_plays_the_same_duel_as_a_table(levels):
+    bots = [GAME.bot(level) for level in levels]
+    for seed in "abc":
+        seats = seats_with("tides", "toybox", bot="normal")
+        short, long = (Match(GAME, seats, seed, record=record) for record in (False, True))
+        for match in (short, long):
+            match.step(bots)
+            match.finish(bots)
+        assert (GAME.dump(short.state), short.decisions) == (GAME.dump(long.state), long.decisions)

@@ -45,6 +45,7 @@ class Duel(GameRules[State, int]):
     clone = staticmethod(clone)
     dump = staticmethod(serialization.dump)
     bot_view = staticmethod(bot.bot_view)
+    bot_playout = staticmethod(bot.bot_playout)
     random_playout = staticmethod(playout.random_playout)
 
     def __init__(self, rulesets: Sequence[Ruleset] = RULESETS) -> None:

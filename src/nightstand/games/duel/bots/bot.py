@@ -1,12 +1,12 @@
 """The duel's bots, as the table calls them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
-from nightstand.engine.game import BotTurn
+from nightstand.engine.game import Bot, BotTurn
 from nightstand.engine.schemas import Json
-from nightstand.games.duel.bots import levels
+from nightstand.games.duel.bots import levels, playout
 from nightstand.games.duel.bots.evaluator import Evaluator
 from nightstand.games.duel.bots.greedy import best_move, blindfolded
 from nightstand.games.duel.bots.knowledge import known_to
@@ -57,6 +57,14 @@ class DuelBot:
         known = turn.view.known
         move = self.think(known, turn.seat, turn.seed)
         return turn.actions[actions(known, turn.seat).index(move)]
+
+
+def bot_playout(state: State, bots: Sequence[Bot | None], seed: str, decisions: int) -> int | None:
+    """Finishes the duel, if every seat has one of the duel's own bots."""
+    thinkers = [bot.think for bot in bots if isinstance(bot, DuelBot)]
+    if len(thinkers) != len(state.sides):
+        return None
+    return playout.bot_playout(state, thinkers, seed, decisions)
 
 
 class OutOfBudgetError(Exception):
