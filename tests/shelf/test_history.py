@@ -8,8 +8,13 @@ from pypdf import PdfReader
 
 from nightstand.engine.saved import verify
 from nightstand.games import game_named
-from tests.support.history import Home, played
+from tests.support.history import Home, conceded, played, told
 from tests.support.server import answer, refusal
+
+
+@pytest.fixture
+def server(windable_server):
+    return windable_server
 
 
 @pytest.fixture
@@ -25,16 +30,16 @@ def test_a_night_goes_onto_the_shelf_of_each_device_that_played_it(server):
     screen.tie(table, table.host)
     table.start()
     recorder.tie(table, table.join("Late"), watches=True)
-    told = table.finish()["view"]["book"]
+    story = table.finish()["view"]["book"]
 
     [first], [second], [third] = tablet.rounds(), phone.rounds(), recorder.rounds()
     assert first["id"] == second["id"] == third["id"]
     assert (first["own"], second["own"], third["own"]) == ([0, 1], [2], [])
     assert screen.rounds() == []
     pages = tablet.open(first["id"])["book"]["pages"]
-    assert [page["id"] for page in pages] == [*map(str, range(len(told["pages"]))), "end"]
+    assert [page["id"] for page in pages] == [*map(str, range(len(story["pages"]))), "end"]
     assert [page["picture"] for page in pages[1:-1]] == [
-        page["tile"]["picture"] for page in told["pages"][1:]
+        page["tile"]["picture"] for page in story["pages"][1:]
     ]
     titles = {tablet.open(first["id"], language)["title"] for language in ("en", "fr", "es")}
     assert len(titles) == 3
@@ -52,7 +57,7 @@ def test_a_round_that_is_cut_short_leaves_nothing(server, home):
 
 def test_a_device_that_ties_after_the_end_gets_the_round_once(server, home):
     table = server.table("duel", names=["Ana", "Ben"], start=True)
-    table.finish()
+    conceded(table, 0)
     home.tie(table, table.tokens[1])
     [kept] = home.rounds()
     home.call("DELETE", f"shelf/history/{kept['id']}").raise_for_status()
@@ -62,25 +67,24 @@ def test_a_device_that_ties_after_the_end_gets_the_round_once(server, home):
 
 
 def test_duels_give_each_deck_its_record_and_a_replay_that_verifies(server, home):
-    table = server.table("duel", names=["Ana"], bots=["random"])
-    home.tie(table, *table.tokens)
+    table = server.table("duel", names=["Ana", "Ben"])
+    home.tie(table, table.tokens[0])
     winners = []
-    for _ in range(2):
+    for loser in (0, 1, 1):
         table.start()
-        winners.append(table.finish()["outcome"]["winner"])
+        winners.append(conceded(table, loser)["winner"])
         replay = answer(table.api("GET", "/replay"))
         table.again()
 
-    latest, earlier = home.rounds("duel")
-    assert [earlier["facts"]["winner"], latest["facts"]["winner"]] == winners
-    assert latest["names"] == ["Ana", "Biscuit"]
+    latest, *_ = listed = home.rounds("duel")
+    assert [each["facts"]["winner"] for each in reversed(listed)] == winners == [1, 0, 0]
+    assert latest["names"] == ["Ana", "Ben"]
     saved = answer(home.call("GET", f"shelf/history/{latest['id']}/saved"))
     assert saved == replay
     verify(game_named("duel"), saved)
     [record] = answer(home.call("GET", "shelf/results/duel"))
     assert record["series"] == {"deck": "basic"}
-    scores = sorted({0: 1, 1: -1, None: 0}[winner] for winner in winners)
-    assert sorted(score for score, times in record["scores"] for _ in range(times)) == scores
+    assert record["scores"] == [[1, 2], [-1, 1]]
     assert home.rounds("story") == []
 
 
@@ -89,15 +93,15 @@ def test_a_story_is_compared_with_its_own_groups_best(server, home):
         [result] = answer(home.call("GET", f"tables/{table.code}/keepsake"))["results"]
         return result["score"], result["best_before"]
 
-    first, nothing = compared(played(home, "story"))
+    first, nothing = compared(told(home))
     assert nothing is None
-    assert compared(played(home, "story", names=["Ben", "Ana"]))[1] == first
-    assert compared(played(home, "story", names=["Ana", "Cy"]))[1] is None
+    assert compared(told(home, names=["Ben", "Ana"]))[1] == first
+    assert compared(told(home, names=["Ana", "Cy"]))[1] is None
 
 
 def test_captions_change_one_copy_and_two_devices_lose_no_words(server, home):
     other = Home(server)
-    table = played(home, "story")
+    table = told(home)
     other.tie(table, table.tokens[1])
     [kept] = home.rounds()
     path = f"shelf/history/{kept['id']}"
@@ -125,12 +129,15 @@ def test_captions_change_one_copy_and_two_devices_lose_no_words(server, home):
 
 def test_a_deleted_photo_leaves_every_shelfs_book(server, home):
     urls = {home.add_picture(f"p{n}")["url"] for n in range(12)}
-    guest, table = Home(server), server.table("story", names=["Ana", "Ben"], seconds=600)
+    guest, table = Home(server), server.table("bedtime", names=["Ana", "Ben"])
     home.use_at(table, "pack").raise_for_status()
     guest.tie(table, table.tokens[1])
-    table.start()
-    table.finish()
-    [kept] = guest.rounds()
+    while not urls & {tile["picture"] for tile in (table.snapshot()["view"] or {}).get("row", [])}:
+        if table.snapshot()["status"] != "lobby":
+            table.again()
+        table.start()
+        table.finish()
+    kept = guest.rounds()[0]
     before = guest.open(kept["id"])["book"]
     assert urls & {page["picture"] for page in before["pages"]}
 
@@ -146,8 +153,8 @@ def test_a_full_history_says_so_drops_nothing_and_leaves_room_for_decks(start_se
         held, table = home.rounds(), played(home, "bedtime")
     assert room["refusal"]["code"] == "history-full"
     assert held and home.rounds() == held
-    told = answer(home.call("GET", f"tables/{table.code}/keepsake"))
-    assert (told["id"], told["refusal"]) == (None, room["refusal"])
+    last = answer(home.call("GET", f"tables/{table.code}/keepsake"))
+    assert (last["id"], last["refusal"]) == (None, room["refusal"])
     home.save_deck({"elf": 3})
 
     for old in held:

@@ -2,6 +2,7 @@
 
 from tests.support.server import answer
 from tests.support.shelves import Shelf
+from tests.support.story_room import LONGEST
 
 
 class Home(Shelf):
@@ -18,10 +19,30 @@ class Home(Shelf):
 
 def played(home, game, names=("Ana", "Ben"), **options):
     """A table that has finished one round, with every seat on this device."""
-    if game == "story":
-        options.setdefault("seconds", 600)
     table = home.server.table(game, names=names, **options)
     home.tie(table, *table.tokens)
     table.start()
     table.finish()
     return table
+
+
+def told(home, names=("Ana", "Ben"), cards=2, pack=None):
+    """A finished story of a few cards, with every seat on this device. Its server is windable."""
+    table = home.server.table("story", names=names, seconds=LONGEST)
+    if pack:
+        home.use_at(table, pack).raise_for_status()
+    home.tie(table, *table.tokens)
+    table.start()
+    for _ in range(cards):
+        table.step()
+    home.server.wind(LONGEST)
+    table.finish()
+    return table
+
+
+def conceded(table, seat):
+    """Ends a duel at once, and gives its outcome."""
+    token = table.tokens[seat]
+    [move] = [each for each in table.snapshot(token)["controls"] if each["type"] == "concede"]
+    answer(table.act(token, move))
+    return table.snapshot()["outcome"]
