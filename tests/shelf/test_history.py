@@ -148,7 +148,7 @@ def test_a_deleted_photo_leaves_every_shelfs_book(server, home):
 
 
 def test_a_full_history_says_so_drops_nothing_and_leaves_room_for_decks(start_server):
-    home = Home(start_server(history_megabytes=0.012))
+    home = Home(start_server(history_megabytes=0.008))
     while (room := answer(home.call("GET", "shelf/history-room")))["waiting"] == 0:
         held, table = home.rounds(), played(home, "bedtime")
     assert room["refusal"]["code"] == "history-full"

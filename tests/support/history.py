@@ -26,17 +26,19 @@ def played(home, game, names=("Ana", "Ben"), **options):
     return table
 
 
-def told(home, names=("Ana", "Ben"), cards=2, pack=None):
-    """A finished story of a few cards, with every seat on this device. Its server is windable."""
+def told(home, names=("Ana", "Ben"), cards=2, right=True):
+    """A short story on a windable server, recalled all `right` or all wrong, on this device."""
     table = home.server.table("story", names=names, seconds=LONGEST)
-    if pack:
-        home.use_at(table, pack).raise_for_status()
     home.tie(table, *table.tokens)
     table.start()
     for _ in range(cards):
         table.step()
     home.server.wind(LONGEST)
-    table.finish()
+    table.until(lambda seen: seen["view"]["phase"] != "story")
+    while table.snapshot()["status"] != "over":
+        offered = [(token, a) for token in table.tokens for a in table.snapshot(token)["actions"]]
+        verdicts = [o for o in offered if o[1]["type"] == ("right" if right else "wrong")]
+        answer(table.act(*(verdicts or offered)[0]))
     return table
 
 

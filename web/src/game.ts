@@ -94,6 +94,8 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   Options: ComponentType<OptionsProps>;
   /** Shows and picks what a person brings, in the lobby. */
   Loadout?: ComponentType<LoadoutProps>;
+  /** What one of the shelf's players brings until they choose, if anything. */
+  playerLoadout?(player: { animal: string }, snapshot: Snapshot): string | null;
   /** The lobby waits until each person has confirmed a loadout. */
   confirmLoadout?: boolean;
   /** Shows and picks the game's own kind of custom content. Picture packs need none. */

@@ -3,9 +3,10 @@ import { startTable } from "../connection/api";
 import type { TablePlan } from "../game";
 import { GAMES } from "../modules";
 import { go } from "../route";
+import { tieShelf } from "../shelf/history/api";
 
 export async function start(game: string, plan: TablePlan): Promise<void> {
-  const [code] = await Promise.all([startTable(game, plan), GAMES.get(game)?.load()]);
+  const [code] = await Promise.all([startTable(game, plan, tieShelf), GAMES.get(game)?.load()]);
   go(`t/${code}`);
 }
 

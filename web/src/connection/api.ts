@@ -48,7 +48,11 @@ export async function openTable(game: string, { tv = false } = {}): Promise<stri
 }
 
 /** Makes a table, seats everyone on this device and starts it. A refusal leaves nothing kept. */
-export async function startTable(game: string, plan: TablePlan): Promise<string> {
+export async function startTable(
+  game: string,
+  plan: TablePlan,
+  seated: (code: string, tokens: string[]) => Promise<void>,
+): Promise<string> {
   const { code, token: host } = await create(game, plan.options);
   await plan.prepare?.(code, host);
   const tokens: string[] = [];
@@ -63,6 +67,7 @@ export async function startTable(game: string, plan: TablePlan): Promise<string>
     tokens.push(token);
   }
   if (!tokens.length) await command(code, host, { op: "tv" });
+  await seated(code, tokens);
   await post(tablePath(code, "/start"), {}, host);
   for (const token of [host, ...tokens]) keepToken(code, token);
   return code;

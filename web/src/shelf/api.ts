@@ -24,6 +24,11 @@ export function shelfChanged(): void {
   changes.set(changes.value + 1);
 }
 
+/** A number that grows whenever what shows the shelf should fetch it again. */
+export function useShelfChanges(): number {
+  return useObserved(changes);
+}
+
 /** The server was away or busy, so the same request may yet be answered. */
 export function mayPass(error: unknown): boolean {
   return error instanceof Refused && (error.status === 0 || error.status >= 429);

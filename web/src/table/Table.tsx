@@ -7,6 +7,7 @@ import { useAwake } from "../ui/device/awake";
 import { Notice } from "../ui/Notice";
 import { t, useLanguage } from "../words";
 import { Banner } from "./Banner";
+import { useKeeping, usePlayerLoadouts } from "./keeping";
 import { CodeForm } from "./lobby/CodeForm";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
@@ -21,6 +22,8 @@ function AtTable({ sitting, displaced }: { sitting: Sitting; displaced?: boolean
   const game = useLazy(GAMES.get(snapshot.game));
   const stranger = !ours.length && !tv;
   const hushed = !stranger && snapshot.status !== "lobby" && !!game?.ownMenu;
+  useKeeping(sitting);
+  usePlayerLoadouts(sitting, game);
   useNews(sitting, hushed || stranger);
   // After lights out, a bedside screen should go dark.
   useAwake(tv || !(hushed && snapshot.status === "over"));

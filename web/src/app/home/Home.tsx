@@ -1,4 +1,4 @@
-import { Hammer, Play } from "lucide-preact";
+import { Hammer, LibraryBig, Play } from "lucide-preact";
 import { about, hasServer } from "../../connection";
 import { gameNames, PAGES, useGamesAhead } from "../../modules";
 import { CodeForm } from "../../table/lobby/CodeForm";
@@ -59,6 +59,10 @@ export function Home() {
         </ul>
       </div>
       <footer class="home-foot">
+        <p>{t("history-home-hint")}</p>
+        <LinkButton icon={LibraryBig} href="#/shelf">
+          {t("history-open")}
+        </LinkButton>
         {PAGES.has("workshop") && (
           <>
             <p>{t("home-workshop-hint")}</p>

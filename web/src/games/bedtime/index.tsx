@@ -23,6 +23,8 @@ export default {
     seats: [{ name, kit: usualAnimal() }, { bot: "normal" }],
   }),
   canRecord: ({ view }) => !(view as BedtimeView | null)?.sleepers.some((one) => one.tucked_in),
+  playerLoadout: ({ animal }, { people }) =>
+    people.some(({ kit }) => kit?.animal === animal) ? null : animal,
   secretHands: false,
   ownMenu: true,
 } satisfies GameModule<BedtimeView, BedtimeAction, BedtimeEvent, BedtimeOutcome>;

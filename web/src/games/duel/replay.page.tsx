@@ -6,22 +6,25 @@ import type { Replay } from "../../schemas/replay";
 import { explain, FileButton, Loading, Screen } from "../../ui";
 import { t, useLanguage } from "../../words";
 import { Fan } from "./howTo";
-import { fromFile, fromTable, type Source } from "./replay/source";
+import { fromFile, fromShelf, fromTable, type Source } from "./replay/source";
 import { Viewer } from "./replay/Viewer";
 
-/** `#/replay` opens a file, and `#/replay/CODE/ROUND` a table's finished round. */
+/** `#/replay` opens a file, `#/replay/CODE/ROUND` a table's round, and `…/shelf/ID` a kept one. */
 export default function ReplayPage({ path: [code, round] }: PageProps) {
   const language = useLanguage();
   const [file, setFile] = useState<File>();
   const [shown, setShown] = useState<{ replay: Replay; source: Source }>();
   const [problem, setProblem] = useState<string>();
+  const kept = code === "shelf";
   const loading = Boolean(file ?? code) && !shown && !problem;
 
   useEffect(() => {
     const loaded = new AbortController();
     const { signal } = loaded;
     async function load() {
-      const source = file ? fromFile(file) : await fromTable(code ?? "", round, signal);
+      const stored = () =>
+        kept ? fromShelf(round ?? "", signal) : fromTable(code ?? "", round, signal);
+      const source = file ? fromFile(file) : await stored();
       // As bytes, since a file that an editor has saved again may be in any encoding.
       const headers = { "Content-Type": "application/octet-stream" };
       const call = { method: "POST", body: source.saved, headers, signal };
@@ -36,7 +39,7 @@ export default function ReplayPage({ path: [code, round] }: PageProps) {
     return () => loaded.abort();
   }, [file, code, round, language]);
 
-  const back = code ? `#/t/${code}` : "#/g/duel";
+  const back = kept ? "#/shelf" : code ? `#/t/${code}` : "#/g/duel";
   if (shown) return <Viewer {...shown} back={back} />;
   return (
     <Screen title={t("duel-replay-title")} back={back}>

@@ -9,8 +9,8 @@ interface NameFieldProps {
   label: string;
   hideLabel?: boolean;
   value: string;
-  /** The item's path on the shelf. */
-  path: string;
+  /** The item's path on the shelf. Without one, it names the shelf itself. */
+  path?: string;
 }
 
 interface Typed {
@@ -36,7 +36,10 @@ export function NameField({ value, path, ...labels }: NameFieldProps) {
     const name = sent.name.trim();
     if (name && name !== sent.base) {
       const json = { name, base: sent.base };
-      stored.current = await change<string>(`${path}/name`, { method: "PUT", json });
+      stored.current = await change<string>(path ? `${path}/name` : "name", {
+        method: "PUT",
+        json,
+      });
       if (stored.current.endsWith(` / ${name}`)) toast(t("shop-name-both"));
     }
     if (typed.current === sent) {

@@ -57,6 +57,7 @@ export function AddPlayers({ sitting, secretHands }: { sitting: Sitting; secretH
             label={t("lobby-their-name")}
             submit={t("lobby-add")}
             others={snapshot.people}
+            players="guest"
             onName={(name) => connection.join(name).then(close)}
           />
         </Sheet>

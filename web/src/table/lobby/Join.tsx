@@ -38,6 +38,7 @@ export function Join({ sitting, displaced }: { sitting: Sitting; displaced?: boo
             initial={recall("name", "")}
             submit={t(late || full ? "join-watch" : "join-sit")}
             others={snapshot.people}
+            players="owner"
             onName={sit}
           />
           {!hasToken && hasServer() && (

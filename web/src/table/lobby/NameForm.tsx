@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PersonView } from "../../schemas/tables";
+import { type Player, PlayerChips, speakAs, usePlayers } from "../../shelf/players";
 import { Button, explain, TextField, useTask } from "../../ui";
 import { t } from "../../words";
 import { sameName } from "../people/people";
@@ -12,17 +13,24 @@ interface NameFormProps {
   others: PersonView[];
   /** It is one thing among others, so it does not take the focus. */
   quiet?: boolean;
+  /** Offers the shelf's players. One who is the device's `owner` sets its language too. */
+  players?: "owner" | "guest";
   /** A refusal shows under the field. */
   onName(name: string): Promise<unknown>;
 }
 
-export function NameForm({ label, submit, initial = "", others, quiet, onName }: NameFormProps) {
+/** Asks who is sitting down: a tap for one of the shelf's players, or else a name. */
+export function NameForm(props: NameFormProps) {
+  const { label, submit, initial = "", others, quiet, players, onName } = props;
+  const isFree = (player: Player) => !others.some((other) => sameName(other.name, player.name));
+  const free = usePlayers().filter((player) => players && isFree(player));
+  const takesFocus = !quiet && !initial && !free.length;
   const [name, setName] = useState(initial);
   const [error, setError] = useState<string | null>(null);
   const [busy, run] = useTask();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    if (!quiet && !initial) form.current?.querySelector("input")?.focus();
+    if (takesFocus) form.current?.querySelector("input")?.focus();
   }, []);
 
   async function send() {
@@ -35,38 +43,50 @@ export function NameForm({ label, submit, initial = "", others, quiet, onName }:
     await onName(name.trim()).catch((refusal) => setError(explain(refusal)));
   }
 
+  async function sitAs(player: Player) {
+    if (players === "owner") await speakAs(player);
+    await onName(player.name);
+  }
+
   return (
-    <form
-      ref={form}
-      class="stack name-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(send);
-      }}
-    >
-      <TextField
-        label={label}
-        value={name}
-        error={error}
-        autofocus={!quiet && !initial}
-        autocomplete="nickname"
-        autocapitalize="words"
-        spellcheck={false}
-        enterkeyhint="go"
-        onChange={(value) => {
-          setName(value);
-          setError(null);
-        }}
+    <>
+      <PlayerChips
+        label={t("players-sit-as")}
+        players={free}
+        onPick={(player) => run(() => sitAs(player))}
       />
-      <Button
-        type="submit"
-        kind={quiet ? "plain" : "primary"}
-        size={quiet ? undefined : "large"}
-        wide
-        aria-busy={busy}
+      <form
+        ref={form}
+        class="stack name-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(send);
+        }}
       >
-        {submit}
-      </Button>
-    </form>
+        <TextField
+          label={label}
+          value={name}
+          error={error}
+          autofocus={takesFocus}
+          autocomplete="nickname"
+          autocapitalize="words"
+          spellcheck={false}
+          enterkeyhint="go"
+          onChange={(value) => {
+            setName(value);
+            setError(null);
+          }}
+        />
+        <Button
+          type="submit"
+          kind={quiet ? "plain" : "primary"}
+          size={quiet ? undefined : "large"}
+          wide
+          aria-busy={busy}
+        >
+          {submit}
+        </Button>
+      </form>
+    </>
   );
 }

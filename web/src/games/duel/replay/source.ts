@@ -2,7 +2,9 @@
 import { request, requestJson } from "../../../connection";
 import { keptTokens } from "../../../connection/kept";
 import { playerName } from "../../../connection/name";
+import type { KeepsakeView } from "../../../schemas/history";
 import type { Snapshot } from "../../../schemas/tables";
+import { callJson } from "../../../shelf/api";
 import { isBot, namesOf } from "../../../table/people/people";
 
 export interface Source {
@@ -56,6 +58,24 @@ export async function fromTable(
     // Seats may have been swapped since that round.
     ownSeat: (names) =>
       names[now.seat ?? -1] === own ? (now.seat ?? 0) : Math.max(0, names.indexOf(own)),
+  };
+}
+
+/** A duel that this device's shelf has kept, with its bots under the names that they had. */
+export async function fromShelf(id: string, signal: AbortSignal): Promise<Source> {
+  const path = `shelf/history/${encodeURIComponent(id)}`;
+  const [kept, duel] = await Promise.all([
+    callJson<KeepsakeView>(path, { signal }),
+    callJson<{ seats: SavedSeat[] }>(`${path}/saved`, { signal }),
+  ]);
+  duel.seats.forEach((seat, place) => {
+    seat.name ||= kept.names[place] ?? "";
+  });
+  const day = new Date(kept.finished_at).toISOString().slice(0, 10);
+  return {
+    saved: new Blob([JSON.stringify(duel)], { type: "application/json" }),
+    fileName: (names) => fileNameOf([...names, day]),
+    ownSeat: () => kept.own[0] ?? 0,
   };
 }
 

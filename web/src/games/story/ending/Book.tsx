@@ -3,17 +3,16 @@ import { useLayoutEffect } from "preact/hooks";
 import { hasServer } from "../../../connection";
 import type { KeptRound } from "../../../schemas/history";
 import type { OverPhase } from "../../../schemas/story";
+import { savePrinted, usualPaper } from "../../../shelf/history/pdf";
 import { shelfHeaders } from "../../../shelf/key";
 import { useLoaded } from "../../../shelf/parts/loaded";
 import { PageVoice } from "../../../shelf/voices/PageVoice";
 import { SaveHtmlBook } from "../../../shelf/voices/SaveHtmlBook";
-import { Button, download, IconButton, Sheet, toast } from "../../../ui";
+import { Button, IconButton, Sheet } from "../../../ui";
 import { say, t } from "../../../words";
 import { CardFace, PileLabel } from "../Card";
 import { keyOf, type Story } from "../table";
 import "./book.css";
-
-const LETTER_PAPER = /-(US|CA|MX|PH)\b/i;
 
 interface BookProps {
   story: Story;
@@ -23,7 +22,7 @@ interface BookProps {
 }
 
 async function savePdf({ snapshot, table }: Story): Promise<void> {
-  const paper = LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
+  const paper = usualPaper();
   const names = snapshot.people
     .flatMap(({ seat }) => seat ?? [])
     .sort()
@@ -33,9 +32,7 @@ async function savePdf({ snapshot, table }: Story): Promise<void> {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ paper, names }),
   });
-  download(await response.blob(), t("story-book-file"));
-  const warnings = JSON.parse(response.headers.get("Nightstand-Warnings") ?? "[]");
-  for (const warning of warnings) toast(say(warning), "problem");
+  await savePrinted(response, t("story-book-file"));
 }
 
 /** The id of this round's book on the device's shelf, if it is there. */

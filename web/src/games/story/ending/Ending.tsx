@@ -1,6 +1,7 @@
 import { BookOpen, RotateCcw, Star, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { OverPhase, Rating, StoryOutcome } from "../../../schemas/story";
+import { useKeptRound } from "../../../shelf/history/api";
 import { announce, Button, classes, playSound, seatColour } from "../../../ui";
 import { t } from "../../../words";
 import { Picture, PileLabel } from "../Card";
@@ -36,7 +37,7 @@ export function Ending({ story, view, outcome }: EndingProps) {
       <div class="story-result">
         <img
           class="story-medal"
-          src={`art/story/${band ? `band-${band}` : "pile-dream"}.svg`}
+          src={band ? `art/story/band-${band}.svg` : "art/story/pile-dream.svg"}
           alt=""
         />
         {score !== null && (
@@ -104,24 +105,33 @@ function Earlier({ story: { snapshot }, score }: { story: Story; score: number |
       ? [{ round, score: outcome.score, settings: settingsOf({ options }) }]
       : [],
   );
-  if (!earlier.length) return null;
   const alike = earlier.filter(({ settings }) => sameConditions(settings, settingsOf(snapshot)));
-  const best = score !== null && alike.length > 0 && alike.every((one) => one.score < score);
+  // The shelf remembers this group's other tables. A screen with no seat knows only this one.
+  const kept = useKeptRound(snapshot.code, snapshot.round)?.results[0]?.best_before ?? [];
+  const toBeat = Math.max(...alike.map((one) => one.score).concat(kept));
+  const compared = score !== null && Number.isFinite(toBeat);
+  const best = compared && score > toBeat;
+  if (!earlier.length && !compared) return null;
   return (
     <div class="story-earlier">
       {best && (
-        <p class="story-best">
+        <p class="story-best" role="status">
           <Trophy /> {t("story-best")}
         </p>
       )}
-      <h3>{t("story-earlier")}</h3>
-      <ol>
-        {earlier.slice(-EARLIER_SHOWN).map((one) => (
-          <li key={one.round}>
-            <b>{scoreText(one.score)}</b> <Conditions settings={one.settings} />
-          </li>
-        ))}
-      </ol>
+      {compared && !best && <p>{t("history-group-best", { score: scoreText(toBeat) })}</p>}
+      {earlier.length > 0 && (
+        <>
+          <h3>{t("story-earlier")}</h3>
+          <ol>
+            {earlier.slice(-EARLIER_SHOWN).map((one) => (
+              <li key={one.round}>
+                <b>{scoreText(one.score)}</b> <Conditions settings={one.settings} />
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
     </div>
   );
 }
