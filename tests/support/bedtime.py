@@ -13,9 +13,8 @@ class Evening(Match):
     def __init__(self, seats=2, *, holding=(), seed="night", pack=None, **options):
         """`holding` gives each seat's things, as a string of names."""
         seats = [Seat()] * seats if isinstance(seats, int) else seats
-        super().__init__(
-            GAME, seats, seed, options, pinned_content={"pictures": pack} if pack else None
-        )
+        pinned = GAME.pinned_content(seats, {"pictures": pack} if pack else None)
+        super().__init__(GAME, seats, seed, options, pinned_content=pinned)
         met = len(self.state.felt)
         self._empty_the_hand()
         for seat, things in enumerate(holding):

@@ -24,6 +24,11 @@ export function setCatalogue(code: string, source: string): void {
   catalogue.set(bundle);
 }
 
+/** Adds a part of the catalogue that was fetched later, unless the language has changed since. */
+export function extendCatalogue(code: string, source: string): void {
+  if (code === language()) catalogue.value.addResource(new FluentResource(source));
+}
+
 export function hasMessage(id: string): boolean {
   return catalogue.value.hasMessage(id);
 }

@@ -1,4 +1,8 @@
-"""The message catalogue. The page gets `<language>/*.ftl`; `server/` below it stays here."""
+"""The message catalogue.
+
+The page starts with `<language>/*.ftl`, and asks for a folder below that, a *part*, when it needs
+it. `server/` stays here.
+"""
 
 import re
 from functools import cache
@@ -13,6 +17,7 @@ if TYPE_CHECKING:
 ROOT: Final = Path(__file__).parent
 DEFAULT_LANGUAGE: Final = "en"
 LANGUAGES: Final = tuple(sorted({path.parent.name for path in ROOT.glob("*/*.ftl")}))
+PAGE_PARTS: Final = frozenset(path.parent.name for path in ROOT.glob("*/*/*.ftl")) - {"server"}
 
 _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
@@ -47,8 +52,10 @@ def has_message(message_id: str, language: str = DEFAULT_LANGUAGE) -> bool:
     return message_id in message_files(language)
 
 
-def page_catalogue(language: str) -> str:
-    return "\n".join(path.read_text("utf-8") for path in sorted(_folder(language).glob("*.ftl")))
+def page_catalogue(language: str, part: str = "") -> str:
+    """The messages that the page starts with, or those of one of `PAGE_PARTS`."""
+    files = sorted((_folder(language) / part).glob("*.ftl"))
+    return "\n".join(path.read_text("utf-8") for path in files)
 
 
 def message_files(language: str) -> dict[str, Path]:

@@ -69,6 +69,7 @@ def test_it_lets_a_told_ending_be_read_before_it_goes_to_bed(evening):
     night.host("story_now")
     night.do("tell_for_us")
     night.do("tell")
-    assert GAME.bot_due(night.state, 1) == night.now + 20_000
+    assert len(night.view()["book"]["ending"]) == 5
+    assert GAME.bot_due(night.state, 1) == night.now + 45_000
     night.do("tuck", 0)
     assert GAME.bot_due(night.state, 1) == night.now + 4_000

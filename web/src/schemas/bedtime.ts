@@ -5,6 +5,7 @@ export type BedtimeAction = PlainAction | Pull | Give | SetDraw | SetGreeting;
 export type BedtimeEvent = Drew | Gave | TileEvent | SeatEvent | NightEvent;
 export type Draw = "feel" | "whole_bag" | "lucky_dip";
 export type Greeting = "kiss" | "wave" | "hug";
+export type Length = "short" | "usual" | "long";
 export type Outline = "toy" | "top" | "bottoms" | "toothbrush" | "slippers" | "round" | "square" | "flower";
 export type Thing = "toy" | "top" | "bottoms" | "toothbrush" | "slippers";
 
@@ -16,6 +17,7 @@ export interface Exported {
   BedtimeView?: BedtimeView;
   Draw?: Draw;
   Greeting?: Greeting;
+  Length?: Length;
   Outline?: Outline;
   Thing?: Thing;
 }

@@ -4,6 +4,7 @@ export { Button, FileButton, IconButton, LinkButton, useTask } from "./Button";
 export { classes } from "./classes";
 export { announce, forgetAnnounced } from "./device/announce";
 export { useBack } from "./device/back";
+export { useCataloguePart } from "./device/language";
 export { animate, flyFrom, flyTo, reducedMotion, shake } from "./device/motion";
 export { copyText, download } from "./device/share";
 export {

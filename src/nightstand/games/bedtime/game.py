@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
+import msgspec
+
 from nightstand.engine.events import Sink
 from nightstand.engine.game import Bot, GameRules, Notice, Seat
 from nightstand.engine.options import parse_options
@@ -12,6 +14,8 @@ from nightstand.games.bedtime import moves, rules, view
 from nightstand.games.bedtime import state as stored
 from nightstand.games.bedtime.bot import normal_bot
 from nightstand.games.bedtime.capabilities import CAPABILITIES
+from nightstand.games.bedtime.composer import compose
+from nightstand.games.bedtime.composer.memory import heard_after
 from nightstand.games.bedtime.moves import Move
 from nightstand.games.bedtime.options import BedtimeOptions
 from nightstand.games.bedtime.schemas import BedtimeOutcome, BedtimeView, Phase
@@ -27,6 +31,8 @@ BOT_DELAY_MS: Final[dict[Phase, int]] = {
     "story": 20_000,
     "tuck": 4_000,
 }
+LINE_MS: Final = 9_000
+"""Time to read aloud one line of a composed story, which is up to three sentences."""
 
 
 class Bedtime(GameRules[Night, Move]):
@@ -38,7 +44,13 @@ class Bedtime(GameRules[Night, Move]):
     capabilities = CAPABILITIES
 
     def rematch_options(self, options: Json, finished: Night) -> Json:
-        return {**options, "draw": finished.draw, "greeting": finished.greeting}
+        heard = heard_after([compose(finished)], parse_options(BedtimeOptions, options).heard)
+        return {
+            **options,
+            "draw": finished.draw,
+            "greeting": finished.greeting,
+            "heard": msgspec.to_builtins(heard),
+        }
 
     def loadout(self, raw: str | None, options: Json, custom_content: Json | None) -> Json | None:
         if raw is None:
@@ -49,6 +61,7 @@ class Bedtime(GameRules[Night, Move]):
         return {"animal": animal, "label": {"animal": animal}}
 
     def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
+        """The picture pack, and the edition of the stock pictures and their stories."""
         return {**(custom_content or {}), "edition": CURRENT_EDITION}
 
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> Night:
@@ -101,7 +114,12 @@ class Bedtime(GameRules[Night, Move]):
             return None
         # A told story's ending is read before anyone goes to bed.
         phase: Phase = "story" if state.narrated and not state.tucked_in else state.phase
-        return state.moved_at + round(BOT_DELAY_MS[phase] * state.pace)
+        delay = BOT_DELAY_MS[phase]
+        if phase == "story" and state.narrated:
+            book = compose(state)
+            lines = book["ending"] if state.phase == "tuck" else book["pages"][state.page]["lines"]
+            delay = max(delay, LINE_MS * len(lines))
+        return state.moved_at + round(delay * state.pace)
 
     def bot(self, level: str) -> Bot:
         return normal_bot

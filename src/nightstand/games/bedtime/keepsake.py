@@ -1,12 +1,18 @@
 """What a night leaves on a shelf: its story, as a book."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Final
 
+import msgspec
+
 from nightstand.engine.keepsake import FinalSeat, Keepsakes, Storybook, StoryPage, Summary
+from nightstand.engine.options import parse_options
 from nightstand.engine.schemas import Json, Message
 from nightstand.games.bedtime.composer import animal_name, compose, everyone
-from nightstand.games.bedtime.schemas import Animal
+from nightstand.games.bedtime.composer.memory import NIGHTS_REMEMBERED, heard_after, heard_by_either
+from nightstand.games.bedtime.options import BedtimeOptions
+from nightstand.games.bedtime.schemas import Animal, Book
 from nightstand.games.bedtime.state import Night
 from nightstand.locales import render
 
@@ -15,6 +21,8 @@ _LAYERS: Final = ("body", "bottoms", "top", "slippers", "toy", "toothbrush")
 
 class BedtimeKeepsakes(Keepsakes[Night]):
     """Pages have the numbers that they had in the view, and the last is `end`."""
+
+    remembers = NIGHTS_REMEMBERED
 
     def summary(
         self, state: Night, options: Json, seats: Sequence[FinalSeat], own: Sequence[int]
@@ -65,6 +73,19 @@ class BedtimeKeepsakes(Keepsakes[Night]):
     def source(self, state: Night) -> Json:
         """The view's book, whose message ids say what has been heard."""
         return dict(compose(state))
+
+    def options_from(self, earlier: Sequence[Json], options: Json) -> Json:
+        """Adds what the shelf has heard to what this table has."""
+        at_table = parse_options(BedtimeOptions, options).heard
+        on_shelf = heard_after(_readable(earlier))
+        return {"heard": msgspec.to_builtins(heard_by_either(at_table, on_shelf))}
+
+
+def _readable(sources: Sequence[Json]) -> Iterator[Book]:
+    """An imported shelf may hold anything, and one odd book must not stop every later bedtime."""
+    for source in sources:
+        with suppress(msgspec.ValidationError):
+            yield msgspec.convert(source, Book)
 
 
 def _art(stem: str) -> str:

@@ -12,6 +12,7 @@ Outline: TypeAlias = Literal[Thing, "round", "square", "flower"]
 TileKind: TypeAlias = Literal[Thing, "picture", "smack", "clown", "cat", "chicken", "dog"]
 Draw: TypeAlias = Literal["feel", "whole_bag", "lucky_dip"]
 Greeting: TypeAlias = Literal["kiss", "wave", "hug"]
+Length: TypeAlias = Literal["short", "usual", "long"]
 Phase: TypeAlias = Literal["draw", "give", "perform", "story", "tuck", "asleep"]
 Fate: TypeAlias = Literal["kept", "spare", "unwanted", "row", "perform"]
 
@@ -165,6 +166,7 @@ __all__ = [
     "BedtimeView",
     "Draw",
     "Greeting",
+    "Length",
     "Outline",
     "Thing",
 ]

@@ -5,6 +5,7 @@ from typing import Final
 
 from nightstand.engine.game import Seat
 from nightstand.engine.rng import SeededRng
+from nightstand.games.bedtime.composer.memory import least_heard_first, plan_tale
 from nightstand.games.bedtime.options import BedtimeOptions
 from nightstand.games.bedtime.rules import hand_over, reach_in
 from nightstand.games.bedtime.schemas import Animal
@@ -26,7 +27,9 @@ MOST_OWN_PICTURES: Final = 6
 def new_night(
     options: BedtimeOptions, seats: Sequence[Seat], seed: str, pack: list[OwnPicture], edition: int
 ) -> Night:
+    """A full bag. A round of the first edition has no `tale`, and draws no chance for one."""
     chance = SeededRng(seed)
+    pictures = _tonights_pictures(chance, len(pack), edition, options.heard.pictures)
     night = Night(
         chance=chance,
         pack=pack,
@@ -35,7 +38,8 @@ def new_night(
         greeting=options.greeting,
         animals=_distinct_animals(seats),
         things=[[] for _ in seats],
-        bag=[*ONE_SET * len(seats), *ACTED_OUT, *_tonights_pictures(chance, len(pack), edition)],
+        bag=[*ONE_SET * len(seats), *ACTED_OUT, *pictures],
+        tale=plan_tale(options, pictures, chance) if edition > 1 else None,
         bots=[number for number, seat in enumerate(seats) if seat.bot],
     )
     if options.short_night:
@@ -46,12 +50,14 @@ def new_night(
     return night
 
 
-def _tonights_pictures(chance: SeededRng, pack_size: int, edition: int) -> list[str]:
+def _tonights_pictures(
+    chance: SeededRng, pack_size: int, edition: int, heard: Sequence[str]
+) -> list[str]:
     """A family's own pictures go in first: shuffled into the stock, a few would seldom be seen."""
     own, stock = [own_tile(index) for index in range(pack_size)], list(pictures_of(edition))
     chance.shuffle(own)
     chance.shuffle(stock)
-    return [*own[:MOST_OWN_PICTURES], *stock][:PICTURES_IN_BAG]
+    return [*own[:MOST_OWN_PICTURES], *least_heard_first(stock, heard)][:PICTURES_IN_BAG]
 
 
 def _distinct_animals(seats: Sequence[Seat]) -> list[Animal]:

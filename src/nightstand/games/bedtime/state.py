@@ -6,11 +6,22 @@ import msgspec
 
 from nightstand.engine.rng import SeededRng
 from nightstand.engine.schemas import Json
-from nightstand.games.bedtime.schemas import Animal, Draw, Greeting, Phase, Thing, TileView
+from nightstand.games.bedtime.schemas import Animal, Draw, Greeting, Length, Phase, Thing, TileView
 from nightstand.games.bedtime.tiles import THINGS, OwnPicture, tile_view
 
-STATE_FORMAT: Final = 1
+STATE_FORMAT: Final = 2
+"""Format 1 has no `tale`."""
 RACE: Final = ("draw", "give", "perform")
+
+
+class Tale(msgspec.Struct, frozen=True, kw_only=True):
+    """What is settled about tonight's story before the first tile is drawn."""
+
+    plot: str
+    length: Length
+    child: str
+    wordings: dict[str, int]
+    """For each passage that tonight may need, the number of the wording before its first."""
 
 
 class Night(msgspec.Struct, kw_only=True):
@@ -38,7 +49,9 @@ class Night(msgspec.Struct, kw_only=True):
     added: int = 0
     """Pictures that joined the row after the race."""
     plot: int = 0
-    """Picks the composed story's words. It is drawn when the story begins."""
+    """Picks the words of a night with no `tale`. It is drawn when the story begins."""
+    tale: Tale | None = None
+    """None in a round of the first edition, which has 40 pictures and four plots."""
     narrated: bool = False
     tucked_in: list[int] = []
     away: list[int] = []
@@ -82,7 +95,7 @@ def dump(night: Night) -> Json:
 
 
 def load(dumped: Json, pack: list[OwnPicture]) -> Night:
-    if dumped["format"] != STATE_FORMAT:
+    if dumped["format"] not in (1, STATE_FORMAT):
         raise ValueError(f"a night stored in format {dumped['format']} needs a newer release")
     return msgspec.convert(
         {**dumped, "pack": pack}, Night, dec_hook=lambda _, stored: SeededRng(*stored)

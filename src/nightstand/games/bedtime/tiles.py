@@ -43,7 +43,7 @@ _ADDED_BY_EDITION: Final[tuple[dict[Role, str], ...]] = (
         "ride": "bus bicycle plane scooter wagon",
     },
 )
-CURRENT_EDITION: Final = 1
+CURRENT_EDITION: Final = 2
 """The pictures that a new round deals from. A round pins its edition, so that its deal replays."""
 
 

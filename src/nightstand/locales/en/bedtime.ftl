@@ -22,6 +22,12 @@ bedtime-hint-lucky_dip = One tap draws one tile. For the smallest.
 bedtime-hint-feel = Rub three tiles in the dark, then pull one out.
 bedtime-hint-whole_bag = Let go and feel other tiles as often as you like.
 bedtime-option-greeting = The kiss tile asks for
+bedtime-option-length = Length of the story
+bedtime-length-short = Short
+bedtime-length-usual = Usual
+bedtime-length-long = Long
+bedtime-option-child = Who is the story for?
+bedtime-option-child-hint = A first name, if you want the story to use it.
 bedtime-option-short = Short night
 bedtime-option-short-hint = Each animal starts with two things.
 

@@ -22,6 +22,12 @@ bedtime-hint-lucky_dip = Un toque saca una ficha. Para los más pequeños.
 bedtime-hint-feel = Frota tres fichas a oscuras y saca una.
 bedtime-hint-whole_bag = Suelta y toca otras fichas tantas veces como quieras.
 bedtime-option-greeting = La ficha del beso pide
+bedtime-option-length = Duración del cuento
+bedtime-length-short = Corto
+bedtime-length-usual = Normal
+bedtime-length-long = Largo
+bedtime-option-child = ¿Para quién es el cuento?
+bedtime-option-child-hint = Un nombre, si quieres que salga en el cuento.
 bedtime-option-short = Noche corta
 bedtime-option-short-hint = Cada animal empieza con dos cosas.
 

@@ -22,6 +22,12 @@ bedtime-hint-lucky_dip = Un appui tire une tuile. Pour les tout-petits.
 bedtime-hint-feel = On frotte trois tuiles dans le noir, puis on en sort une.
 bedtime-hint-whole_bag = On peut lâcher et tâter d’autres tuiles autant qu’on veut.
 bedtime-option-greeting = La tuile bisou demande
+bedtime-option-length = Longueur de l’histoire
+bedtime-length-short = Courte
+bedtime-length-usual = Normale
+bedtime-length-long = Longue
+bedtime-option-child = Pour qui est l’histoire ?
+bedtime-option-child-hint = Un prénom, si vous voulez l’entendre dans l’histoire.
 bedtime-option-short = Petite soirée
 bedtime-option-short-hint = Chaque animal commence avec deux objets.
 

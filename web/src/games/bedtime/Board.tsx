@@ -1,6 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BedtimeEvent } from "../../schemas/bedtime";
-import { announce, playSound, stopSounds, stopSpeaking, useNewEvents } from "../../ui";
+import {
+  announce,
+  Loading,
+  playSound,
+  stopSounds,
+  stopSpeaking,
+  useCataloguePart,
+  useNewEvents,
+} from "../../ui";
 import { t } from "../../words";
 import { Beds } from "./book/Beds";
 import { Book } from "./book/Book";
@@ -49,6 +57,7 @@ export function Board(props: NightProps) {
     lastView.current = snapshot.view;
   });
   useSteadyScreen();
+  const hasTales = useCataloguePart("tales", "tale-goodnight");
 
   const offers = offersOf([snapshot, ...local]);
   const night: Night = {
@@ -63,6 +72,7 @@ export function Board(props: NightProps) {
   );
   const inBed = view.phase === "tuck" || view.phase === "asleep";
   const seats = local.flatMap(({ seat }) => seat ?? []);
+  const endingDue = !endingRead && endingIsDue(view, seats);
   const closeBook = () => {
     setEndingRead(true);
     rest();
@@ -71,7 +81,9 @@ export function Board(props: NightProps) {
     <section class="bed" data-phase={view.phase} aria-label={t("game-bedtime")}>
       <h2 class="sr-only">{t(`bedtime-phase-${view.phase}`)}</h2>
       {!inBed && <Row view={view} />}
-      {view.book && !endingRead && endingIsDue(view, seats) ? (
+      {!hasTales && (endingDue || view.phase === "story") ? (
+        <Loading />
+      ) : view.book && endingDue ? (
         <Ending night={night} book={view.book} onClose={seats.length ? closeBook : null} />
       ) : inBed ? (
         <Beds night={night} />

@@ -6,7 +6,7 @@ import type {
   BedtimeView,
 } from "../../schemas/bedtime";
 import { Board } from "./Board";
-import { usualAnimal, usualDraw } from "./device";
+import { usualAnimal, usualDraw, usualStory } from "./device";
 import { howTo } from "./start/howTo";
 import { Loadout, Options } from "./start/Options";
 import { Start } from "./start/Start";
@@ -19,7 +19,7 @@ export default {
   youngestStarts: true,
   howTo,
   tryItNow: (name) => ({
-    options: { draw: usualDraw() },
+    options: { draw: usualDraw(), ...usualStory() },
     seats: [{ name, kit: usualAnimal() }, { bot: "normal" }],
   }),
   canRecord: ({ view }) => !(view as BedtimeView | null)?.sleepers.some((one) => one.tucked_in),

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Body, Request, Response
 from nightstand import __version__
 from nightstand.engine.game import AnyGame
 from nightstand.engine.refusal import BadInputError
-from nightstand.locales import LANGUAGES, page_catalogue, say
+from nightstand.locales import LANGUAGES, PAGE_PARTS, page_catalogue, say
 from nightstand.server.routes.dependencies import services_of
 from nightstand.server.transport.static import REVALIDATE, Packed
 from nightstand.tables.refusals import NotFoundError
@@ -52,16 +52,16 @@ def _facts(game: AnyGame) -> GameFacts:
 
 
 @cache
-def _words(language: str) -> Packed:
-    return Packed(page_catalogue(language).encode(), "text/plain")
+def _words(language: str, part: str) -> Packed:
+    return Packed(page_catalogue(language, part).encode(), "text/plain")
 
 
 @router.get("/words/{language}")
-async def words(request: Request, language: str) -> Response:
-    """The page's messages in one language."""
-    if language not in LANGUAGES:
+async def words(request: Request, language: str, part: str = "") -> Response:
+    """The page's messages in one language: those that it starts with, or a further `part`."""
+    if language not in LANGUAGES or (part and part not in PAGE_PARTS):
         raise NotFoundError("no-such-route")
-    return _words(language).response(request.headers, REVALIDATE)
+    return _words(language, part).response(request.headers, REVALIDATE)
 
 
 @router.post("/qr")

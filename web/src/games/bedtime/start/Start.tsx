@@ -6,18 +6,19 @@ import { Button, playSound } from "../../../ui";
 import { ANIMAL_SIGNS } from "../../../ui/animals";
 import { SettingsButton, SoundButton } from "../../../ui/Settings";
 import { t } from "../../../words";
-import { isFirstNight, noteChoices, usualAnimal, usualDraw } from "../device";
+import { isFirstNight, noteChoices, usualAnimal, usualDraw, usualStory } from "../device";
 import { animalName } from "../night";
 import { Art } from "../pictures";
 import { SOUNDS } from "../sounds";
 import { murmur } from "../voice";
 import { AnimalPicker } from "./AnimalPicker";
-import { DrawChoice } from "./Options";
+import { ChildField, DrawChoice, LengthChoice } from "./Options";
 
 /** The child's animal, then Go: two seats on this device, the child's first. */
 export function Start({ start, moreWays }: StartProps) {
   const [animal, setAnimal] = useState(usualAnimal);
   const [draw, setDraw] = useState(usualDraw);
+  const [story, setStory] = useState(usualStory);
 
   function pick(picked: Animal) {
     setAnimal(picked);
@@ -26,10 +27,10 @@ export function Start({ start, moreWays }: StartProps) {
   }
 
   function go() {
-    noteChoices(animal, draw);
+    noteChoices(animal, draw, story);
     const animals: Animal[] = [animal, animal === "bear" ? "bunny" : "bear"];
     const seats = animals.map((kit) => ({ name: ANIMAL_SIGNS[kit], kit }));
-    return start({ options: { draw }, seats });
+    return start({ options: { draw, ...story }, seats });
   }
 
   return (
@@ -45,6 +46,8 @@ export function Start({ start, moreWays }: StartProps) {
       {!isFirstNight() && (
         <DrawChoice draws={["lucky_dip", "feel"]} value={draw} onChange={setDraw} />
       )}
+      <LengthChoice value={story.length} onChange={(length) => setStory({ ...story, length })} />
+      <ChildField value={story.child} onChange={(child) => setStory({ ...story, child })} />
       <p class="bed-tip soft">
         <Art stem="moon" />
         {t("bedtime-moon-tip")}

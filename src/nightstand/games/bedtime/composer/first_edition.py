@@ -1,16 +1,11 @@
-"""Composes tonight's story from its animals and its row, as words for any language.
-
-A plot gives the friends an errand on the cover, carries it through the pages and ends it in bed.
-A page depends only on those before it, so that one more picture changes nothing already read.
-"""
+"""The story of four errands, which nights stored without a `tale` still tell word for word."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import reduce
 from typing import Final
 
-from nightstand.engine.schemas import Message, Params, words
-from nightstand.games.bedtime.schemas import Animal, Book, BookPage
+from nightstand.engine.schemas import words
+from nightstand.games.bedtime.composer.cast import cast_of
+from nightstand.games.bedtime.schemas import Book, BookPage
 from nightstand.games.bedtime.state import Night
 from nightstand.games.bedtime.tiles import PICTURES, own_picture
 
@@ -23,9 +18,10 @@ PAGES_PER_PLOT_STEP: Final = 2
 
 
 def compose(night: Night) -> Book:
+    """One errand from the cover to the ending, and a fixed telling of each tile."""
     variety, plot_number = divmod(night.plot, len(PLOTS))
     plot = PLOTS[plot_number]
-    lead = _cast(night, night.first_teller)
+    lead = cast_of(night, night.first_teller)
     cover: BookPage = {
         "tile": None,
         "teller": night.first_teller,
@@ -51,7 +47,7 @@ def _pages(night: Night, plot: str, variety: int) -> list[BookPage]:
     pages: list[BookPage] = []
     plot_due = 1
     for number, tile in enumerate(night.row, start=1):
-        cast = _cast(night, night.teller(number))
+        cast = cast_of(night, night.teller(number))
         own = own_picture(tile, night.pack)
         if own:
             wording, title = next_wording("own", OWN_WORDINGS), night.face_of(tile)["title"]
@@ -75,31 +71,3 @@ def _pages(night: Night, plot: str, variety: int) -> list[BookPage]:
             }
         )
     return pages
-
-
-def _cast(night: Night, seat: int) -> Params:
-    """A page's `hero` is its teller's animal, and `friend` is the next one round."""
-    animals = night.animals[seat:] + night.animals[:seat]
-    return {
-        "hero": animal_name(animals[0]),
-        "gender": _gender(animals[:1]),
-        "friend": animal_name(animals[1]),
-        "everyone": everyone(animals),
-        "group": _gender(animals),
-    }
-
-
-def animal_name(animal: Animal) -> Message:
-    return words(f"bedtime-animal-{animal}")
-
-
-def everyone(animals: Sequence[Animal]) -> Message:
-    *others, last = [animal_name(animal) for animal in animals]
-    listed = reduce(lambda first, second: words("bedtime-comma", a=first, b=second), others)
-    return words("bedtime-and", a=listed, b=last)
-
-
-def _gender(animals: Sequence[Animal]) -> Message:
-    """Each language says which animals are feminine, and so which groups are."""
-    genders = [words("bedtime-gender", animal=animal) for animal in animals]
-    return reduce(lambda first, second: words("bedtime-genders", a=first, b=second), genders)
