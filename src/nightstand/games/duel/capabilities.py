@@ -27,6 +27,7 @@ CAPABILITIES: Final = Capabilities(
         Lazy("nightstand.server.routes.page.duel.printing:router"),
     ),
     commands=(
+        Lazy("nightstand.cli.commands.duel.cards:register"),
         Lazy("nightstand.cli.commands.duel.deck:register"),
         Lazy("nightstand.cli.commands.duel.lab:register"),
     ),

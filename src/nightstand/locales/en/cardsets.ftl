@@ -17,6 +17,7 @@ cardset-fault-twice = This card stands twice. Remove one, or give it a name and 
 cardset-fault-name-taken = Another card has this name. Pick another name, or change that card instead.
 cardset-unknown-key = “{ $key }” has no meaning at the top of the file. Only format and name stand there, and each card starts with [[card]].
 cardset-changes-built-in = This changes the built-in card { $card }, which keeps whatever is not given here.
+cardset-first-edition = This card has been retuned since format 1, and keeps that format’s values for what is not given here. To start from today’s card, state format 2.
 cardset-no-atk = This is missing, and was read as 0.
 cardset-picture-left-out = The picture was left out. Add it in the card editor.
 cardset-sheet-left-out = The sheet “{ $sheet }” was left out, since it has no header row of cards.

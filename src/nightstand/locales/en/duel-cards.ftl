@@ -1,3 +1,7 @@
+duel-tier-starter = starter
+duel-tier-champion = champion
+duel-champion-decks = Champion decks
+
 duel-deck-basic = Basic deck
     .plan = The rulebook’s own list: dragons and fairies that gear up, Upgrade and Fuse.
 duel-deck-tides = Deep Tides

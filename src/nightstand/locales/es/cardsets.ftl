@@ -17,6 +17,7 @@ cardset-fault-twice = Esta carta aparece dos veces. Quita una o dale un nombre y
 cardset-fault-name-taken = Otra carta tiene este nombre. Elige otro nombre o cambia esa carta.
 cardset-unknown-key = «{ $key }» no significa nada al principio del archivo. Allí solo van format y name, y cada carta empieza con [[card]].
 cardset-changes-built-in = Esto cambia la carta incluida { $card }, que conserva todo lo que no se indica aquí.
+cardset-first-edition = Esta carta se ha reajustado desde el formato 1, y conserva los valores de ese formato en lo que no se indica aquí. Para partir de la carta actual, indica el formato 2.
 cardset-no-atk = Falta este valor, y se ha leído como 0.
 cardset-picture-left-out = La imagen se ha dejado fuera. Añádela en el editor de cartas.
 cardset-sheet-left-out = La hoja «{ $sheet }» se ha dejado fuera, porque no tiene un encabezado de cartas.

@@ -1,3 +1,7 @@
+duel-tier-starter = de iniciación
+duel-tier-champion = de campeonato
+duel-champion-decks = Mazos de campeonato
+
 duel-deck-basic = Mazo básico
     .plan = La lista del reglamento: dragones y hadas que se equipan, mejoran y se fusionan.
 duel-deck-tides = Mareas profundas

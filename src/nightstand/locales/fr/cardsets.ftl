@@ -17,6 +17,7 @@ cardset-fault-twice = Cette carte figure deux fois. Retirez-en une, ou donnez-lu
 cardset-fault-name-taken = Une autre carte porte ce nom. Choisissez-en un autre, ou modifiez plutôt cette carte-là.
 cardset-unknown-key = « { $key } » n’a pas de sens en tête du fichier. Seuls format et name y figurent, et chaque carte commence par [[card]].
 cardset-changes-built-in = Ceci modifie la carte de base { $card }, qui garde tout ce qui n’est pas indiqué ici.
+cardset-first-edition = Cette carte a été rééquilibrée depuis le format 1, et garde les valeurs de ce format pour ce qui n’est pas indiqué ici. Pour partir de la carte actuelle, indiquez le format 2.
 cardset-no-atk = Cette valeur manque, et a été lue comme 0.
 cardset-picture-left-out = L’image a été écartée. Ajoutez-la dans l’éditeur de cartes.
 cardset-sheet-left-out = La feuille « { $sheet } » a été écartée, car elle n’a pas d’en-tête de cartes.

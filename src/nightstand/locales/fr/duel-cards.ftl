@@ -1,3 +1,7 @@
+duel-tier-starter = d’initiation
+duel-tier-champion = de championnat
+duel-champion-decks = Decks de championnat
+
 duel-deck-basic = Deck de base
     .plan = La liste du livret : des dragons et des fées qui s’équipent, s’améliorent et fusionnent.
 duel-deck-tides = Marées profondes

@@ -205,7 +205,7 @@ effects = [{ op = "draw", player = "you", amount = 1 }]
         ("amount = 1", "amount = 0", "Line 10: “Cat”, field “amount”: This is missing."),
         ('"draw"', '"__import__"', "Line 10: “Cat”, field “op”: Use one of these:"),
         ('"Cat"', "Cat", "Line 4 cannot be read: name = Cat."),
-        ("format = 1", "format = 2", "This card set is in format 2"),
+        ("format = 1", "format = 3", "This card set is in format 3"),
         ("format = 1", "colour = 2", "“colour” has no meaning"),
         ("atk = 1", "atk = " + "[" * 5000, "Line 10 cannot be read"),
     ],

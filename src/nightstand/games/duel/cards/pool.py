@@ -67,6 +67,13 @@ def built_in() -> Pool:
     )
 
 
+@cache
+def first_edition() -> Pool:
+    """The built-in cards of release 0.1.0, which card files of format 1 were written against."""
+    written = DATA.with_name("first-edition.json").read_bytes()
+    return Pool(msgspec.json.decode(written, type=list[CardRecord]))
+
+
 def pool_for(custom_content: Mapping[str, Any] | None) -> Pool:
     """The pool for a table's card set or pinned content. Raises `CardError` for a wrong card."""
     if not custom_content or not custom_content.get("cards"):

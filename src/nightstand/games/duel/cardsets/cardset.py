@@ -10,6 +10,9 @@ from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.games.duel.cards.vocabulary import CardRecord
 
 FORMAT: Final = 1
+"""Of a set on a shelf, which spells each card out."""
+FILE_FORMAT: Final = 2
+"""Of a set's files. It says which built-in cards a partial change is completed from."""
 MAX_CARDS: Final = 300
 MAX_NAME: Final = 40
 

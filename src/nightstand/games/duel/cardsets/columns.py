@@ -29,6 +29,13 @@ CONDITION_COLUMNS: Final = {"if": "test", "if-tags": "tags"}
 EFFECT_COLUMNS: Final = {"effect": "op"} | {f.column: name for name, f in EFFECT_FIELDS.items()}
 ABILITY_COLUMNS: Final = ("as-equip", "when", *CONDITION_COLUMNS, *EFFECT_COLUMNS)
 COLUMNS: Final = (*list(CARD_COLUMNS)[:-2], *ABILITY_COLUMNS, "picture", "id", "text")
+FIRST_COLUMNS: Final = frozenset(
+    {"name", "kind", "side", "tags", "atk", "hp", "evolves-by", "bases", "enables", "lasting"}
+    | {"equips-enemy", "as-equip", "when", "if", "if-tags", "effect", "target", "only-tags"}
+    | {"max-hp", "amount", "plus-atk", "plus-hp", "armor", "trait", "stays", "player"}
+    | {"find-kind", "find-cards", "picture", "id", "text"}
+)
+"""The columns of format 1. A sheet that has them all was exported."""
 
 _FORMULA: Final = re.compile(r"(^|;)(?='*\s*[=+\-@])")
 _GUARDED: Final = re.compile(r"(^|;)'(?='*\s*[=+\-@])")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Final
 
 import msgspec
@@ -11,7 +12,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, Message, words
 from nightstand.files.text import excerpt
 from nightstand.games.duel.cards.check import CardError, check_references, read_card
-from nightstand.games.duel.cards.pool import built_in
+from nightstand.games.duel.cards.pool import Pool, built_in, first_edition
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, MAX_NAME, CardSet
@@ -66,6 +67,8 @@ class Reading:
     drafts: list[SetDraft] = field(default_factory=list)
     problems: list[Finding] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
+    format: int = 1
+    """A file that states none may be as old as the first."""
 
 
 def at_row(what: Message, row: int) -> Finding:
@@ -81,23 +84,27 @@ def checked_set(reading: Reading) -> CardSet:
     for draft in drafts:
         draft.fields = tidy_card(draft.fields, lambda _: None)
     _drop_copied_ids(drafts, reading.notes)
-    ids = _card_ids(drafts)
+    stocks = [_stock_for(draft, reading.format) for draft in drafts]
+    ids = _card_ids(drafts, stocks)
     own = {_name_key(str(d.fields.get("name", ""))): id for d, id in zip(drafts, ids, strict=True)}
     known = {*built_in(), *ids}
-    stock = names_in(built_in())
+    first_ids = {*first_edition(), *ids}
 
     def find_card(name: str) -> str | None:
-        return name if name in known else own.get(_name_key(name)) or stock.exact(name)
+        if name in (first_ids if reading.format == 1 else known):
+            return name
+        return own.get(_name_key(name)) or (name if name in known else _built_in_named(name))
 
     records: list[CardRecord] = []
     by_id: dict[str, CardRecord] = {}
     by_name: dict[str, CardRecord] = {}
-    for draft, card_id in zip(drafts, ids, strict=True):
+    for draft, card_id, stock in zip(drafts, ids, stocks, strict=True):
         try:
-            fields = _completed(tidy_card(draft.fields, find_card), card_id, draft, reading.notes)
+            fields = {**tidy_card(draft.fields, find_card), "id": card_id}
+            fields = _completed(fields, stock, draft, reading.notes)
             key = _name_key(str(fields.get("name", "")))
             rivals = [card for card in (by_id.get(card_id), by_name.get(key)) if card]
-            by_id[card_id] = by_name[key] = checked_card(fields, rivals, known)
+            by_id[card_id] = by_name[key] = checked_card(fields, rivals, known, stock)
             records.append(by_id[card_id])
         except CardError as error:
             reading.problems.append(draft.remark(error.field, error.problem))
@@ -109,13 +116,37 @@ def checked_set(reading: Reading) -> CardSet:
     return cardset
 
 
+def _stock_for(draft: SetDraft, file_format: int) -> Pool:
+    """The built-in cards that a draft may be a change to, as its file's writer knew them.
+
+    A whole card that is older than a built-in one of its name stays a card of its own.
+    """
+    is_whole = bool(draft.fields.get("kind"))
+    if file_format == 1:
+        return first_edition() if is_whole else _first_edition_and_later()
+    is_own = is_whole and str(draft.fields.get("id", "")).lower() not in ("", *built_in())
+    return first_edition_today() if is_own else built_in()
+
+
+@cache
+def first_edition_today() -> Pool:
+    """The first edition's cards as they are now. No user's card has ever had their names."""
+    return Pool(built_in()[card_id] for card_id in first_edition())
+
+
+@cache
+def _first_edition_and_later() -> Pool:
+    return Pool([*built_in().values(), *first_edition().values()])
+
+
+def _built_in_named(name: str) -> str | None:
+    return names_in(first_edition()).exact(name) or names_in(built_in()).exact(name)
+
+
 def is_id_for(card_id: str, name: str) -> bool:
     """Whether a card of this name would be given this id."""
     made = re.escape(fresh_id(name, ()))
-    return (
-        bool(re.fullmatch(rf"{made}(-\d+)?", card_id))
-        or names_in(built_in()).exact(name) == card_id
-    )
+    return bool(re.fullmatch(rf"{made}(-\d+)?", card_id)) or _built_in_named(name) == card_id
 
 
 def _drop_copied_ids(drafts: Sequence[SetDraft], notes: list[Finding]) -> None:
@@ -145,17 +176,19 @@ def _unread_texts(drafts: Sequence[SetDraft], cardset: CardSet) -> Iterator[Find
                 break
 
 
-def checked_card(fields: Json, others: Sequence[CardRecord], known: Container[str]) -> CardRecord:
-    """Checks one card among the others of its set. Raises `CardError`."""
+def checked_card(
+    fields: Json, others: Sequence[CardRecord], known: Container[str], stock: Pool
+) -> CardRecord:
+    """Checks one card among the others of its set and the built-in `stock`. Raises `CardError`."""
     record = read_card(fields)
     check_references(record, known)
-    if not record.name and record.id not in built_in():
+    if not record.name and record.id not in stock:
         raise CardError(record.id, "name", words("duel-fault-missing"))
     if record.picture and not _SERVED_PICTURE.fullmatch(record.picture):
         raise CardError(record.name, "picture", words("cardset-fault-picture"))
     if any(other.id == record.id for other in others):
         raise CardError(record.name, "name", words("cardset-fault-twice"))
-    if record.name and _is_taken(record, others):
+    if record.name and _is_taken(record, others, stock):
         raise CardError(record.name, "name", words("cardset-fault-name-taken"))
     return record
 
@@ -170,11 +203,11 @@ def fresh_id(name: str, taken: Container[str]) -> str:
     return card_id
 
 
-def _is_taken(record: CardRecord, others: Sequence[CardRecord]) -> bool:
+def _is_taken(record: CardRecord, others: Sequence[CardRecord], stock: Pool) -> bool:
     """A decklist could not tell two cards of one name apart."""
     if any(_name_key(other.name) == _name_key(record.name) for other in others):
         return True
-    namesake = names_in(built_in()).exact(record.name)
+    namesake = names_in(stock).exact(record.name)
     return namesake not in (None, record.id) and _is_english_name(record.name, namesake or "")
 
 
@@ -186,15 +219,15 @@ def _name_key(name: str) -> str:
     return key_of(name) or name
 
 
-def _card_ids(drafts: Sequence[SetDraft]) -> list[str]:
+def _card_ids(drafts: Sequence[SetDraft], stocks: Sequence[Pool]) -> list[str]:
     given = [str(draft.fields.get("id") or "") for draft in drafts]
     ids: list[str] = []
     taken = set(given)
-    for draft, card_id in zip(drafts, given, strict=True):
+    for draft, card_id, stock in zip(drafts, given, stocks, strict=True):
         name = str(draft.fields.get("name", ""))
-        card_id = card_id.lower() if card_id.lower() in built_in() else card_id
+        card_id = card_id.lower() if card_id.lower() in stock else card_id
         # A spreadsheet's own row numbers must not hide that "Elf" is the built-in Elf.
-        namesake = None if card_id in built_in() else _namesake(name, draft.fields.get("kind"))
+        namesake = None if card_id in stock else _namesake(name, draft.fields.get("kind"), stock)
         if namesake and (not card_id or _is_english_name(name, namesake)):
             card_id = namesake
         ids.append(card_id or fresh_id(name, taken))
@@ -202,27 +235,26 @@ def _card_ids(drafts: Sequence[SetDraft]) -> list[str]:
     return ids
 
 
-def _namesake(name: str, kind: object) -> str | None:
+def _namesake(name: str, kind: object, stock: Pool) -> str | None:
     """The built-in card that a draft of this name changes."""
-    card_id = names_in(built_in()).exact(name)
+    card_id = names_in(stock).exact(name)
     if card_id is None or _is_english_name(name, card_id):
         return card_id
-    return card_id if not kind or known_tag(str(kind)) == built_in()[card_id].kind else None
+    return card_id if not kind or known_tag(str(kind)) == stock[card_id].kind else None
 
 
-def _completed(fields: Json, card_id: str, draft: SetDraft, notes: list[Finding]) -> Json:
+def _completed(fields: Json, stock: Pool, draft: SetDraft, notes: list[Finding]) -> Json:
     """A change to a built-in card keeps whatever it does not mention."""
-    fields = {**fields, "id": card_id}
-    picture = fields.get("picture")
+    card_id, picture = fields["id"], fields.get("picture")
     if isinstance(picture, str) and picture and not _SERVED_PICTURE.fullmatch(picture):
         notes.append(draft.remark("picture", words("cardset-picture-left-out")))
         del fields["picture"]
-    original = built_in().get(card_id)
+    original = stock.get(card_id)
     if fields.get("hp") and "atk" not in fields and (original is None or "atk" in draft.given):
         notes.append(draft.remark("atk", words("cardset-no-atk")))
     if original is None:
         return fields
-    if names_in(built_in()).exact(str(fields.get("name", ""))) == card_id:
+    if names_in(stock).exact(str(fields.get("name", ""))) == card_id:
         fields.pop("name", None)
     if draft.fields.get("id") != card_id or (draft.is_row and not draft.given):
         name = built_in().name_words(card_id)
@@ -232,6 +264,9 @@ def _completed(fields: Json, card_id: str, draft: SetDraft, notes: list[Finding]
     kept = {
         key: value for key, value in msgspec.to_builtins(original).items() if key not in draft.given
     }
+    today = msgspec.to_builtins(built_in()[card_id])
+    if any(today.get(key) != value for key, value in kept.items() if key not in fields):
+        notes.append(draft.remark("name", words("cardset-first-edition")))
     return {**kept, **fields}
 
 

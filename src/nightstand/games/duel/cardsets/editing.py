@@ -6,7 +6,7 @@ from nightstand.games.duel.cards.check import CardError
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet, cards_named_by
-from nightstand.games.duel.cardsets.drafts import checked_card, fresh_id
+from nightstand.games.duel.cardsets.drafts import checked_card, first_edition_today, fresh_id
 from nightstand.games.duel.cardsets.schemas import Fault, Preview
 from nightstand.games.duel.cardsets.values import tidy_card
 
@@ -19,7 +19,10 @@ def with_card(cardset: CardSet, fields: Json) -> tuple[CardSet, str]:
     others = [card for card in cardset.cards if card.id != card_id]
     if len(others) == MAX_CARDS:
         raise CardError(card_id, "name", words("refusal-cardset-too-many", limit=MAX_CARDS))
-    record = checked_card({**fields, "id": card_id}, others, {*pool, card_id})
+    is_own = card_id in pool and card_id not in built_in()
+    keeps_name = is_own and pool[card_id].name == fields.get("name")
+    stock = first_edition_today() if keeps_name else built_in()
+    record = checked_card({**fields, "id": card_id}, others, {*pool, card_id}, stock)
     cards = {card.id: card for card in (*cardset.cards, record)}
     return CardSet(cardset.name, tuple(cards.values())), card_id
 

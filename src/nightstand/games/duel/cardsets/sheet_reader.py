@@ -16,11 +16,11 @@ from nightstand.files.rows import (
 )
 from nightstand.files.sheets import Sheet, sheets
 from nightstand.files.text import excerpt
-from nightstand.games.duel.cards.pool import built_in
+from nightstand.games.duel.cards.pool import first_edition
 from nightstand.games.duel.cardsets import columns
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS
 from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, at_row, is_id_for
-from nightstand.games.duel.cardsets.textfile import check_format
+from nightstand.games.duel.cardsets.textfile import read_format
 from nightstand.games.duel.cardsets.values import known_tag, means
 from nightstand.games.duel.decks.findings import finding
 from nightstand.games.duel.decks.reading.reader import names_in
@@ -101,7 +101,7 @@ class _Table:
     def read(self) -> None:
         self._read_title()
         self._read_header()
-        self._is_export |= len(self._index) == len(columns.COLUMNS)
+        self._is_export |= self._index.keys() >= columns.FIRST_COLUMNS
         for cells in map(self._cells, self._body):
             if _facts(cells):
                 self._ids.setdefault(_name_key(cells.get("name", "")), cells.get("id", ""))
@@ -117,7 +117,7 @@ class _Table:
     def _read_title(self) -> None:
         for cell in (cell for row in self._above for cell in row.cells if cell):
             if stated := _FORMAT.search(cell):
-                check_format(stated[1])
+                self._reading.format = read_format(stated[1])
                 self._is_export = True
             else:
                 self._reading.name = self._reading.name or columns.unguarded(cell)
@@ -181,7 +181,7 @@ class _Table:
         if key == _name_key(new_name) or self._ids.get(key, card_id) != card_id:
             return None
         is_sure = key in self._ids or is_id_for(card_id, name)
-        if not is_sure and names_in(built_in()).exact(name):
+        if not is_sure and names_in(first_edition()).exact(name):
             return None
         cell = SetDraft(
             {"name": name}, places={"name": (row.number, self._title("name"))}, is_row=True

@@ -10,8 +10,9 @@ from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.cardsets import columns
-from nightstand.games.duel.cardsets.cardset import FORMAT, CardSet
+from nightstand.games.duel.cardsets.cardset import FILE_FORMAT, CardSet
 from nightstand.games.duel.cardsets.drafts import written_fields
+from nightstand.games.duel.decks.reading.reader import names_in
 
 Cell = str | int
 
@@ -61,7 +62,7 @@ def set_xlsx(cardset: CardSet, language: str = "en") -> bytes:
 
 def _rows(cardset: CardSet, language: str) -> Iterator[list[Cell]]:
     pool = cardset.pool()
-    yield [cardset.name, f"Nightstand card set format {FORMAT}"]
+    yield [cardset.name, f"Nightstand card set format {FILE_FORMAT}"]
     yield [columns.title_of(column, language) for column in columns.COLUMNS]
     for record in cardset.cards:
         for row in _card_rows(record, pool, language):
@@ -91,13 +92,18 @@ def _take(fields: Json, names: dict[str, str]) -> Json:
     return {column: fields[field] for column, field in names.items() if field in fields}
 
 
+def _reference(card_id: str, pool: Pool) -> str:
+    """A card's name, or its id if the name would be read as something else."""
+    name = pool.name(card_id)
+    return card_id if set(name) & set(",;+") or names_in(pool).exact(name) != card_id else name
+
+
 def _cell(column: str, row: Json, pool: Pool) -> Cell:
     value: Any = row.get(column, "")
     if isinstance(value, bool):
         return "yes" if value else "no"
     if column in ("bases", "find-cards") and value:
-        names = {card: pool.name(card) for card in value}
-        return ", ".join(card if set(names[card]) & set(",;+") else names[card] for card in value)
+        return ", ".join(_reference(card, pool) for card in value)
     if isinstance(value, list | tuple):
         return ", ".join(value) or "none"
     return "none" if value is None else value if isinstance(value, int) else str(value)

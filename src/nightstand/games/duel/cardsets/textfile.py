@@ -11,7 +11,7 @@ from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, words
 from nightstand.files.text import check_characters, excerpt
 from nightstand.games.duel.cards.text import face
-from nightstand.games.duel.cardsets.cardset import FORMAT, MAX_CARDS, CardSet
+from nightstand.games.duel.cardsets.cardset import FILE_FORMAT, MAX_CARDS, CardSet
 from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, written_fields
 from nightstand.games.duel.decks.findings import finding
 from nightstand.locales import say
@@ -43,7 +43,7 @@ def read_text_file(text: str) -> Reading:
     if sum(map(text.count, ",[{\n")) > _MAX_PARTS:
         raise BadInputError("cardset-too-many", limit=MAX_CARDS)
     document = {key.lower(): value for key, value in _parse(text).items()}
-    check_format(document.pop("format", FORMAT))
+    file_format = read_format(document.pop("format", 1))
     cards = document.pop("card", None) or document.pop("cards", [])
     cards = [cards] if isinstance(cards, dict) else cards
     if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
@@ -51,6 +51,7 @@ def read_text_file(text: str) -> Reading:
     if len(cards) > MAX_CARDS:
         raise BadInputError("cardset-too-many", limit=MAX_CARDS)
     reading = Reading(str(document.pop("name", "")), [SetDraft(card) for card in cards])
+    reading.format = file_format
     for key in list(document)[:MAX_CARDS]:
         reading.problems.append(finding(words("cardset-unknown-key", key=excerpt(key))))
     for draft, (line, places) in zip(reading.drafts, _places(text), strict=False):
@@ -58,10 +59,11 @@ def read_text_file(text: str) -> Reading:
     return reading
 
 
-def check_format(stated: object) -> None:
-    """Raises `BadInputError` unless a file states the format that this release reads."""
-    if str(stated) != str(FORMAT):
-        raise BadInputError("cardset-format", stated=excerpt(str(stated)), known=FORMAT)
+def read_format(stated: object) -> int:
+    """The format that a file states. Raises `BadInputError` unless this release reads it."""
+    if str(stated) not in map(str, range(1, FILE_FORMAT + 1)):
+        raise BadInputError("cardset-format", stated=excerpt(str(stated)), known=FILE_FORMAT)
+    return int(str(stated))
 
 
 def set_text(cardset: CardSet, language: str = "en") -> str:
@@ -69,7 +71,7 @@ def set_text(cardset: CardSet, language: str = "en") -> str:
     pool = cardset.pool()
     blocks = [
         f"# {say('cardset-file-comment', language)}\n"
-        f"format = {FORMAT}\nname = {_toml(cardset.name)}"
+        f"format = {FILE_FORMAT}\nname = {_toml(cardset.name)}"
     ]
     for record in cardset.cards:
         fields = written_fields(record)

@@ -78,7 +78,8 @@ def names_in(pool: Pool) -> Names:
 
 @lru_cache(maxsize=16)
 def _names_of(records: tuple[CardRecord, ...]) -> Names:
-    pool = Pool(records)
+    # A user's own card first, so that it keeps a name that a later built-in card has too.
+    pool = Pool(sorted(records, key=lambda record: not record.name))
     # English first, so that it wins where two languages spell different cards alike.
     languages = sorted(LANGUAGES, key=lambda language: language != "en")
     names = ((pool.name(card, language), card) for language in languages for card in pool)
