@@ -84,6 +84,10 @@ export function useSet(id: string | null): Loaded<SetView> {
   return useLoaded(id ? () => callJson(`shelf/sets/${id}`) : null, id, useObserved(changes));
 }
 
+export function useChampions(): Loaded<string[]> {
+  return useLoaded(() => requestJson("_page/decks/champions"), "champions");
+}
+
 export function useReadyDecks(): Loaded<Record<string, Record<string, number>>> {
   return useLoaded(() => requestJson("_page/decks/ready"), "ready");
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { randomId } from "../../../connection";
 import type { LoadoutProps } from "../../../game";
 import type { SetSummary, ShelfDeck } from "../../../schemas/shelf";
-import { ownSet, putOnTable, useReadyDecks, useShelf } from "../../../shelf/api";
+import { ownSet, putOnTable, useChampions, useReadyDecks, useShelf } from "../../../shelf/api";
 import { Failure, Waiting } from "../../../shelf/parts/Findings";
 import { Tile } from "../../../shelf/parts/Tile";
 import { Button, LinkButton, Sheet } from "../../../ui";
@@ -43,6 +43,7 @@ export function Choose({ snapshot, table, present, bring, onClose }: ChooseProps
   const faces = useTableFaces(snapshot, table);
   const shelf = useShelf();
   const ready = useReadyDecks();
+  const champions = useChampions();
   const [pickedId, pick] = useState<string>();
   const [importing, setImporting] = useState(false);
   const [refusal, setRefusal] = useState<unknown>();
@@ -63,6 +64,8 @@ export function Choose({ snapshot, table, present, bring, onClose }: ChooseProps
     const lines = [t("shop-card-count", { count: sizeOf(cards) }), t(`duel-deck-${id}.plan`)];
     return { id, name: t(`duel-deck-${id}`), kit: id, cards, lines };
   });
+  const strong = stock.filter(({ id }) => champions.value?.includes(id));
+  const starters = stock.filter((offer) => !strong.includes(offer));
   const offers = [...own, ...stock];
   const picked =
     offers.find(({ id }) => id === pickedId) ??
@@ -128,13 +131,14 @@ export function Choose({ snapshot, table, present, bring, onClose }: ChooseProps
       <Button icon={ClipboardPaste} onClick={() => setImporting(true)}>
         {t("shop-pick-paste")}
       </Button>
-      {shelf.value && ready.value && faces ? (
+      {shelf.value && ready.value && champions.value && faces ? (
         <>
           {group(t("shop-your-decks"), own)}
-          {group(t("shop-ready-decks"), stock)}
+          {group(t("shop-ready-decks"), starters)}
+          {group(t("duel-champion-decks"), strong)}
         </>
       ) : (
-        <Waiting on={[shelf, ready]} />
+        <Waiting on={[shelf, ready, champions]} />
       )}
       <LinkButton kind="quiet" icon={Hammer} href="#/decks">
         {t("shop-pick-build")}

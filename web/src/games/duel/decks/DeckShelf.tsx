@@ -2,7 +2,7 @@ import { CircleAlert, ClipboardPaste, Plus, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { randomId } from "../../../connection";
 import type { ShelfDeck, ShelfView } from "../../../schemas/shelf";
-import { call, ownSet, useReadyDecks, useShelf } from "../../../shelf/api";
+import { call, ownSet, useChampions, useReadyDecks, useShelf } from "../../../shelf/api";
 import { ShelfFooter } from "../../../shelf/Moving";
 import { Waiting } from "../../../shelf/parts/Findings";
 import { TileLink } from "../../../shelf/parts/Tile";
@@ -48,6 +48,7 @@ function ImportToShelf({ shelf: { sets }, onClose }: { shelf: ShelfView; onClose
 export function DeckShelf() {
   const shelf = useShelf();
   const ready = useReadyDecks();
+  const champions = useChampions();
   const faces = useFaces();
   const [importing, setImporting] = useState(false);
   const toCards = (
@@ -56,10 +57,28 @@ export function DeckShelf() {
     </LinkButton>
   );
   const blank = () => startDeck({ name: "", cards: {}, set: ownSet(shelf.value?.sets) ?? null });
+  const readyDecks = (title: string, areChampions: boolean) => (
+    <>
+      <h2>{title}</h2>
+      <ul class="shop-tiles">
+        {Object.entries(ready.value ?? {})
+          .filter(([name]) => champions.value?.includes(name) === areChampions)
+          .map(([name, cards]) => (
+            <TileLink
+              key={name}
+              href={`#/decks/ready/${name}`}
+              pictures={coverOf(cards, faces)}
+              title={t(`duel-deck-${name}`)}
+              lines={[t(`duel-deck-${name}.plan`)]}
+            />
+          ))}
+      </ul>
+    </>
+  );
   return (
     <Screen title={t("shop-decks")} back="#/g/duel" actions={toCards}>
       <StorageWarning />
-      {shelf.value && ready.value && faces ? (
+      {shelf.value && ready.value && champions.value && faces ? (
         <>
           <div class="shop-buttons">
             <Button kind="primary" icon={Plus} onClick={blank}>
@@ -82,23 +101,13 @@ export function DeckShelf() {
               />
             ))}
           </ul>
-          <h2>{t("shop-ready-decks")}</h2>
-          <ul class="shop-tiles">
-            {Object.entries(ready.value).map(([name, cards]) => (
-              <TileLink
-                key={name}
-                href={`#/decks/ready/${name}`}
-                pictures={coverOf(cards, faces)}
-                title={t(`duel-deck-${name}`)}
-                lines={[t(`duel-deck-${name}.plan`)]}
-              />
-            ))}
-          </ul>
+          {readyDecks(t("shop-ready-decks"), false)}
+          {readyDecks(t("duel-champion-decks"), true)}
           <ShelfFooter shelf={shelf.value} />
           {importing && <ImportToShelf shelf={shelf.value} onClose={() => setImporting(false)} />}
         </>
       ) : (
-        <Waiting on={[shelf, ready]} />
+        <Waiting on={[shelf, ready, champions]} />
       )}
     </Screen>
   );

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from nightstand.files.limits import MAX_BYTES
 from nightstand.games.duel.cards.pool import Pool, pool_for
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.ready import CHAMPIONS, READY_DECKS
 from nightstand.games.duel.decks.sample import sample_order
 from nightstand.games.duel.decks.schemas import Imported
 from nightstand.server.routes.dependencies import (
@@ -34,6 +34,12 @@ router = APIRouter()
 async def ready_decks() -> Response:
     """The built-in decks' cards."""
     return json_response(READY_DECKS)
+
+
+@router.get("/decks/champions")
+async def champions() -> Response:
+    """The names of the built-in decks that are champions. The rest are starters."""
+    return json_response(CHAMPIONS)
 
 
 @router.put("/shelf/decks/{deck_id}")
