@@ -13,6 +13,11 @@ from nightstand.engine.schemas import Json
 from nightstand.engine.turns import bot_turn, next_due
 
 
+def bot_seed_of(seed: str) -> str:
+    """The bots' seed for a deal. It is one-way, so that a bot cannot work the deal out."""
+    return blake2b(seed.encode(), digest_size=8, person=b"bots").hexdigest()
+
+
 class Match:
     """One round in memory, for simulations, tests and the Python API.
 
@@ -49,8 +54,7 @@ class Match:
         self.decisions = 0
         self.inputs: list[Input] = []
         self.events: list[Event] = []
-        # One-way, so that a bot cannot work out the deal from its own seed.
-        self.bot_seed = blake2b(seed.encode(), digest_size=8, person=b"bots").hexdigest()
+        self.bot_seed = bot_seed_of(seed)
 
     @property
     def outcome(self) -> Mapping[str, Any] | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
-from typing import Final, TypeVar
+from typing import Final, Protocol, TypeVar
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.jobs.pool import process_pool
@@ -17,6 +18,15 @@ Result = TypeVar("Result")
 MAX_WORKERS: Final = 256
 CLUSTER_PATIENCE_S: Final = 10
 CLUSTER_BATCHES_IN_FLIGHT: Final = 256
+
+
+class BatchMap(Protocol):
+    """Workers that are up."""
+
+    def __call__(
+        self, work: Callable[[Batch], Result], batches: Iterable[Batch]
+    ) -> Generator[Result, None, None]:
+        """Yields each batch's result, in any order."""
 
 
 @dataclass(frozen=True)
@@ -35,22 +45,36 @@ class BatchRunner:
         self, work: Callable[[Batch], Result], batches: Iterable[Batch]
     ) -> Generator[Result, None, None]:
         """Yields each batch's result, in any order. Few are in flight, so memory stays flat."""
+        with self.started() as run:
+            yield from run(work, batches)
+
+    @contextmanager
+    def started(self) -> Iterator[BatchMap]:
+        """A `map` whose workers stay up, for work that goes in many rounds."""
         if self.scheduler is not None:
             with _cluster(self.scheduler) as executor:
-                yield from _as_done(executor, work, iter(batches), CLUSTER_BATCHES_IN_FLIGHT)
+                yield partial(_as_done, executor, CLUSTER_BATCHES_IN_FLIGHT)
         elif (count := self.count or min(usable_cores(), MAX_WORKERS)) > 1:
             with process_pool(count) as executor:
-                yield from _as_done(executor, work, iter(batches), 2 * count)
+                yield partial(_as_done, executor, 2 * count)
         else:
-            yield from map(work, batches)
+            yield in_this_process
+
+
+def in_this_process(
+    work: Callable[[Batch], Result], batches: Iterable[Batch]
+) -> Generator[Result, None, None]:
+    """The `BatchMap` that needs no workers."""
+    yield from map(work, batches)
 
 
 def _as_done(
-    executor: Executor, work: Callable[[Batch], Result], batches: Iterator[Batch], in_flight: int
-) -> Iterator[Result]:
+    executor: Executor, in_flight: int, work: Callable[[Batch], Result], batches: Iterable[Batch]
+) -> Generator[Result, None, None]:
+    waiting = iter(batches)
     running: set[Future[Result]] = set()
     while True:
-        running |= {executor.submit(work, b) for b in islice(batches, in_flight - len(running))}
+        running |= {executor.submit(work, b) for b in islice(waiting, in_flight - len(running))}
         if not running:
             return
         done, running = wait(running, return_when=FIRST_COMPLETED)

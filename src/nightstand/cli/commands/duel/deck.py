@@ -1,4 +1,4 @@
-"""`nightstand deck check`."""
+"""`nightstand deck`, and its `check`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from nightstand.cli.arguments import CardsOption
+from nightstand.cli.commands.duel.search import search
 from nightstand.cli.output import JsonFlag, print_json
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json
@@ -17,9 +18,10 @@ FileArgument = Annotated[
 
 
 def register(app: typer.Typer) -> None:
-    """Adds `deck check` to the application."""
+    """Adds `deck check` and `deck search` to the application."""
     deck = typer.Typer(help="Work with decklists for the duel.")
     deck.command()(check)
+    deck.command()(search)
     app.add_typer(deck, name="deck")
 
 

@@ -52,3 +52,12 @@ lab-report =
     .played = Played in
 refusal-lab-bot-not-portable = With several workers, a bot must be a function at the top level of a module.
 refusal-lab-main-guard = The worker processes could not start. Where processes are not forked, each imports your script again: put its work under if __name__ == "__main__":
+
+cli-search-wins = It wins { $rate } of { $games } fresh games ({ $low } to { $high }).
+cli-search-fast = It wins { $rate } of its games before turn 7.
+cli-search-empty = It wins { $rate } of its games by an empty deck.
+cli-search-measuring = Stopping. Measuring the best deck so far; Ctrl-C again skips that.
+cli-search-interrupted = The search was stopped early. This is its best deck so far.
+refusal-lab-deck-size = A deck holds from { $least } to { $most } cards.
+refusal-lab-search-games = A search takes from { $least } to { $most } games.
+refusal-lab-too-few-cards = The allowed cards cannot make a legal deck of { $size }.

@@ -52,3 +52,12 @@ lab-report =
     .drawn = Robada
     .played = Jugada
 refusal-lab-main-guard = Los procesos no han podido arrancar. Sin fork, cada uno vuelve a importar el script: su trabajo debe ir bajo if __name__ == "__main__":
+
+cli-search-wins = Gana el { $rate } de { $games } partidas nuevas (de { $low } a { $high }).
+cli-search-fast = Gana el { $rate } de sus partidas antes del turno 7.
+cli-search-empty = Gana el { $rate } de sus partidas por mazo vacío.
+cli-search-measuring = Deteniendo. Se mide el mejor mazo hasta ahora; otro Ctrl-C lo omite.
+cli-search-interrupted = La búsqueda se detuvo antes de tiempo. Este es su mejor mazo hasta ahora.
+refusal-lab-deck-size = Un mazo tiene de { $least } a { $most } cartas.
+refusal-lab-search-games = Una búsqueda admite de { $least } a { $most } partidas.
+refusal-lab-too-few-cards = Con las cartas permitidas no sale un mazo válido de { $size }.

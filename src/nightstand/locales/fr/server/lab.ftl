@@ -52,3 +52,12 @@ lab-report =
     .drawn = Piochée
     .played = Jouée
 refusal-lab-main-guard = Les processus n’ont pas pu démarrer. Sans fork, chacun importe de nouveau le script. Son travail doit se trouver sous if __name__ == "__main__"
+
+cli-search-wins = Il gagne { $rate } de { $games } nouvelles parties (de { $low } à { $high }).
+cli-search-fast = Il gagne { $rate } de ses parties avant le tour 7.
+cli-search-empty = Il gagne { $rate } de ses parties sur un deck vide.
+cli-search-measuring = Arrêt. Mesure du meilleur deck trouvé ; un autre Ctrl-C l’interrompt.
+cli-search-interrupted = La recherche a été arrêtée avant la fin. Voici son meilleur deck.
+refusal-lab-deck-size = Un deck compte de { $least } à { $most } cartes.
+refusal-lab-search-games = Une recherche prend de { $least } à { $most } parties.
+refusal-lab-too-few-cards = Les cartes permises ne font pas un deck valide de { $size }.

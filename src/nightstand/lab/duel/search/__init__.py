@@ -1,0 +1,1 @@
+"""Searching for the deck that does best against a field."""
