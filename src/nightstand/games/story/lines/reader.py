@@ -125,7 +125,10 @@ class _Line:
 
     def _is_capital(self, at: int) -> bool:
         word = self._word(at)
-        return len(word) > 1 and self.tokens[at][0][0].isupper() and not self.grammar.knows(word)
+        if len(word) < 2 or self.grammar.knows(word) or word in self.grammar.abstract:
+            return False
+        typed = self.tokens[at][0]
+        return typed[0].isupper() and not typed.isupper()
 
     def _naming_words(self, name_at: int) -> int:
         """How many words may part a name from what it names, as "who was called" does."""
@@ -171,7 +174,7 @@ class _Line:
             return False
         if end - start > 1:
             return True
-        if self.lexicon.meanings(*split(word)) or word in self.grammar.abstract:
+        if self.lexicon.meanings(*split(word)):
             return False
         return self.grammar.is_verb(following) or following in self.grammar.after_subjects
 

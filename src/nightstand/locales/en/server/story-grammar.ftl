@@ -73,7 +73,8 @@ story-grammar-abstract =
     way, end, lot, bit, few, couple, kind, sort, thing, things, idea, rest, top, bottom, middle,
     side, edge, front, back, course, reason, fact, look, go, turn, chance, life, mind, name, place,
     story, help, problem, luck, ground, floor, air, eyes, head, face, hand, hands, feet, mouth,
-    world, nap, walk, ride, distance, truth, number, piece, half
+    world, nap, walk, ride, distance, truth, number, piece, half, monday, tuesday, wednesday,
+    thursday, friday, saturday, sunday, christmas, easter, halloween
 # Words that a name follows.
 story-grammar-namers = called, named
 # Words after which a capital marks a place.

@@ -36,7 +36,7 @@ story-grammar-abstract =
     final, fin, principio, medio, fondo, borde, lado, poco, montón, especie, cosa, idea, resto,
     aire, ayuda, vida, nombre, historia, problema, suerte, suelo, ojos, cabeza, mano, manos, pies,
     boca, mundo, vuelta, siesta, camino, paseo, sitio, lugar, verdad, mitad, trozo, par, parte,
-    cabo, cuenta, revés
+    cabo, cuenta, revés, lunes, martes, miércoles, jueves, viernes, sábado, domingo, navidad
 story-grammar-namers = llamado, llamada, llamaba, llama
 story-grammar-place-words = en, hacia, desde, hasta, a
 story-grammar-wishes =

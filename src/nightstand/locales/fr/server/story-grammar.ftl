@@ -30,8 +30,8 @@ story-grammar-subjects = il, elle
 story-grammar-after-subjects = et, se, s, ne, n, lui
 story-grammar-relatives = qui
 story-grammar-verbs =
-    -ait, -aient, -èrent, -irent, -a, est, sont, ont, fut, eut, fit, vit, prit, mit, dit, fait, va,
-    vont, veut, peut, voit, prend, met, part, partit, sort, sortit, vint, vient, ouvrit, ouvre,
+    -ait, -aient, -èrent, -irent, -a, a, est, sont, ont, fut, eut, fit, vit, prit, mit, dit, fait,
+    va, vont, veut, peut, voit, prend, met, part, partit, sort, sortit, vint, vient, ouvrit, ouvre,
     perdit, perd, offrit, découvrit, découvre, entendit, aperçut, courut, but, apparut, disparut,
     devint, trouve, mange, arrive, cherche, tombe, décide, rencontre, donne, regarde, aime, adore,
     lance, attrape, suit, suivit, rêve
@@ -45,7 +45,8 @@ story-grammar-abstract =
     instant, temps, coup, fin, début, bout, milieu, fond, bord, côté, haut, bas, peu, tas, sorte,
     espèce, chose, idée, reste, suite, air, aide, vie, nom, histoire, problème, chance, sol, terre,
     yeux, tête, main, mains, pieds, bouche, monde, tour, sieste, route, chemin, retour, recherche,
-    place, intérieur, travers, dessus, secours, cours, lieu, faim, peur, vérité, moitié, morceau
+    place, intérieur, travers, dessus, secours, cours, lieu, faim, peur, vérité, moitié, morceau,
+    lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, noël, pâques
 story-grammar-namers = appelé, appelée, nommé, nommée, appelait, appelle
 story-grammar-place-words = à, en
 story-grammar-wishes =
