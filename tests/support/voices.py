@@ -60,7 +60,7 @@ _NOTE_PLAYS = """() => {
   const play = HTMLMediaElement.prototype.play;
   HTMLMediaElement.prototype.play = function () {
     const note = () => (window.secondsPlayed ??= this.duration);
-    this.addEventListener("ended", note, { once: true });
+    this.addEventListener("ended", note, { once: true, capture: true });
     return play.call(this);
   };
   window.secondsPlayed = null;

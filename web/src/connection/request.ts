@@ -43,6 +43,17 @@ export interface Call extends RequestInit {
   json?: unknown;
 }
 
+/** The connection can also go after the headers have come, while the body is read. */
+function guardBody(response: Response, lost: (error: unknown) => never): Response {
+  for (const reader of ["json", "text", "blob", "arrayBuffer"] as const) {
+    const read: () => Promise<unknown> = response[reader].bind(response);
+    const value = () =>
+      read().catch((error) => (error instanceof SyntaxError ? Promise.reject(error) : lost(error)));
+    Object.defineProperty(response, reader, { value, configurable: true });
+  }
+  return response;
+}
+
 /** Fetches a relative address. Anything but success throws a `Refused`. */
 export async function request(path: string, call: Call = {}): Promise<Response> {
   const { token, json, ...init } = call;
@@ -54,14 +65,16 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
     init.body = JSON.stringify(json);
     init.method ??= "POST";
   }
+  const lost = (error: unknown): never => {
+    throw init.signal?.reason?.name === "AbortError" ? error : new Refused({ code: "unreachable" });
+  };
   let response: Response;
   try {
     response = await transport.request(path, { ...init, headers });
   } catch (error) {
-    if (init.signal?.reason?.name === "AbortError") throw error;
-    throw new Refused({ code: "unreachable" });
+    return lost(error);
   }
-  if (response.ok) return response;
+  if (response.ok) return guardBody(response, lost);
   // A proxy in front of a stopped server answers with a page of its own.
   const body = await response.json().catch(() => null);
   if (!body?.error?.code) {
