@@ -21,15 +21,29 @@ export interface CardFields {
   enables?: "upgrade" | "morph" | "fuse";
   lasting?: boolean;
   equips_enemy?: boolean;
+  token?: boolean;
   abilities?: AbilityFields[];
   as_equip?: AbilityFields[];
   picture?: string;
+  flavour?: string;
 }
 /**
  * An `Ability` as JSON.
  */
 export interface AbilityFields {
-  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  when:
+    | "play"
+    | "always"
+    | "use"
+    | "turn_start"
+    | "attacks"
+    | "attacked"
+    | "damaged"
+    | "defeated"
+    | "opponent_trick"
+    | "arrives"
+    | "weaver_hit";
+  once?: boolean;
   condition?: ConditionFields;
   effects: EffectFields[];
 }
@@ -57,6 +71,10 @@ export interface EffectFields {
   player?: string;
   kind?: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
   cards?: string[];
+  per?: string;
+  per_tags?: string[];
+  up_to?: number;
+  on?: string;
 }
 /**
  * A card as it would be printed, and its first mistake.
@@ -84,6 +102,8 @@ export interface CardFace {
   enables: ("upgrade" | "morph" | "fuse") | null;
   lasting: boolean;
   equippable: boolean;
+  token: boolean;
+  flavour: string;
   picture: string;
   custom: boolean;
 }
@@ -129,7 +149,18 @@ export interface Vocabulary {
  * What an ability may say, given its card's kind and its trigger.
  */
 export interface Moment {
-  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  when:
+    | "play"
+    | "always"
+    | "use"
+    | "turn_start"
+    | "attacks"
+    | "attacked"
+    | "damaged"
+    | "defeated"
+    | "opponent_trick"
+    | "arrives"
+    | "weaver_hit";
   repeats: boolean;
   ops: string[];
   targets: string[];
@@ -155,8 +186,20 @@ export interface CardForm {
  * What one of a card's lists of abilities may hold.
  */
 export interface SlotForm {
-  kind: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
-  triggers: ("play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated")[];
+  kind: ("monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap") | "standing";
+  triggers: (
+    | "play"
+    | "always"
+    | "use"
+    | "turn_start"
+    | "attacks"
+    | "attacked"
+    | "damaged"
+    | "defeated"
+    | "opponent_trick"
+    | "arrives"
+    | "weaver_hit"
+  )[];
   most: number;
   adds: string[];
 }

@@ -25,6 +25,10 @@ export interface Replay {
     | HealthEvent
     | BoostEvent
     | HitEvent
+    | UndoHitEvent
+    | LuckEvent
+    | ControlEvent
+    | LookEvent
     | LimboEvent
     | ToHandEvent
     | SeatEvent
@@ -51,6 +55,8 @@ export interface CardFace {
   enables: ("upgrade" | "morph" | "fuse") | null;
   lasting: boolean;
   equippable: boolean;
+  token: boolean;
+  flavour: string;
   picture: string;
   custom: boolean;
 }
@@ -103,7 +109,7 @@ export interface PlayEvent {
   type: "play";
   seat: number;
   card: CardRef;
-  origin: "hand" | "limbo";
+  origin: "hand" | "limbo" | "token";
   zone: "creature" | "equip" | "field" | "trick";
   target: CardRef | null;
   was?: number;
@@ -137,13 +143,27 @@ export interface AbilityEvent {
   type: "ability";
   seat: number;
   card: CardRef;
-  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  when:
+    | "play"
+    | "always"
+    | "use"
+    | "turn_start"
+    | "attacks"
+    | "attacked"
+    | "damaged"
+    | "defeated"
+    | "opponent_trick"
+    | "arrives"
+    | "weaver_hit";
 }
 /**
- * A Trap springs; a creature falls asleep, starts to rest, or has its attack stopped.
+ * Something happens to one card.
+ *
+ * A Trap springs; a creature falls asleep, starts to rest, or has its attack stopped; a token
+ * vanishes; a standing card comes into force.
  */
 export interface CardEvent {
-  type: "spring" | "sleep" | "rest" | "blocked";
+  type: "spring" | "sleep" | "rest" | "blocked" | "vanish" | "standing";
   card: CardRef;
 }
 /**
@@ -193,13 +213,46 @@ export interface HitEvent {
   cause: "attack" | "pierce" | "effect" | "empty_deck";
 }
 /**
+ * A direct hit is taken off a Weaver.
+ */
+export interface UndoHitEvent {
+  type: "undo_hit";
+  seat: number;
+  hits: number;
+}
+/**
+ * A coin is flipped or a die is rolled.
+ */
+export interface LuckEvent {
+  type: "flip" | "roll";
+  seat: number;
+  face: number;
+}
+/**
+ * A creature moves to this seat's row.
+ */
+export interface ControlEvent {
+  type: "control";
+  seat: number;
+  card: CardRef;
+  borrowed: boolean;
+}
+/**
+ * A seat looks at the other's hand.
+ */
+export interface LookEvent {
+  type: "look";
+  seat: number;
+  ids?: string[];
+}
+/**
  * A card goes to Limbo.
  */
 export interface LimboEvent {
   type: "limbo";
   card: CardRef;
   origin: "deck" | "hand" | "creature" | "equip" | "field" | "trick" | "trap" | "limbo";
-  cause: "knocked_out" | "removed" | "followed" | "spent" | "expired";
+  cause: "knocked_out" | "removed" | "followed" | "spent" | "expired" | "stopped";
 }
 /**
  * A card goes to a hand in the open.
@@ -266,6 +319,9 @@ export interface SideView {
   tricks: LastingView[];
   limbo: CardRef[];
   redraws: string[][];
+  standing: CardRef[];
+  seen: string[];
+  used_up: string[];
 }
 /**
  * A creature in the row, with its bonuses counted in.
@@ -289,6 +345,7 @@ export interface CreatureView {
   rests_through: number;
   sleeps_through: number;
   arrived_this_turn: boolean;
+  borrowed: boolean;
   cannot_attack: RefusalJson | null;
   cannot_use: RefusalJson | null;
 }
@@ -349,7 +406,7 @@ export interface Need {
 export interface ChoiceView {
   seat: number;
   source: string;
-  zone: "creature" | "equip" | "deck" | "limbo";
+  zone: "creature" | "equip" | "deck" | "limbo" | "hand" | "opponent_hand";
   prompt: string;
   options: CardRef[];
 }

@@ -86,15 +86,29 @@ export interface CardFields {
   enables?: "upgrade" | "morph" | "fuse";
   lasting?: boolean;
   equips_enemy?: boolean;
+  token?: boolean;
   abilities?: AbilityFields[];
   as_equip?: AbilityFields[];
   picture?: string;
+  flavour?: string;
 }
 /**
  * An `Ability` as JSON.
  */
 export interface AbilityFields {
-  when: "play" | "always" | "use" | "turn_start" | "attacks" | "attacked" | "damaged" | "defeated";
+  when:
+    | "play"
+    | "always"
+    | "use"
+    | "turn_start"
+    | "attacks"
+    | "attacked"
+    | "damaged"
+    | "defeated"
+    | "opponent_trick"
+    | "arrives"
+    | "weaver_hit";
+  once?: boolean;
   condition?: ConditionFields;
   effects: EffectFields[];
 }
@@ -122,6 +136,10 @@ export interface EffectFields {
   player?: string;
   kind?: "monster" | "dreamweaver" | "human" | "shadow" | "equip" | "field" | "trick" | "trap";
   cards?: string[];
+  per?: string;
+  per_tags?: string[];
+  up_to?: number;
+  on?: string;
 }
 /**
  * A card as printed, in one language.
@@ -142,6 +160,8 @@ export interface CardFace {
   enables: ("upgrade" | "morph" | "fuse") | null;
   lasting: boolean;
   equippable: boolean;
+  token: boolean;
+  flavour: string;
   picture: string;
   custom: boolean;
 }

@@ -98,7 +98,7 @@ class Duel(GameRules[State, int]):
         setting.cards, setting.decks = prepared.cards, prepared.decks
         setting.stacked = options["stack"] is not None
         people = (seats[0].bot is None) | (seats[1].bot is None) << 1
-        return deal(setting, _stacks(prepared, options["stack"]), people)
+        return deal(setting, _stacks(prepared, options["stack"]), people, prepared.standing)
 
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
         seat_controls.notify(state, seat, notice)

@@ -11,7 +11,8 @@ Role: TypeAlias = Literal["dreamweaver", "nightmareweaver"]
 Zone: TypeAlias = Literal["deck", "hand", "creature", "equip", "field", "trick", "trap", "limbo"]
 Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit"]
 HitCause: TypeAlias = Literal["attack", "pierce", "effect", "empty_deck"]
-LimboCause: TypeAlias = Literal["knocked_out", "removed", "followed", "spent", "expired"]
+LimboCause: TypeAlias = Literal["knocked_out", "removed", "followed", "spent", "expired", "stopped"]
+CardNews: TypeAlias = Literal["spring", "sleep", "rest", "blocked", "vanish", "standing"]
 SeatNews: TypeAlias = Literal[
     "found_nothing",
     "step_cap",
@@ -44,6 +45,9 @@ class CardFace(TypedDict):
     lasting: bool
     equippable: bool
     """An Equip, or a Shadow that may be played as one."""
+    token: bool
+    """Only an effect places it, so no deck may hold it."""
+    flavour: str
     picture: str
     custom: bool
 
@@ -91,6 +95,8 @@ class CreatureView(CardRef):
     sleeps_through: int
     """The last turn of its latest sleep, or 0."""
     arrived_this_turn: bool
+    borrowed: bool
+    """It goes back to the other row as this turn ends."""
     cannot_attack: RefusalJson | None
     """Given for the viewer's own creatures."""
     cannot_use: RefusalJson | None
@@ -128,6 +134,12 @@ class SideView(TypedDict):
     """Oldest first."""
     redraws: list[list[str]]
     """Opening hands that had no Monster, and were shown and shuffled back."""
+    standing: list[CardRef]
+    """Cards that are in force for this player all through the duel."""
+    seen: list[str]
+    """Cards in this hand that the other player has looked at. Empty for a watcher."""
+    used_up: list[str]
+    """The cards whose once-a-game ability this player has used."""
 
 
 class Need(TypedDict):
@@ -164,11 +176,11 @@ class ChoiceView(TypedDict):
     seat: int
     source: str
     """The id of the card that asks."""
-    zone: Literal["creature", "equip", "deck", "limbo"]
+    zone: Literal["creature", "equip", "deck", "limbo", "hand", "opponent_hand"]
     prompt: str
     """The message that asks the question. It takes no parameters."""
     options: list[CardRef]
-    """Empty for others during a search of the deck."""
+    """Empty for others while they lie in a deck or a hand."""
 
 
 class DuelView(TypedDict):
@@ -243,7 +255,7 @@ class ChooseAction(TypedDict):
     type: Literal["choose"]
     mark: str
     card: int | None
-    """The handle of one of the choice's options. Null takes nothing from the deck."""
+    """The handle of one of the choice's options. Null takes none, where that is allowed."""
 
 
 class PlainAction(TypedDict):
@@ -299,7 +311,7 @@ class PlayEvent(TypedDict):
     type: Literal["play"]
     seat: int
     card: CardRef
-    origin: Literal["hand", "limbo"]
+    origin: Literal["hand", "limbo", "token"]
     zone: Literal["creature", "equip", "field", "trick"]
     target: CardRef | None
     was: NotRequired[int]
@@ -338,9 +350,13 @@ class AbilityEvent(TypedDict):
 
 
 class CardEvent(TypedDict):
-    """A Trap springs; a creature falls asleep, starts to rest, or has its attack stopped."""
+    """Something happens to one card.
 
-    type: Literal["spring", "sleep", "rest", "blocked"]
+    A Trap springs; a creature falls asleep, starts to rest, or has its attack stopped; a token
+    vanishes; a standing card comes into force.
+    """
+
+    type: CardNews
     card: CardRef
 
 
@@ -379,6 +395,41 @@ class HitEvent(TypedDict):
     """Who takes it."""
     hits: int
     cause: HitCause
+
+
+class UndoHitEvent(TypedDict):
+    """A direct hit is taken off a Weaver."""
+
+    type: Literal["undo_hit"]
+    seat: int
+    hits: int
+
+
+class LuckEvent(TypedDict):
+    """A coin is flipped or a die is rolled."""
+
+    type: Literal["flip", "roll"]
+    seat: int
+    face: int
+    """From 1. A coin's 1 is heads."""
+
+
+class ControlEvent(TypedDict):
+    """A creature moves to this seat's row."""
+
+    type: Literal["control"]
+    seat: int
+    card: CardRef
+    borrowed: bool
+
+
+class LookEvent(TypedDict):
+    """A seat looks at the other's hand."""
+
+    type: Literal["look"]
+    seat: int
+    ids: NotRequired[list[str]]
+    """Only for the seat that looks."""
 
 
 class LimboEvent(TypedDict):
@@ -437,6 +488,10 @@ DuelEvent: TypeAlias = (
     | HealthEvent
     | BoostEvent
     | HitEvent
+    | UndoHitEvent
+    | LuckEvent
+    | ControlEvent
+    | LookEvent
     | LimboEvent
     | ToHandEvent
     | SeatEvent

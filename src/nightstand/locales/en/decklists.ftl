@@ -48,6 +48,7 @@ decklist-read-as-remark = “{ $text }” was read as a remark on { $card }. If 
 decklist-total-differs = The list gives its total as { $stated }, but its lines add up to { $read }.
 
 decklist-too-many-copies = A deck may have at most { $limit } cards of one name. This one has { $count } of { $card }.
+decklist-token = { $card } cannot go in a deck: only another card or rule puts it in play.
 decklist-too-many-cards = A deck may have at most { $limit } cards. This one has { $count }.
 decklist-too-few-cards = A deck needs at least { $limit } cards. This one has { $count }.
 decklist-under-house-minimum = This table’s house rule asks for at least { $limit } cards. This deck has { $count }.

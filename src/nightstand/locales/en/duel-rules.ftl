@@ -17,6 +17,8 @@ refusal-duel-trick-limit = This table allows { $limit ->
     } a turn.
 refusal-duel-nothing-to-act-on = It has nothing to act on now.
 refusal-duel-condition = Its condition is not met now.
+refusal-duel-used-up = It works once a game, and you have had that use.
+refusal-duel-cannot-pay = You cannot pay its cost now.
 refusal-duel-needs-result = This Trick is played with its result: you need that card in hand, and each base in play since before this turn.
 refusal-duel-play-the-result = Play the result, and this Trick goes with it.
 refusal-duel-needs-trick = It needs the Trick { $card } in your hand.
@@ -59,6 +61,9 @@ duel-fault-bases = Name { $count ->
        *[other] { $count } other cards as its bases
     }.
 duel-fault-empty-boost = A boost needs some ATK, HP or armour.
+duel-fault-cost = A cost is the first effect, and another effect follows it.
+duel-fault-no-luck = Flip a coin or roll a die in an earlier effect.
+duel-fault-token = Name one card, which must be a token.
 duel-fault-unknown-card = There is no card “{ $id }”. Make it, or name another.
 
 duel-choose-damage = Pick a creature to damage.
@@ -72,4 +77,8 @@ duel-choose-unequip = Pick the creature that loses its Equips.
 duel-choose-search = Pick a card to take from your deck.
 duel-choose-recover = Pick a card to take back from Limbo.
 duel-choose-revive = Pick a creature to place from Limbo.
+duel-choose-control = Pick a creature to move to your row.
+duel-choose-sacrifice = Pick a creature to knock out as the cost.
+duel-choose-pay_cards = Pick a card to discard as the cost.
+duel-choose-look_discard = Pick a card to send from your opponent’s hand to Limbo.
 duel-choose-shed = A creature carries at most 2 Equips. Pick one to send to Limbo.

@@ -48,6 +48,7 @@ decklist-read-as-remark = «{ $text }» se ha leído como un comentario sobre { 
 decklist-total-differs = La lista dice que el total es { $stated }, pero sus líneas suman { $read }.
 
 decklist-too-many-copies = Un mazo puede tener como mucho { $limit } cartas con el mismo nombre. Este tiene { $count } de { $card }.
+decklist-token = { $card } no puede ir en un mazo: solo otra carta o regla la pone en juego.
 decklist-too-many-cards = Un mazo puede tener como mucho { $limit } cartas. Este tiene { $count }.
 decklist-too-few-cards = Un mazo necesita al menos { $limit } cartas. Este tiene { $count }.
 decklist-under-house-minimum = La regla de la casa de esta mesa pide al menos { $limit } cartas. Este mazo tiene { $count }.

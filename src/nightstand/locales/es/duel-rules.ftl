@@ -17,6 +17,8 @@ refusal-duel-trick-limit = Esta mesa permite { $limit ->
     } por turno.
 refusal-duel-nothing-to-act-on = Ahora no tiene nada sobre lo que actuar.
 refusal-duel-condition = Ahora no se cumple su condición.
+refusal-duel-used-up = Funciona una vez por partida, y ya lo has usado.
+refusal-duel-cannot-pay = Ahora no puedes pagar su coste.
 refusal-duel-needs-result = Este Truco se juega con su resultado: necesitas esa carta en la mano y cada base en juego desde antes de este turno.
 refusal-duel-play-the-result = Juega el resultado, y este Truco irá con él.
 refusal-duel-needs-trick = Necesitas el Truco { $card } en la mano.
@@ -59,6 +61,9 @@ duel-fault-bases = Indica { $count ->
        *[other] otras { $count } cartas como bases
     }.
 duel-fault-empty-boost = Una bonificación necesita ATQ, PV o armadura.
+duel-fault-cost = Un coste es el primer efecto, y le sigue otro efecto.
+duel-fault-no-luck = Lanza una moneda o tira un dado en un efecto anterior.
+duel-fault-token = Indica una sola carta, que debe ser una ficha.
 duel-fault-unknown-card = No existe la carta «{ $id }». Créala o indica otra.
 
 duel-choose-damage = Elige una criatura a la que dañar.
@@ -72,4 +77,8 @@ duel-choose-unequip = Elige la criatura que pierde sus Equipos.
 duel-choose-search = Elige una carta que tomar de tu mazo.
 duel-choose-recover = Elige una carta que recuperar del Limbo.
 duel-choose-revive = Elige una criatura que traer del Limbo.
+duel-choose-control = Elige una criatura que pasar a tu fila.
+duel-choose-sacrifice = Elige una criatura que derribar como coste.
+duel-choose-pay_cards = Elige una carta que descartar como coste.
+duel-choose-look_discard = Elige una carta de la mano de tu rival que enviar al Limbo.
 duel-choose-shed = Una criatura lleva 2 Equipos como máximo. Elige uno que enviar al Limbo.

@@ -48,6 +48,7 @@ decklist-read-as-remark = « { $text } » a été lu comme une remarque sur { 
 decklist-total-differs = La liste annonce un total de { $stated }, mais ses lignes en donnent { $read }.
 
 decklist-too-many-copies = Un deck compte au plus { $limit } cartes du même nom. Celui-ci a { $count } fois { $card }.
+decklist-token = { $card } ne va pas dans un deck : seule une autre carte ou une règle la met en jeu.
 decklist-too-many-cards = Un deck compte au plus { $limit } cartes. Celui-ci en a { $count }.
 decklist-too-few-cards = Un deck compte au moins { $limit } cartes. Celui-ci en a { $count }.
 decklist-under-house-minimum = La règle maison de cette table demande au moins { $limit } cartes. Ce deck en a { $count }.

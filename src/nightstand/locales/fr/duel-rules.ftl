@@ -17,6 +17,8 @@ refusal-duel-trick-limit = Cette table autorise { $limit ->
     } par tour.
 refusal-duel-nothing-to-act-on = Cet effet n’a rien sur quoi agir pour l’instant.
 refusal-duel-condition = Sa condition n’est pas remplie pour l’instant.
+refusal-duel-used-up = Cet effet ne sert qu’une fois par partie, et vous l’avez déjà utilisé.
+refusal-duel-cannot-pay = Vous ne pouvez pas payer son coût pour l’instant.
 refusal-duel-needs-result = Cette Ruse se joue avec son résultat : il vous faut cette carte en main, et chaque base en jeu depuis un tour.
 refusal-duel-play-the-result = Jouez le résultat : cette Ruse l’accompagne.
 refusal-duel-needs-trick = Il vous faut la Ruse { $card } en main.
@@ -59,6 +61,9 @@ duel-fault-bases = Indiquez { $count ->
        *[other] { $count } autres cartes comme bases
     }.
 duel-fault-empty-boost = Un bonus demande de l’ATQ, des PV ou de l’armure.
+duel-fault-cost = Un coût est le premier effet, et un autre effet le suit.
+duel-fault-no-luck = Tirez à pile ou face, ou lancez un dé, dans un effet précédent.
+duel-fault-token = Indiquez une seule carte, qui doit être un jeton.
 duel-fault-unknown-card = La carte « { $id } » n’existe pas. Créez-la, ou indiquez-en une autre.
 
 duel-choose-damage = Choisissez une créature à blesser.
@@ -72,4 +77,8 @@ duel-choose-unequip = Choisissez la créature qui perd ses Équipements.
 duel-choose-search = Choisissez une carte à prendre dans votre deck.
 duel-choose-recover = Choisissez une carte à reprendre dans les Limbes.
 duel-choose-revive = Choisissez une créature à ramener des Limbes.
+duel-choose-control = Choisissez une créature à faire passer dans votre rangée.
+duel-choose-sacrifice = Choisissez une créature à mettre K.-O. en guise de coût.
+duel-choose-pay_cards = Choisissez une carte à défausser en guise de coût.
+duel-choose-look_discard = Choisissez une carte de la main adverse à envoyer dans les Limbes.
 duel-choose-shed = Une créature porte 2 Équipements au plus. Choisissez-en un à envoyer dans les Limbes.

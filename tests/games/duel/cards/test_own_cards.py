@@ -2,23 +2,20 @@
 
 import json
 import random
-from typing import get_args
 
 import pytest
 
-from nightstand.engine.game import Seat
 from nightstand.engine.inputs import listed_actions
 from nightstand.engine.match import Match
-from nightstand.games.duel.cards import check, vocabulary
-from nightstand.games.duel.cards.check import CardError, read_card
+from nightstand.games.duel.cards.check import CardError
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import face, faces
-from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.game import GAME
 from nightstand.games.duel.rules.state import STEP_CAP
 from nightstand.locales import LANGUAGES, render
 from tests.conformance.probes.duel import pieces
 from tests.support.duel import WEAVER, card, do, refused, seats_with, when
+from tests.support.duel_cards import any_cards, any_standing, seats_for
 
 FIRST = "abilities[0].effects[0]"
 
@@ -154,72 +151,18 @@ def test_the_step_cap_ends_a_turn_that_a_script_could_play_for_ever(duel):
     assert table.me.view["active"] == 1
 
 
-TAGS = ["fire", "glitter", "monster", "dream"]
-
-
-def any_effect(rng, kind, trigger, earlier):
-    op = rng.choice(check.allowed_ops(trigger))
-    taken, effect = OPERATIONS[op].fields, {"op": op}
-    if "target" in taken:
-        effect["target"] = rng.choice(check.allowed_targets(kind, trigger, earlier))
-    required = {
-        "amount": rng.randint(1, 3),
-        "atk": rng.choice([-2, 1]),
-        "hp": rng.randint(-2, 2),
-        "armor": rng.randint(-1, 1),
-        "trait": rng.choice(vocabulary.TRAITS),
-        "player": rng.choice(get_args(vocabulary.Player)),
-        "stays": trigger != "always" and rng.random() < 0.5,
-    }
-    effect |= {field: value for field, value in required.items() if field in taken}
-    single = effect.get("target") in ("self", "that", "attacker", "defender")
-    if "tags" in taken and not single and rng.random() < 0.3:
-        effect["tags"] = rng.sample(TAGS, 2)
-    return effect
-
-
-def any_abilities(rng, kind, triggers):
-    abilities = []
-    for trigger in rng.sample(triggers, min(len(triggers), 1 if kind == "trap" else 2)):
-        effects = []
-        for _ in range(rng.randint(1, 3)):
-            earlier = [vocabulary.Effect(op=e["op"], target=e.get("target")) for e in effects]
-            effects.append(any_effect(rng, kind, trigger, earlier))
-        abilities.append(when(trigger, *effects))
-        if (tests := check.allowed_tests(kind, trigger)) and rng.random() < 0.3:
-            test = rng.choice(tests)
-            tags = rng.sample(TAGS, 2) if test in vocabulary.TESTS_WITH_TAGS else []
-            abilities[-1]["condition"] = {"test": test, "tags": tags}
-    return abilities
-
-
-def any_card(rng, name, kind, **fields):
-    lasting = kind == "trick" and rng.random() < 0.4
-    triggers = ["play"] if kind == "trick" and not lasting else vocabulary.KIND_TRIGGERS[kind]
-    raw = card(name, kind, *any_abilities(rng, kind, triggers), lasting=lasting, **fields)
-    if kind in vocabulary.CREATURE_KINDS:
-        side = rng.choice(get_args(vocabulary.Side))
-        raw |= {"atk": rng.randint(0, 4), "hp": rng.randint(1, 6), "side": side}
-    if kind == "shadow":
-        raw["as_equip"] = any_abilities(rng, "equip", vocabulary.KIND_TRIGGERS["equip"])
-    wearable = kind in ("equip", "shadow")
-    return raw | {"tags": rng.sample(TAGS[:2], 1), "equips_enemy": wearable and rng.random() < 0.3}
-
-
 @pytest.mark.parametrize("seed", range(40))
 def test_any_cards_that_pass_the_checks_have_text_and_make_a_sound_game(seed):
     rng = random.Random(seed)
-    kinds = ["monster", "monster", "trick", "trap", "equip", *get_args(vocabulary.Kind)]
-    cards = [any_card(rng, f"c{number}", kind) for number, kind in enumerate(kinds)]
-    cards.append(any_card(rng, "twins", "monster", evolves_by="fuse", bases=["c0", "c0"]))
-    cards.append(any_card(rng, "grown", "monster", evolves_by="upgrade", bases=["c1"]))
-    custom_content, ids = {"cards": cards}, [read_card(raw).id for raw in cards]
+    cards = any_cards(rng)
+    standing = [any_standing(rng, "twist")] if seed % 2 else []
+    custom_content = {"cards": cards + standing}
     written = [
         f for f in faces(pool_for(custom_content), LANGUAGES[seed % len(LANGUAGES)]) if f["custom"]
     ]
     assert all(line.endswith(".") and "{" not in line for f in written for line in f["text"])
 
-    seats = [Seat(loadout={"cards": dict.fromkeys([*ids, "fuse", "upgrade"], 3)})] * 2
+    seats = seats_for(cards, standing)
     match = Match(GAME, seats, str(seed), pinned_content=GAME.pinned_content(seats, custom_content))
     at_start = pieces(match.state)
     while match.outcome is None:

@@ -24,7 +24,7 @@ class Knowledge:
         self.known = known
 
     def __getstate__(self) -> tuple[Json, Json]:
-        records = {card.record for card in _cards_in(self.known) if card is not UNKNOWN}
+        records = {card.record for card in _with_tokens(_cards_in(self.known)) - {UNKNOWN}}
         return serialization.dump(self.known), pinned.of_records(records)
 
     def __setstate__(self, packed: tuple[Json, Json]) -> None:
@@ -37,9 +37,21 @@ class Knowledge:
 def _cards_in(known: State) -> Iterator[Card]:
     for side, deck in zip(known.sides, known.setting.decks, strict=True):
         yield from deck + side.played
-        yield from (piece.card for piece in side.limbo)
-        yield from (creature.card for creature in side.creatures)
+        yield from side.seen
+        yield from (piece.card for piece in (*side.limbo, *side.standing))
+        for creature in side.creatures:
+            yield from (piece.card for piece in (creature.piece, *creature.under))
     yield from (task.source.card for task in known.tasks)
+
+
+def _with_tokens(cards: Iterator[Card]) -> set[Card]:
+    found: set[Card] = set()
+    waiting = list(cards)
+    while waiting:
+        if (card := waiting.pop()) not in found:
+            found.add(card)
+            waiting += [step.token for step in card.summons if step.token]
+    return found
 
 
 def bot_view(state: State, seat: int) -> Knowledge:

@@ -3,7 +3,7 @@
 from nightstand.games.duel.cards.codes import TRAP
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
 from nightstand.games.duel.rules.fast_rng import FastRng
-from nightstand.games.duel.rules.state import Choice, ControlState, Piece, Setting, State
+from nightstand.games.duel.rules.state import Casting, Choice, ControlState, Piece, Setting, State
 
 
 def known_to(state: State, seat: int) -> State:
@@ -21,8 +21,13 @@ def known_to(state: State, seat: int) -> State:
     own.deck.sort(key=_id_of)
     enemy.deck = [UNKNOWN] * len(enemy.deck)
     enemy.hand = [Piece(UNKNOWN, 1 - seat, 0)] * len(enemy.hand)
+    for place, card in enumerate(enemy.seen):
+        enemy.hand[place] = Piece(card, 1 - seat, -1 - place)
     enemy.traps = tuple([Piece(UNKNOWN, 1 - seat, trap.handle) for trap in enemy.traps])
     enemy.played = [card for card in enemy.played if card.kind != TRAP]
+    casting = known.casting
+    if casting is not None and casting.result and known.active != seat:
+        known.casting = Casting(casting.trick, 0, 0, 0)
     choice = known.choice
     if choice is not None and choice.secret and choice.seat != seat:
         known.choice = Choice(choice.seat, choice.op, [])
@@ -42,7 +47,8 @@ def sample(known: State, seat: int, rng: FastRng) -> State:
     likely = known.setting.decks[seat] + (enemy.played + sprung) * 2
     traps = [card for card in likely if card.kind == TRAP] or [UNKNOWN]
     enemy.deck = [_any_of(likely, rng) for _ in enemy.deck]
-    enemy.hand = [world.new_piece(_any_of(likely, rng), 1 - seat) for _ in enemy.hand]
+    held = [_any_of(likely, rng) if p.card is UNKNOWN else p.card for p in enemy.hand]
+    enemy.hand = [world.new_piece(card, 1 - seat) for card in held]
     enemy.traps = tuple([Piece(_any_of(traps, rng), 1 - seat, t.handle) for t in enemy.traps])
     return world
 

@@ -1,7 +1,7 @@
 """Reading a card record from JSON, and refusing a wrong one by the field at fault."""
 
 import re
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple, NoReturn
 
 import msgspec
@@ -9,7 +9,7 @@ import msgspec
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Message, words
 from nightstand.games.duel.cards import vocabulary
-from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind, Trigger
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Holder, Trigger
 from nightstand.games.duel.effects.registry import OPERATIONS
 
 _ID: Final = re.compile(r"[^\W_][\w-]{0,79}")
@@ -57,11 +57,15 @@ class _Place:
         if len(items) > limit:
             self.fail(field, "duel-fault-too-many", limit=limit)
 
-    def tags(self, tags: tuple[str, ...]) -> None:
-        self.at_most("tags", tags, vocabulary.MAX_TAGS)
+    def line(self, field: str, text: str, limit: int) -> None:
+        if len(text) > limit or re.search(r"[\x00-\x1f\ud800-\udfff]", text):
+            self.fail(field, "duel-fault-text", limit=limit)
+
+    def tags(self, tags: tuple[str, ...], field: str = "tags") -> None:
+        self.at_most(field, tags, vocabulary.MAX_TAGS)
         for tag in tags:
             if not 0 < len(tag) <= vocabulary.MAX_TAG_LENGTH or not tag.isprintable():
-                self.fail("tags", "duel-fault-text", limit=vocabulary.MAX_TAG_LENGTH)
+                self.fail(field, "duel-fault-text", limit=vocabulary.MAX_TAG_LENGTH)
 
 
 def read_card(raw: object) -> CardRecord:
@@ -84,14 +88,24 @@ def check_references(record: CardRecord, ids: Container[str]) -> None:
     """Raises `CardError` if the card names a base or a card that is not among these ids."""
     place = _place_of(record)
     named = [("bases", base) for base in record.bases]
-    for field in ("abilities", "as_equip"):
-        for number, ability in enumerate(getattr(record, field)):
-            for step, effect in enumerate(ability.effects):
-                path = f"{field}[{number}].effects[{step}].cards"
-                named += [(path, card) for card in effect.cards]
+    named += [(f"{path}.cards", card) for path, effect in _effects(record) for card in effect.cards]
     for path, card in named:
         if card not in ids:
             place.fail(path, "duel-fault-unknown-card", id=card[:_SHOWN])
+
+
+def check_tokens(record: CardRecord, pool: Mapping[str, CardRecord]) -> None:
+    """Raises `CardError` if the card summons one that is no token."""
+    for path, effect in _effects(record):
+        if OPERATIONS[effect.op].names_token and not pool[effect.cards[0]].token:
+            _place_of(record).fail(f"{path}.cards", "duel-fault-token")
+
+
+def _effects(record: CardRecord) -> Iterator[tuple[str, Effect]]:
+    for field in ("abilities", "as_equip"):
+        for number, ability in enumerate(getattr(record, field)):
+            for step, effect in enumerate(ability.effects):
+                yield f"{field}[{number}].effects[{step}]", effect
 
 
 def _place_of(record: CardRecord) -> _Place:
@@ -142,10 +156,8 @@ def _what_fits(expected: object) -> Message:
 def _check_face(record: CardRecord, place: _Place) -> None:
     if not _ID.fullmatch(record.id):
         place.fail("id", "duel-fault-id")
-    if len(record.name) > vocabulary.MAX_NAME or re.search(
-        r"[\x00-\x1f\ud800-\udfff]", record.name
-    ):
-        place.fail("name", "duel-fault-text", limit=vocabulary.MAX_NAME)
+    place.line("name", record.name, vocabulary.MAX_NAME)
+    place.line("flavour", record.flavour, vocabulary.MAX_FLAVOUR)
     if record.picture and not _RELATIVE_URL.fullmatch(record.picture):
         place.fail("picture", "duel-fault-picture")
     place.tags(record.tags)
@@ -161,7 +173,7 @@ def _check_face(record: CardRecord, place: _Place) -> None:
 class Slot(NamedTuple):
     """What one of a card's two lists of abilities may hold."""
 
-    kind: Kind
+    kind: Holder
     """The kind that the card has while these abilities work."""
     triggers: tuple[Trigger, ...]
     most: int
@@ -173,7 +185,7 @@ class Layout(NamedTuple):
     """The parts that a card may have. The checks and the editor's form both follow it."""
 
     fields: tuple[str, ...]
-    """Those of `evolves_by`, `enables`, `lasting` and `equips_enemy` that it may set."""
+    """Those of `evolves_by`, `enables`, `lasting`, `token` and the like that it may set."""
     bases: int
     slots: dict[str, Slot]
 
@@ -183,6 +195,9 @@ def layout_of(record: CardRecord) -> Layout:
     kind, most = record.kind, vocabulary.MAX_ABILITIES
     if kind == "trick" and record.enables:
         return Layout(("enables",), 0, {})
+    if kind == "trick" and record.standing:
+        standing = Slot("standing", vocabulary.STANDING_TRIGGERS, most)
+        return Layout(("standing",), 0, {"abilities": standing})
     instant = kind == "trick" and not record.lasting
     triggers: tuple[Trigger, ...] = ("play",) if instant else vocabulary.KIND_TRIGGERS[kind]
     slots = {"abilities": Slot(kind, triggers, 1 if kind == "trap" else most)}
@@ -195,7 +210,7 @@ def layout_of(record: CardRecord) -> Layout:
     if not record.is_creature:
         return Layout(("enables", "lasting") if kind == "trick" else (), 0, slots)
     bases = 2 if record.evolves_by == "fuse" else 1 if record.evolves_by else 0
-    return Layout(("evolves_by",), bases, slots)
+    return Layout(("evolves_by",) if bases else ("evolves_by", "token"), bases, slots)
 
 
 def _check_role(record: CardRecord, layout: Layout, place: _Place) -> None:
@@ -208,7 +223,8 @@ def _check_role(record: CardRecord, layout: Layout, place: _Place) -> None:
     allowed = [*layout.fields, *layout.slots]
     for field, slot in layout.slots.items():
         allowed += slot.adds if getattr(record, field) else ()
-    for field in ("enables", "lasting", "abilities", "as_equip", "equips_enemy"):
+    roles = ("enables", "lasting", "token", "standing")
+    for field in (*roles, "abilities", "as_equip", "equips_enemy"):
         if field not in allowed:
             place.absent(field, getattr(record, field))
 
@@ -216,6 +232,11 @@ def _check_role(record: CardRecord, layout: Layout, place: _Place) -> None:
 def may_repeat(when: str) -> bool:
     """Whether a card may have several abilities with this trigger."""
     return when == "always"
+
+
+def may_be_once(when: str) -> bool:
+    """Whether an ability with this trigger may be limited to once a game."""
+    return when != "always"
 
 
 def _check_abilities(abilities: tuple[Ability, ...], field: str, slot: Slot, card: _Place) -> None:
@@ -229,28 +250,36 @@ def _check_abilities(abilities: tuple[Ability, ...], field: str, slot: Slot, car
         if not ability.effects:
             place.fail("effects", "duel-fault-missing")
         place.at_most("effects", ability.effects, vocabulary.MAX_EFFECTS)
+        if not may_be_once(ability.when):
+            place.absent("once", ability.once)
         _check_condition(ability, kind, place.inside("condition"))
         for step, effect in enumerate(ability.effects):
-            targets = allowed_targets(kind, ability.when, ability.effects[:step])
             inside = place.inside(f"effects[{step}]")
-            inside.among("op", effect.op, allowed_ops(ability.when))
-            _check_effect(effect, ability.when, targets, inside)
+            inside.among("op", effect.op, allowed_ops(kind, ability.when))
+            if OPERATIONS[effect.op].is_cost and (step or len(ability.effects) == 1):
+                inside.fail("op", "duel-fault-cost")
+            _check_effect(effect, kind, ability.when, ability.effects[:step], inside)
 
 
-def _in_scope(kind: Kind, when: str) -> list[str]:
+def _in_scope(kind: Holder, when: str) -> list[str]:
     """The creatures that an ability can speak of without picking them."""
     has_self = kind in vocabulary.CREATURE_KINDS or kind == "equip"
+    has_self |= kind == "standing" and when in ("arrives", "attacks", "attacked")
     return (["self"] if has_self and when != "defeated" else []) + (
         ["attacker", "defender"] if when in _IN_COMBAT else []
     )
 
 
-def allowed_ops(when: str) -> list[str]:
+def allowed_ops(kind: Holder, when: str) -> list[str]:
     """The effects that an ability with this trigger may have."""
-    return [name for name, operation in OPERATIONS.items() if when in operation.triggers]
+    return [
+        name
+        for name, operation in OPERATIONS.items()
+        if when in operation.triggers and kind in (operation.holders or (kind,))
+    ]
 
 
-def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> list[str]:
+def allowed_targets(kind: Holder, when: str, earlier: Iterable[Effect] = ()) -> list[str]:
     """The targets that an effect may have, after these earlier effects of its ability."""
     if kind == "field" and when == "always":
         return ["all"]
@@ -258,11 +287,14 @@ def allowed_targets(kind: Kind, when: str, earlier: Iterable[Effect] = ()) -> li
     groups = [t for t in vocabulary.GROUP_TARGETS if t != "other_allies" or "self" in scope]
     if when == "always":
         return [*scope, *groups]
-    picked = any(effect.target in vocabulary.CHOSEN_TARGETS for effect in earlier)
-    return [*scope, *(["that"] if picked else []), *vocabulary.CHOSEN_TARGETS, *groups]
+    picked = any(
+        effect.target in vocabulary.PICKED_TARGETS and not OPERATIONS[effect.op].is_cost
+        for effect in earlier
+    )
+    return [*scope, *(["that"] if picked else []), *vocabulary.PICKED_TARGETS, *groups]
 
 
-def allowed_tests(kind: Kind, when: str) -> list[str]:
+def allowed_tests(kind: Holder, when: str) -> list[str]:
     """The conditions that an ability may have."""
     if kind == "field" and when == "always":
         return []
@@ -270,7 +302,7 @@ def allowed_tests(kind: Kind, when: str) -> list[str]:
     return [*_in_scope(kind, when), *general]
 
 
-def _check_condition(ability: Ability, kind: Kind, place: _Place) -> None:
+def _check_condition(ability: Ability, kind: Holder, place: _Place) -> None:
     condition = ability.condition
     if condition is None:
         return
@@ -292,35 +324,82 @@ def range_of(op: str, name: str) -> tuple[int, int]:
 
 
 def conditions_of(op: str, name: str) -> dict[str, list[str]]:
-    """The values that `when` and `target` must have for this field of an effect to count."""
+    """The values that parts of `context_of` must have for this field of an effect to count."""
     field = vocabulary.EFFECT_FIELDS[name]
     conditions: dict[str, list[str]] = {}
     if field.one_off:
         conditions["when"] = list(vocabulary.ONE_OFF_TRIGGERS)
     if field.narrows and "target" in OPERATIONS[op].fields:
-        conditions["target"] = [*vocabulary.CHOSEN_TARGETS, *vocabulary.GROUP_TARGETS]
+        conditions["target"] = [*vocabulary.PICKED_TARGETS, *vocabulary.GROUP_TARGETS]
+    if field.counts:
+        conditions["per"] = list(field.counts)
+    if name == "on":
+        conditions["after"] = [each for each, operation in OPERATIONS.items() if operation.lucky]
     return conditions
 
 
-def _check_effect(effect: Effect, when: str, targets: list[str], place: _Place) -> None:
+def conditions_of_value(name: str, value: str) -> dict[str, list[str]]:
+    """As `conditions_of`, for one option of a choice."""
+    if name == "on":
+        return {"after": [vocabulary.OUTCOMES[value][0]]}
+    if name != "per":
+        return {}
+    if value in ("other_allies", "equips"):
+        return {"self": ["self"]}
+    if value == "pips":
+        return {"after": ["roll"]}
+    on_board = value in vocabulary.COUNTS_OF_BOARD
+    return {} if on_board else {"when": list(vocabulary.ONE_OFF_TRIGGERS)}
+
+
+def context_of(
+    effect: Effect, kind: Holder, when: str, earlier: Sequence[Effect]
+) -> dict[str, str | None]:
+    """What an effect's fields depend on. `after` is the latest coin or die before it."""
+    lucky = [each.op for each in earlier if OPERATIONS[each.op].lucky]
+    return {
+        "when": when,
+        "target": effect.target,
+        "per": effect.per,
+        "after": lucky[-1] if lucky else None,
+        "self": "self" if "self" in _in_scope(kind, when) else None,
+    }
+
+
+def is_met(conditions: Mapping[str, list[str]], context: Mapping[str, str | None]) -> bool:
+    """Whether the context has one of the values that each condition asks for."""
+    return all(context[key] in values for key, values in conditions.items())
+
+
+def _check_effect(
+    effect: Effect, kind: Holder, when: str, earlier: Sequence[Effect], place: _Place
+) -> None:
     operation = OPERATIONS[effect.op]
+    taken = operation.all_fields()
     for name, field in vocabulary.EFFECT_FIELDS.items():
-        if name not in operation.fields:
+        if name not in taken:
             place.absent(name, getattr(effect, name))
         elif field.required and not getattr(effect, name):
             place.fail(name, "duel-fault-missing")
     place.tags(effect.tags)
+    place.tags(effect.per_tags, "per_tags")
     place.at_most("cards", effect.cards, vocabulary.MAX_TAGS)
     if effect.target:
-        place.among("target", effect.target, targets)
-    context = {"when": when, "target": effect.target}
-    for name in operation.fields:
+        targets = allowed_targets(kind, when, earlier)
+        place.among("target", effect.target, [each for each in targets if operation.aims_at(each)])
+    context = context_of(effect, kind, when, earlier)
+    if effect.on and context["after"] is None:
+        place.fail("on", "duel-fault-no-luck")
+    for name in taken:
         field, value = vocabulary.EFFECT_FIELDS[name], getattr(effect, name)
         if field.control in ("number", "limit"):
             place.within(name, value, *range_of(effect.op, name))
-        met = all(context[key] in values for key, values in conditions_of(effect.op, name).items())
+        met = is_met(conditions_of(effect.op, name), context)
         if not met or (field.unless and getattr(effect, field.unless)):
             place.absent(name, value)
+        if value and field.values:
+            fitting = [v for v in field.values if is_met(conditions_of_value(name, v), context)]
+            place.among(name, value, fitting)
     if effect.kind:
         place.among("kind", effect.kind, operation.kinds)
     if fault := operation.fault(effect):

@@ -5,7 +5,7 @@ None is stored, so any may change. Effects have no code: a step holds its defini
 
 from typing import Final, get_args
 
-from nightstand.games.duel.cards.vocabulary import Kind, Target, Test, Trait, Trigger
+from nightstand.games.duel.cards.vocabulary import Count, Kind, Target, Test, Trait, Trigger
 
 NO_KIND: Final = -1
 MONSTER: Final = 0
@@ -25,6 +25,9 @@ ATTACKS: Final = 4
 ATTACKED: Final = 5
 DAMAGED: Final = 6
 DEFEATED: Final = 7
+OPPONENT_TRICK: Final = 8
+ARRIVES: Final = 9
+WEAVER_HIT: Final = 10
 
 NO_TARGET: Final = -1
 SELF: Final = 0
@@ -38,6 +41,20 @@ ALLIES: Final = 7
 OTHER_ALLIES: Final = 8
 ENEMIES: Final = 9
 ALL: Final = 10
+RANDOM_ENEMY: Final = 11
+
+PER_NOTHING: Final = 0
+PER_ALLIES: Final = 1
+PER_OTHER_ALLIES: Final = 2
+PER_ENEMIES: Final = 3
+PER_LIMBO: Final = 4
+PER_OPPONENT_LIMBO: Final = 5
+PER_HAND: Final = 6
+PER_OPPONENT_HAND: Final = 7
+PER_HITS: Final = 8
+PER_OPPONENT_HITS: Final = 9
+PER_EQUIPS: Final = 10
+PER_PIPS: Final = 11
 
 IF_NOTHING: Final = -1
 IF_SELF: Final = 0
@@ -76,4 +93,5 @@ OF_KIND: Final = _by_word(Kind)
 OF_TRIGGER: Final = _by_word(Trigger)
 OF_TARGET: Final = _by_word(Target)
 OF_TEST: Final = _by_word(Test, "IF_")
+OF_COUNT: Final = _by_word(Count, "PER_")
 OF_TRAIT: Final = _by_word(Trait)

@@ -36,7 +36,9 @@ class Step:
         self.own = target in ("ally", "any", "allies", "other_allies", "all") or (
             player in ("you", "both")
         )
-        self.enemy = target in ("enemy", "any", "enemies", "all") or player in ("opponent", "both")
+        self.enemy = target in ("enemy", "any", "random_enemy", "enemies", "all") or (
+            player in ("opponent", "both")
+        )
         self.tags = _folded(effect.tags)
         self.kind = codes.NO_KIND if effect.kind is None else codes.OF_KIND[effect.kind]
         self.cards = set(effect.cards)
@@ -49,12 +51,26 @@ class Step:
         self.armor = effect.armor
         self.traits = 0 if effect.trait is None else codes.OF_TRAIT[effect.trait]
         self.stays = effect.stays
+        self.per = codes.PER_NOTHING if effect.per is None else codes.OF_COUNT[effect.per]
+        self.per_tags = _folded(effect.per_tags)
+        self.up_to = effect.up_to
+        self.on = 0
+        """A bit for each face of the coin or die that lets it happen. 0 if it needs none."""
+        for face in vocabulary.OUTCOMES[effect.on][1] if effect.on else ():
+            self.on |= 1 << face
+        self.varies = self.per != codes.PER_NOTHING or self.on != 0
+        self.freed = 0
+        """The places in the row that its ability's cost will have freed."""
+        self.token: Card | None = None
+        """What it summons. `link_tokens` sets it."""
 
 
 class Script:
     """One ability: its trigger, its condition and its steps."""
 
-    def __init__(self, ability: Ability, worn: bool, ops: Mapping[str, "Operation"]) -> None:
+    def __init__(
+        self, card_id: str, ability: Ability, worn: bool, ops: Mapping[str, "Operation"]
+    ) -> None:
         condition = ability.condition
         self.when = ability.when
         self.worn = worn
@@ -62,6 +78,22 @@ class Script:
         self.test_tags = _folded(() if condition is None else condition.tags)
         self.steps = [Step(effect, ops[effect.op]) for effect in ability.effects]
         self.first = self.steps[0]
+        self.cost = self.first if self.first.op.is_cost else None
+        self.main = self.steps[1] if self.cost else self.first
+        """The step that must have something to act on."""
+        self.main.freed = int(self.first.op.frees_room)
+        self.once = f"{card_id} {'worn ' if worn else ''}{self.when}" if ability.once else ""
+        """What `Side.used` remembers it by, if it works once a game."""
+        self.lucky = any(step.op.lucky or step.target == codes.RANDOM_ENEMY for step in self.steps)
+        self.waits_for_work = ability.once or self.cost is not None or self.when == "opponent_trick"
+        """Even when it sets itself off, it starts only if `can_start`. Else it would be wasted."""
+        self.guarded = (
+            self.test != codes.IF_NOTHING
+            or self.waits_for_work
+            or self.main.varies
+            or self.main.op.needs_room
+        )
+        """There is more to ask about it than whether its first step has a target."""
 
 
 class Scripts:
@@ -97,7 +129,7 @@ class Scripts:
         self.plain: list[Step] = []
         self.conditional: list[Script] = []
         for script in self.standing:
-            to_self = all(step.target == codes.SELF for step in script.steps)
+            to_self = all(step.target == codes.SELF and not step.varies for step in script.steps)
             if to_self and script.test == codes.IF_NOTHING:
                 self.plain += script.steps
             else:
@@ -112,6 +144,8 @@ class Scripts:
 
 
 def _ways(record: CardRecord) -> int:
+    if not record.in_decks:
+        return 0
     if record.is_creature:
         as_equip = codes.AS_EQUIP if record.as_equip else 0
         return codes.AS_RESULT if record.bases else codes.AS_CREATURE | as_equip
@@ -126,7 +160,8 @@ class Card:
     __slots__ = (
         "atk", "base_sieve", "bases", "enables", "equips_enemy", "evolves_by", "hp", "id",
         "id_sieve", "is_creature", "is_dream", "is_monster", "is_nightmare", "kind", "labels",
-        "lasting", "placeable", "record", "scripts", "sieve", "ways", "wearable", "worn",
+        "lasting", "placeable", "record", "scripts", "sieve", "summons", "token", "ways",
+        "wearable", "worn",
     )  # fmt: skip
 
     def __init__(self, record: CardRecord, ops: Mapping[str, "Operation"]) -> None:
@@ -149,8 +184,14 @@ class Card:
         self.lasting = record.lasting
         own: tuple[Ability, ...] = () if is_equip else record.abilities
         worn = record.abilities if is_equip else record.as_equip
-        self.scripts = Scripts([Script(each, False, ops) for each in own], record.atk, record.hp)
-        self.worn = Scripts([Script(each, True, ops) for each in worn], 0, 0)
+        as_itself = [Script(record.id, each, False, ops) for each in own]
+        as_equip = [Script(record.id, each, True, ops) for each in worn]
+        self.scripts = Scripts(as_itself, record.atk, record.hp)
+        self.worn = Scripts(as_equip, 0, 0)
+        self.token = record.token
+        self.summons = [
+            step for script in as_itself + as_equip for step in script.steps if step.op.names_token
+        ]
         self.ways = _ways(record)
         self.labels: set[str] = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
         if self.is_monster:
@@ -165,6 +206,14 @@ class Card:
             if tag in self.labels:
                 return True
         return not tags
+
+
+def link_tokens(cards: Mapping[str, Card]) -> None:
+    """Gives each step that summons its token, so that a bot needs no list of the table's cards."""
+    for card in cards.values():
+        for step in card.summons:
+            token = cards.get(step.effect.cards[0])
+            step.token = token if token is not None and token.token else None
 
 
 UNKNOWN: Final = Card(CardRecord(id="", kind="trick"), {})

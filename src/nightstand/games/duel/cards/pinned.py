@@ -11,9 +11,9 @@ from nightstand.engine.game import Seat
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.check import read_card
-from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.cards.compiled import Card, link_tokens
 from nightstand.games.duel.cards.pool import pool_for
-from nightstand.games.duel.cards.vocabulary import CardRecord
+from nightstand.games.duel.cards.vocabulary import MAX_STANDING, CardRecord
 from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
 from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.options import MAX_DECK, MIN_DECK
@@ -29,6 +29,7 @@ class Decks(NamedTuple):
     made_for: tuple[Json | None, Json | None, int]
     cards: Cards
     decks: list[list[Card]]
+    standing: list[list[Card]]
 
 
 class PinnedCards(dict[str, Any]):
@@ -47,7 +48,8 @@ def decks_of(pinned_content: Json, seats: Sequence[Seat], least: int) -> Decks:
     if kept is not None and kept.made_for == wanted:
         return kept
     cards = cards_of(pinned_content)
-    made = Decks(wanted, cards, [deck_of(cards, seat, least) for seat in seats])
+    decks = [deck_of(cards, seat, least) for seat in seats]
+    made = Decks(wanted, cards, decks, [_standing_of(cards, seat) for seat in seats])
     if isinstance(pinned_content, PinnedCards):
         pinned_content.decks = made
     return made
@@ -62,10 +64,34 @@ def _counts(seat: Seat) -> Mapping[str, int]:
         raise BadInputError("duel-unplayable-deck") from None
 
 
+def with_standing(loadout: Json, records: Iterable[CardRecord]) -> Json:
+    """The loadout with standing cards, and any cards of their own that those name.
+
+    No text that a player sends can make such a loadout.
+    """
+    return {**loadout, "standing": msgspec.json.decode(msgspec.json.encode(list(records)))}
+
+
+def _brought(seat: Seat) -> list[CardRecord]:
+    raw = seat.loadout.get("standing", []) if seat.loadout else []
+    if not isinstance(raw, list) or len(raw) > 2 * MAX_STANDING:
+        raise BadInputError("duel-unplayable-deck")
+    return [read_card(each) for each in raw]
+
+
+def _standing_of(cards: Cards, seat: Seat) -> list[Card]:
+    ids = [record.id for record in _brought(seat) if record.standing]
+    if len(ids) > MAX_STANDING:
+        raise BadInputError("duel-unplayable-deck")
+    return [card for card_id in ids for card in pick(cards, {card_id: 1})]
+
+
 def gather(seats: Sequence[Seat], custom_content: Json | None) -> Json:
     """The pinned content of a round: both decks' cards, and the cards that those name."""
     listed = [card_id for seat in seats for card_id in _counts(seat)]
-    return PinnedCards(_with_named(pool_for(custom_content), listed))
+    brought = {record.id: record for seat in seats for record in _brought(seat)}
+    pool = pool_for(custom_content)
+    return PinnedCards(_with_named({**pool, **brought} if brought else pool, [*listed, *brought]))
 
 
 def shown_in(pinned_content: Json, events: Sequence[Mapping[str, Any]]) -> Json:
@@ -120,7 +146,11 @@ def _compile(encoded: bytes) -> Cards:
     raw = msgspec.json.decode(encoded)
     if not isinstance(raw, list):
         raise BadInputError("duel-unplayable-deck")
-    return {card.id: card for card in map(_compile_one, map(msgspec.json.encode, raw))}
+    shared = map(_compile_one, map(msgspec.json.encode, raw))
+    # A card that summons is tied to this table's tokens, so no other table can share it.
+    cards = {card.id: Card(card.record, OPERATIONS) if card.summons else card for card in shared}
+    link_tokens(cards)
+    return cards
 
 
 @lru_cache(maxsize=4096)
@@ -141,7 +171,8 @@ def deck_of(cards: Cards, seat: Seat, least: int) -> list[Card]:
     counts = _counts(seat)
     size = sum(max(0, count) for count in counts.values())
     deck = pick(cards, counts) if MIN_DECK <= size <= MAX_DECK else []
-    if not any(card.record.is_basic_monster for card in deck):
+    has_opener = any(card.record.is_basic_monster for card in deck)
+    if not has_opener or not all(card.record.in_decks for card in deck):
         raise BadInputError("duel-unplayable-deck")
     if size < least:
         raise BadInputError("duel-deck-too-small", size=size, least=least)

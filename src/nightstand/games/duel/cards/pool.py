@@ -9,7 +9,7 @@ from typing import Any, Final
 import msgspec
 
 from nightstand.engine.schemas import Message, words
-from nightstand.games.duel.cards.check import CardError, check_references, read_card
+from nightstand.games.duel.cards.check import CardError, check_references, check_tokens, read_card
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.locales import LANGUAGES, has_message, render, say
 
@@ -93,6 +93,7 @@ def _overlaid(encoded: bytes) -> Pool:
     pool = Pool([*built_in().values(), *records.values()])
     for record in records.values():
         check_references(record, pool)
+        check_tokens(record, pool)
     return pool
 
 

@@ -6,7 +6,7 @@ from typing import Final, get_args
 
 from nightstand.games.duel.cards import vocabulary
 from nightstand.games.duel.cards.pool import Pool, built_in
-from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Kind, Trigger
+from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect, Holder, Trigger
 from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import has_message, say
@@ -42,9 +42,20 @@ def face(pool: Pool, card_id: str, language: str) -> CardFace:
         "enables": record.enables,
         "lasting": record.lasting,
         "equippable": record.kind == "equip" or bool(record.as_equip),
+        "token": record.token,
+        "flavour": _flavour(record, language),
         "picture": record.picture or f"art/duel/{art}.svg",
         "custom": pool.is_custom(card_id),
     }
+
+
+def _flavour(record: CardRecord, language: str) -> str:
+    if record.flavour or record.name:
+        return record.flavour
+    try:
+        return _say(f"duel-card-{record.id}.flavour", language)
+    except KeyError:
+        return ""
 
 
 def tag_name(tag: str, language: str) -> str:
@@ -73,11 +84,13 @@ def _unspoken_need(record: CardRecord, ability: Ability) -> str | None:
     A Trick, a Trap or an ability by choice does nothing at all unless its first effect can act.
     """
     is_cast = record.kind == "trick" and ability.when == "play"
-    if not (is_cast or record.kind == "trap" or ability.when == "use"):
+    is_cast &= not record.standing
+    if not (is_cast or record.kind == "trap" or ability.when in ("use", "opponent_trick")):
         return None
-    first = ability.effects[0]
+    first = next(effect for effect in ability.effects if not OPERATIONS[effect.op].is_cost)
     need = OPERATIONS[first.op].need(first, ability.when)
     others = [e for each in (record.abilities if is_cast else [ability]) for e in each.effects]
+    others = [effect for effect in others if not OPERATIONS[effect.op].is_cost]
     others.remove(first)
 
     def shares_need(effect: Effect) -> bool:
@@ -115,6 +128,10 @@ class _Writer:
         if record.evolves_by:
             how = tag_name(record.evolves_by, self.language)
             return self.say("duel-text-result-kind", kind=kind, how=how)
+        if record.token:
+            return self.say("duel-text-token-kind", kind=kind)
+        if record.standing:
+            return self.say("duel-text-standing-kind")
         return self.say("duel-text-lasting-kind") if record.lasting else kind
 
     def paragraphs(self, record: CardRecord) -> list[str]:
@@ -126,16 +143,21 @@ class _Writer:
             lines.append(self.say("duel-text-enables", how=record.enables))
         if record.lasting:
             lines.append(self.say("duel-text-lasting"))
+        if record.token:
+            lines.append(self.say("duel-text-token"))
         if record.equips_enemy and record.kind == "equip":
             lines.append(self.say("duel-text-equips-enemy"))
-        lines += self.abilities(record, record.abilities, record.kind)
+        holder: Holder = "standing" if record.standing else record.kind
+        lines += self.abilities(record, record.abilities, holder)
         if record.as_equip:
             text = " ".join(self.abilities(record, record.as_equip, "equip"))
             whose = "enemy" if record.equips_enemy else "own"
             lines.append(self.say("duel-text-as-equip", whose=whose, text=text))
         return lines
 
-    def abilities(self, record: CardRecord, abilities: Sequence[Ability], kind: Kind) -> list[str]:
+    def abilities(
+        self, record: CardRecord, abilities: Sequence[Ability], kind: Holder
+    ) -> list[str]:
         return [
             self.ability(
                 ability,
@@ -146,16 +168,22 @@ class _Writer:
             for place, ability in enumerate(abilities)
         ]
 
-    def ability(self, ability: Ability, kind: Kind, need: str | None, adds: bool) -> str:
+    def ability(self, ability: Ability, kind: Holder, need: str | None, adds: bool) -> str:
         holder = "creature" if kind in vocabulary.CREATURE_KINDS else kind
         condition = ability.condition
         named: str | None = condition.test if condition else None
         sentences: list[str] = []
+        on = None
         for effect in ability.effects:
-            sentences.append(
-                self.effect(effect, holder, ability.when, named, adds and not sentences)
-            )
-            named = effect.target
+            if effect.on != on:
+                named = None
+            sentence = self.effect(effect, holder, ability.when, named, adds and not sentences)
+            if effect.per:
+                sentence = self.counted(sentence, effect, holder)
+            if effect.on or on:
+                sentence = self.say("duel-text-on", on=effect.on or "either", effect=sentence)
+            sentences.append(sentence)
+            named, on = effect.target, effect.on
         if condition is not None:
             test = self.say(
                 f"duel-text-test-{_named(condition.test, ability.when)}",
@@ -167,8 +195,22 @@ class _Writer:
         text = " ".join(map(_capitalized, sentences))
         needs = self.say(f"duel-text-needs-{need}") + " " if need else ""
         if ability.when == "use":
-            return self.say("duel-text-when-use", text=needs + text)
+            often = "game" if ability.once else "turn"
+            return self.say("duel-text-when-use", once=often, text=needs + text)
+        if ability.once:
+            text += " " + self.say("duel-text-once")
         return needs + self.say(f"duel-text-when-{ability.when}", holder=holder, text=text)
+
+    def counted(self, sentence: str, effect: Effect, holder: str) -> str:
+        each = self.say(
+            f"duel-text-per-{effect.per}",
+            self=self.say("duel-text-target-self", holder=holder),
+            tags=self.tags(effect.per_tags),
+            tagged="yes" if effect.per_tags else "no",
+        )
+        if effect.up_to:
+            each = self.say("duel-text-up-to", each=each, most=effect.up_to)
+        return self.say("duel-text-per", effect=sentence.removesuffix("."), each=each)
 
     def effect(
         self, effect: Effect, holder: str, when: Trigger, just_named: str | None, adds: bool

@@ -10,8 +10,11 @@ Kind: TypeAlias = Literal[
 Side: TypeAlias = Literal["neutral", "dream", "nightmare"]
 Evolution: TypeAlias = Literal["upgrade", "morph", "fuse"]
 Trigger: TypeAlias = Literal[
-    "play", "always", "use", "turn_start", "attacks", "attacked", "damaged", "defeated"
-]
+    "play", "always", "use", "turn_start", "attacks", "attacked", "damaged", "defeated",
+    "opponent_trick", "arrives", "weaver_hit",
+]  # fmt: skip
+Holder: TypeAlias = Kind | Literal["standing"]
+"""What a card is while its abilities work."""
 Target: TypeAlias = Literal[
     "self",
     "that",
@@ -20,6 +23,7 @@ Target: TypeAlias = Literal[
     "ally",
     "enemy",
     "any",
+    "random_enemy",
     "allies",
     "other_allies",
     "enemies",
@@ -27,6 +31,11 @@ Target: TypeAlias = Literal[
 ]
 Player: TypeAlias = Literal["you", "opponent", "both"]
 Trait: TypeAlias = Literal["hunter", "pierce", "guard", "stealth", "ward", "bound"]
+Outcome: TypeAlias = Literal["heads", "tails", "low", "middle", "high"]
+Count: TypeAlias = Literal[
+    "allies", "other_allies", "enemies", "limbo", "opponent_limbo", "hand", "opponent_hand",
+    "hits", "opponent_hits", "equips", "pips",
+]  # fmt: skip
 Test: TypeAlias = Literal[
     "self",
     "attacker",
@@ -68,6 +77,22 @@ class Field(NamedTuple):
     """The number that the editor starts with."""
     values: tuple[str, ...] = ()
     """A choice's options, each labelled by the message `shop-FIELD-VALUE`."""
+    counts: tuple[str, ...] = ()
+    """It means nothing unless `per` is one of these."""
+
+
+COUNTS: Final[tuple[Count, ...]] = get_args(Count)
+COUNTS_OF_CARDS: Final = ("allies", "other_allies", "enemies", "limbo", "opponent_limbo")
+COUNTS_OF_BOARD: Final = ("allies", "other_allies", "enemies", "hits", "opponent_hits", "equips")
+"""Those that work under `always`, since stats are derived again whenever one changes."""
+OUTCOMES: Final[dict[str, tuple[str, tuple[int, ...]]]] = {
+    "heads": ("flip", (1,)),
+    "tails": ("flip", (2,)),
+    "low": ("roll", (1, 2)),
+    "middle": ("roll", (3, 4)),
+    "high": ("roll", (5, 6)),
+}
+"""For each, the effect that it follows and the faces that it stands for."""
 
 
 class Effect(Record, kw_only=True, frozen=True):
@@ -99,6 +124,15 @@ class Effect(Record, kw_only=True, frozen=True):
         None
     )
     cards: Annotated[tuple[str, ...], Field("find-cards", "shop-find-cards", "several")] = ()
+    per: Annotated[Count | None, Field("per", "shop-per", "choice", values=COUNTS)] = None
+    """Multiplies the effect's numbers by how many of these there are."""
+    per_tags: Annotated[
+        tuple[str, ...], Field("per-tags", "shop-per-tags", "several", counts=COUNTS_OF_CARDS)
+    ] = ()
+    up_to: Annotated[int, Field("up-to", "shop-up-to", "limit", counts=COUNTS)] = 0
+    """The most that `per` counts."""
+    on: Annotated[Outcome | None, Field("on", "shop-on", "choice", values=get_args(Outcome))] = None
+    """It happens only if the ability's latest coin or die fell this way."""
 
 
 EFFECT_FIELDS: Final[dict[str, Field]] = {
@@ -119,6 +153,8 @@ class Ability(Record, kw_only=True, frozen=True):
     """A trigger, an optional condition, and the effects that then run in order."""
 
     when: Trigger
+    once: bool = False
+    """Its Weaver gets it once a game, however many copies of the card they play."""
     condition: Condition | None = None
     effects: tuple[Effect, ...]
 
@@ -140,11 +176,22 @@ class CardRecord(Record, kw_only=True, frozen=True, cache_hash=True):
     """For the Tricks Upgrade, Morph and Fuse."""
     lasting: bool = False
     equips_enemy: bool = False
+    token: bool = False
+    """A creature that only `summon` places, and that vanishes when it leaves play."""
+    standing: bool = False
+    """A Trick that is never played: a loadout puts it in force for the whole duel."""
     abilities: tuple[Ability, ...] = ()
     as_equip: tuple[Ability, ...] = ()
     """A Shadow with any of these may be played as an Equip."""
     picture: str = ""
     """A relative URL. Empty for a built-in card's own art."""
+    flavour: str = ""
+    """A line with no effect on play. A built-in card's is in the message catalogue."""
+
+    @property
+    def in_decks(self) -> bool:
+        """Whether a deck may hold it."""
+        return not (self.token or self.standing)
 
     @property
     def is_creature(self) -> bool:
@@ -154,7 +201,7 @@ class CardRecord(Record, kw_only=True, frozen=True, cache_hash=True):
     @property
     def is_basic_monster(self) -> bool:
         """It is played as a Monster and needs no base."""
-        return self.kind in ("monster", "dreamweaver") and not self.bases
+        return self.kind in ("monster", "dreamweaver") and not self.bases and not self.token
 
 
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
@@ -181,6 +228,8 @@ ELEMENTS: Final = (
 
 SINGLE_TARGETS: Final = ("self", "that", "attacker", "defender")
 CHOSEN_TARGETS: Final = ("ally", "enemy", "any")
+PICKED_TARGETS: Final = (*CHOSEN_TARGETS, "random_enemy")
+"""Those that a later effect's `that` refers to."""
 GROUP_TARGETS: Final = ("allies", "other_allies", "enemies", "all")
 TESTS_WITH_TAGS: Final = ("self", "attacker", "defender", "ally", "enemy")
 
@@ -191,6 +240,7 @@ _WORN: Final[tuple[Trigger, ...]] = (
     "attacks",
     "attacked",
     "defeated",
+    "opponent_trick",
 )
 KIND_TRIGGERS: Final[dict[Kind, tuple[Trigger, ...]]] = {
     "monster": (*_WORN, "use"),
@@ -199,10 +249,11 @@ KIND_TRIGGERS: Final[dict[Kind, tuple[Trigger, ...]]] = {
     "shadow": (*_WORN, "use"),
     "equip": _WORN,
     "field": ("play", "always", "turn_start"),
-    "trick": ("play", "always", "turn_start"),
+    "trick": ("play", "always", "turn_start", "opponent_trick"),
     "trap": ("attacked", "damaged"),
 }
 """A Trick that is not lasting has only `play`. A Shadow's `as_equip` follows `equip`."""
+STANDING_TRIGGERS: Final[tuple[Trigger, ...]] = (*_WORN, "arrives", "weaver_hit")
 
 MAX_STAT: Final = 9999
 MAX_CARDS_MOVED: Final = 10
@@ -210,4 +261,6 @@ MAX_ABILITIES: Final = 4
 MAX_EFFECTS: Final = 4
 MAX_TAGS: Final = 6
 MAX_NAME: Final = 60
+MAX_FLAVOUR: Final = 140
+MAX_STANDING: Final = 12
 MAX_TAG_LENGTH: Final = 24

@@ -22,13 +22,15 @@ CARD_COLUMNS: Final = {
     "enables": "enables",
     "lasting": "lasting",
     "equips-enemy": "equips_enemy",
+    "token": "token",
+    "flavour": "flavour",
     "picture": "picture",
     "id": "id",
 }
 CONDITION_COLUMNS: Final = {"if": "test", "if-tags": "tags"}
 EFFECT_COLUMNS: Final = {"effect": "op"} | {f.column: name for name, f in EFFECT_FIELDS.items()}
-ABILITY_COLUMNS: Final = ("as-equip", "when", *CONDITION_COLUMNS, *EFFECT_COLUMNS)
-COLUMNS: Final = (*list(CARD_COLUMNS)[:-2], *ABILITY_COLUMNS, "picture", "id", "text")
+ABILITY_COLUMNS: Final = ("as-equip", "when", "once", *CONDITION_COLUMNS, *EFFECT_COLUMNS)
+COLUMNS: Final = (*list(CARD_COLUMNS)[:-3], *ABILITY_COLUMNS, "flavour", "picture", "id", "text")
 FIRST_COLUMNS: Final = frozenset(
     {"name", "kind", "side", "tags", "atk", "hp", "evolves-by", "bases", "enables", "lasting"}
     | {"equips-enemy", "as-equip", "when", "if", "if-tags", "effect", "target", "only-tags"}

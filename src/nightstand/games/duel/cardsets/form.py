@@ -54,9 +54,11 @@ def _moment(kind: Kind, when: Trigger) -> Moment:
     return {
         "when": when,
         "repeats": check.may_repeat(when),
-        "ops": check.allowed_ops(when),
+        "ops": check.allowed_ops(kind, when),
         "targets": check.allowed_targets(kind, when),
-        "targets_after_pick": check.allowed_targets(kind, when, [Effect(op="", target="any")]),
+        "targets_after_pick": check.allowed_targets(
+            kind, when, [Effect(op="damage", target="any")]
+        ),
         "tests": check.allowed_tests(kind, when),
     }
 

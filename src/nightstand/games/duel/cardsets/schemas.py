@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from nightstand.engine.schemas import Message
-from nightstand.games.duel.cards.vocabulary import Evolution, Kind, Side, Trigger
+from nightstand.games.duel.cards.vocabulary import Evolution, Holder, Kind, Side, Trigger
 from nightstand.games.duel.schemas import CardFace
 
 
@@ -25,6 +25,10 @@ class EffectFields(TypedDict):
     player: NotRequired[str]
     kind: NotRequired[Kind]
     cards: NotRequired[list[str]]
+    per: NotRequired[str]
+    per_tags: NotRequired[list[str]]
+    up_to: NotRequired[int]
+    on: NotRequired[str]
 
 
 class ConditionFields(TypedDict):
@@ -38,6 +42,7 @@ class AbilityFields(TypedDict):
     """An `Ability` as JSON."""
 
     when: Trigger
+    once: NotRequired[bool]
     condition: NotRequired[ConditionFields]
     effects: list[EffectFields]
 
@@ -57,9 +62,11 @@ class CardFields(TypedDict):
     enables: NotRequired[Evolution]
     lasting: NotRequired[bool]
     equips_enemy: NotRequired[bool]
+    token: NotRequired[bool]
     abilities: NotRequired[list[AbilityFields]]
     as_equip: NotRequired[list[AbilityFields]]
     picture: NotRequired[str]
+    flavour: NotRequired[str]
 
 
 class Moment(TypedDict):
@@ -102,7 +109,7 @@ class Control(TypedDict):
 class SlotForm(TypedDict):
     """What one of a card's lists of abilities may hold."""
 
-    kind: Kind
+    kind: Holder
     triggers: list[Trigger]
     most: int
     adds: list[str]

@@ -30,6 +30,7 @@ _MAX_ROWS: Final = 5_000
 _HEADER_WITHIN_ROWS: Final = 30
 _MAX_COLUMNS: Final = 100
 _FORMAT: Final = re.compile(r"nightstand card set,? format (\S+)", re.IGNORECASE)
+_OPENING_FIELDS: Final = {"when": "when", "once": "once", "effect": "effects", "if": "condition"}
 _BLANKS: Final = ("-", "–", "—", "n/a")
 _IDLE: Final = ("0", "false", "no")
 """What people fill a column with where it does not apply."""
@@ -225,15 +226,18 @@ class _Table:
         if means(cells.get("effect", ""), "none"):
             return
         opening = _pick(cells, {"when": "when"})
+        if cells.get("once", "0").lower() not in _IDLE and not means(cells["once"], "no"):
+            opening["once"] = cells["once"]
         if condition := _pick(cells, columns.CONDITION_COLUMNS):
             opening["condition"] = condition
         # Only standing abilities can stand twice on a card, so any other repeat goes on.
-        goes_on = abilities and opening == _opening(abilities[-1])
+        above = _opening(abilities[-1]) if abilities else None
+        goes_on = above and above in (opening, {**opening, "once": above.get("once")})
         if not abilities or (
             opening and (not goes_on or key_of(cells.get("when", "")) == "always")
         ):
             path = f"{field}[{len(abilities)}]."
-            self._mark(draft, row, path, {"when": "when", "effect": "effects", "if": "condition"})
+            self._mark(draft, row, path, _OPENING_FIELDS)
             self._mark(draft, row, f"{path}condition.", columns.CONDITION_COLUMNS)
             abilities.append({**opening, "effects": []})
         effects = abilities[-1]["effects"]

@@ -83,7 +83,7 @@ def _effect_rows(fields: Json, name: str) -> Iterator[Json]:
         yield {**worn, "effect": None}
     for ability in fields.get(name, ()):
         condition = _take(ability.get("condition", {}), columns.CONDITION_COLUMNS)
-        opening = {**worn, "when": ability["when"], **condition}
+        opening = {**worn, **_take(ability, {"when": "when", "once": "once"}), **condition}
         for step, effect in enumerate(ability["effects"]):
             yield {**({} if step else opening), **_take(effect, columns.EFFECT_COLUMNS)}
 

@@ -36,7 +36,9 @@ def _excesses(
     cards: Mapping[str, int], pool: Pool, lines: Mapping[str, int | None]
 ) -> Iterator[Finding]:
     for card, count in cards.items():
-        if count > MAX_COPIES:
+        if not pool[card].in_decks:
+            yield finding(words("decklist-token", card=pool.name_words(card)), lines.get(card))
+        elif count > MAX_COPIES:
             name = pool.name_words(card)
             what = words("decklist-too-many-copies", card=name, count=count, limit=MAX_COPIES)
             yield finding(what, lines.get(card))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Final, Literal, TypeAlias
 
 from nightstand.engine.events import Sink
-from nightstand.games.duel.cards.codes import MONSTER, NO_KIND
+from nightstand.games.duel.cards.codes import MONSTER, NO_KIND, RANDOM_ENEMY
 from nightstand.games.duel.cards.compiled import Card, Step
 from nightstand.games.duel.cards.vocabulary import (
     KINDS,
@@ -12,6 +12,7 @@ from nightstand.games.duel.cards.vocabulary import (
     MAX_STAT,
     ONE_OFF_TRIGGERS,
     Effect,
+    Holder,
     Kind,
     Trigger,
 )
@@ -19,9 +20,11 @@ from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import Choice, Creature, Piece, State, Task
 from nightstand.games.duel.rules.targets import reachable
 
-ChoiceZone: TypeAlias = Literal["creature", "deck", "limbo"]
+ChoiceZone: TypeAlias = Literal["creature", "deck", "limbo", "hand", "opponent_hand"]
 TARGETED: Final = ("target", "tags", "max_hp")
 """The fields that say which creatures an effect acts on."""
+COUNTED: Final = ("per", "per_tags", "up_to")
+"""The fields that multiply an effect's numbers. The effect reads the count from `Task.times`."""
 
 
 class Operation(ABC):
@@ -36,6 +39,10 @@ class Operation(ABC):
     fields: tuple[str, ...] = ()
     """The fields of `Effect` that it takes."""
     triggers: tuple[Trigger, ...] = ONE_OFF_TRIGGERS
+    holders: tuple[Holder, ...] = ()
+    """The only cards that may have it, if not all may."""
+    targets: tuple[str, ...] = ()
+    """The only targets that it may have, if not all will do."""
     max_amount: int = MAX_CARDS_MOVED
     kinds: tuple[Kind, ...] = KINDS
     """What its `kind` field may say."""
@@ -44,7 +51,28 @@ class Operation(ABC):
     target_is_subject: bool = False
     """Its sentence starts with the target, so a pronoun can stand in for one just named."""
     asks_in: ChoiceZone | None = None
-    """Where the options lie, if it can ask a question. Only the asked seat sees a deck's."""
+    """Where the options lie, if it can ask a question."""
+    asks_in_secret: bool = False
+    """Only the asked seat sees the options."""
+    optional: bool = False
+    """The asked seat may take none of them."""
+    is_cost: bool = False
+    """It comes first, and its ability waits until its target, or `amount` cards, can be had."""
+    frees_room: bool = False
+    needs_room: bool = False
+    """It adds a creature to its owner's row."""
+    names_token: bool = False
+    """Its `cards` is one token, which it finds in `Step.token`."""
+    lucky: bool = False
+    """It sets `Task.face`, for the `on` of later effects."""
+
+    def all_fields(self) -> tuple[str, ...]:
+        """`fields`, and `on` for any effect that may hang on a coin or a die."""
+        return self.fields if self.is_cost or self.lucky else (*self.fields, "on")
+
+    def aims_at(self, target: str) -> bool:
+        """Whether it may have this target, where its ability does."""
+        return not self.targets or target in self.targets
 
     @abstractmethod
     def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
@@ -105,6 +133,11 @@ class CreatureOperation(Operation):
         if step.chosen:
             task.picked = 0
             self.ask(state, task, step, [creature.piece for creature in creatures], sink)
+        elif step.target == RANDOM_ENEMY:
+            task.picked = 0
+            if creatures:
+                drawn = creatures[board.by_chance(state, len(creatures))]
+                self.answer(state, task, step, drawn.piece, sink)
         else:
             for creature in creatures:
                 self.affect(state, task, step, creature, sink)
@@ -128,17 +161,17 @@ class CreatureOperation(Operation):
 class WeaverOperation(Operation):
     """An effect on one Weaver, or on both with its owner first."""
 
-    fields: tuple[str, ...] = ("player", "amount")
+    fields: tuple[str, ...] = ("player", "amount", *COUNTED)
 
     @abstractmethod
-    def affect(self, state: State, step: Step, seat: int, sink: Sink) -> None:
+    def affect(self, state: State, seat: int, amount: int, sink: Sink) -> None:
         """Does the effect to one Weaver."""
 
     def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
         if step.own:
-            self.affect(state, step, task.seat, sink)
+            self.affect(state, task.seat, step.amount * task.times, sink)
         if step.enemy:
-            self.affect(state, step, 1 - task.seat, sink)
+            self.affect(state, 1 - task.seat, step.amount * task.times, sink)
         board.end_if_beaten(state, "hits", sink)
 
 
@@ -153,3 +186,24 @@ class FindOperation(Operation):
             return card.id in step.cards
         of_kind = step.kind in (NO_KIND, card.kind) or (step.kind == MONSTER and card.is_monster)
         return of_kind and card.has_any(step.tags)
+
+    def one_of_each(self, step: Step, pile: list[Card], owner: int) -> list[Piece]:
+        """The cards of a hidden pile that fit. Their order and handles say nothing of its own."""
+        cards: list[Card] = []
+        sieve = step.sieve
+        for card in set(pile):
+            if card.sieve & sieve and self.fits(step, card):
+                _insert_by_id(cards, card)
+        options: list[Piece] = []
+        for card in cards:
+            options.append(Piece(card, owner, -1 - len(options)))
+        return options
+
+
+def _insert_by_id(cards: list[Card], card: Card) -> None:
+    place = 0
+    for other in cards:
+        if other.id > card.id:
+            break
+        place += 1
+    cards.insert(place, card)

@@ -6,6 +6,7 @@ from nightstand.engine.events import Sink
 from nightstand.games.duel.cards.compiled import Step
 from nightstand.games.duel.cards.vocabulary import TRIGGERS, Effect, Trigger
 from nightstand.games.duel.effects.base import (
+    COUNTED,
     TARGETED,
     CreatureOperation,
     Operation,
@@ -13,6 +14,7 @@ from nightstand.games.duel.effects.base import (
 from nightstand.games.duel.output import events
 from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import (
+    ROW,
     Boost,
     Creature,
     State,
@@ -24,19 +26,19 @@ class Damage(CreatureOperation):
     """Takes HP off a creature."""
 
     name = "damage"
-    fields: tuple[str, ...] = (*TARGETED, "amount")
+    fields: tuple[str, ...] = (*TARGETED, "amount", *COUNTED)
 
     def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
         holder = state.creature(task.holder)
         by = holder if holder is not None and holder.seat != creature.seat else None
-        board.hurt(state, creature, step.amount, by, sink)
+        board.hurt(state, creature, step.amount * task.times, by, sink)
 
 
 class Heal(CreatureOperation):
     """Gives lost HP back."""
 
     name = "heal"
-    fields: tuple[str, ...] = (*TARGETED, "amount")
+    fields: tuple[str, ...] = (*TARGETED, "amount", *COUNTED)
     friendly = True
 
     def reaches(self, step: Step, creature: Creature) -> bool:
@@ -46,7 +48,7 @@ class Heal(CreatureOperation):
         return "heal"
 
     def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
-        amount = min(step.amount, creature.damage)
+        amount = min(step.amount * task.times, creature.damage)
         creature.damage -= amount
         events.health(sink, "heal", creature, amount)
 
@@ -59,7 +61,7 @@ class BonusOperation(CreatureOperation):
     target_is_subject = True
 
     def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
-        boost = Boost(task.source.card.id, step)
+        boost = Boost(task.source.card.id, step, task.times)
         creature.add_boost(boost)
         state.changed = True
         events.boost(sink, creature, boost)
@@ -69,7 +71,7 @@ class BoostStats(BonusOperation):
     """Adds to a creature's ATK, HP or armour."""
 
     name = "boost"
-    fields: tuple[str, ...] = (*TARGETED, "atk", "hp", "armor", "stays")
+    fields: tuple[str, ...] = (*TARGETED, "atk", "hp", "armor", "stays", *COUNTED)
 
     def fault(self, effect: Effect) -> tuple[str, str] | None:
         if effect.atk or effect.hp or effect.armor:
@@ -110,8 +112,7 @@ class Bounce(CreatureOperation):
     name = "bounce"
 
     def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
-        board.to_hand(state, creature.piece, "creature", sink)
-        board.leave(state, creature, sink)
+        board.bounce(state, creature, sink)
 
 
 class Unequip(CreatureOperation):
@@ -133,6 +134,66 @@ class Unequip(CreatureOperation):
         state.changed = True
 
 
+class Control(CreatureOperation):
+    """Moves an enemy to its owner's row, for this turn or for good, if there is room."""
+
+    name = "control"
+    fields: tuple[str, ...] = (*TARGETED, "stays")
+    targets: tuple[str, ...] = ("enemy", "random_enemy", "attacker", "defender", "that")
+    needs_room = True
+
+    def need(self, effect: Effect, when: Trigger) -> str | None:
+        return self.name
+
+    def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
+        if board.has_room(state, task.seat):
+            super().run(state, task, step, sink)
+        elif not step.single:
+            task.picked = 0
+
+    def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
+        if creature.seat != task.seat:
+            # One that was itself borrowed has only come home.
+            board.change_sides(state, creature, not (step.stays or creature.borrowed), sink)
+
+
+class Sacrifice(CreatureOperation):
+    """A cost: knocks out one of its owner's creatures."""
+
+    name = "sacrifice"
+    targets: tuple[str, ...] = ("self", "ally")
+    friendly = True
+    is_cost = True
+    frees_room = True
+
+    def affect(self, state: State, task: Task, step: Step, creature: Creature, sink: Sink) -> None:
+        board.knock_out(state, creature, sink)
+
+
+class Summon(Operation):
+    """Places tokens, as many as the row has room for."""
+
+    name = "summon"
+    fields: tuple[str, ...] = ("amount", "cards")
+    max_amount = ROW
+    needs_room = True
+    names_token = True
+
+    def fault(self, effect: Effect) -> tuple[str, str] | None:
+        return None if len(effect.cards) == 1 else ("cards", "duel-fault-token")
+
+    def can_act(self, state: State, step: Step, seat: int) -> bool:
+        return step.token is not None
+
+    def need(self, effect: Effect, when: Trigger) -> str | None:
+        return "room"
+
+    def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
+        for _ in range(step.amount):
+            if step.token is not None and board.has_room(state, task.seat):
+                board.place(state, step.token, task.seat, sink)
+
+
 DEFINED: Final[list[Operation]] = [
     Damage(),
     Heal(),
@@ -142,4 +203,7 @@ DEFINED: Final[list[Operation]] = [
     Destroy(),
     Bounce(),
     Unequip(),
+    Control(),
+    Summon(),
+    Sacrifice(),
 ]

@@ -11,12 +11,9 @@ from nightstand.games.duel.effects.base import (
     FindOperation,
     Operation,
 )
-from nightstand.games.duel.output import events
 from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import (
-    ROW,
     Choice,
-    Creature,
     Piece,
     Side,
     State,
@@ -29,6 +26,8 @@ class Search(FindOperation):
 
     name = "search"
     asks_in: ChoiceZone | None = "deck"
+    asks_in_secret = True
+    optional = True
 
     def can_act(self, state: State, step: Step, seat: int) -> bool:
         return len(state.sides[seat].deck) > 0
@@ -36,24 +35,12 @@ class Search(FindOperation):
     def need(self, effect: Effect, when: Trigger) -> str | None:
         return "deck"
 
-    def options(self, step: Step, deck: list[Card], seat: int) -> list[Piece]:
-        """One of each card that fits. Their order and handles say nothing of the deck's."""
-        cards: list[Card] = []
-        sieve = step.sieve
-        for card in set(deck):
-            if card.sieve & sieve and self.fits(step, card):
-                _insert_by_id(cards, card)
-        options: list[Piece] = []
-        for card in cards:
-            options.append(Piece(card, seat, -1 - len(options)))
-        return options
-
     def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
         # It asks even when nothing fits, or the opponent would learn what the deck lacks.
         deck = state.sides[task.seat].deck
         if deck:
-            state.clear_undo()
-            state.choice = Choice(task.seat, self, self.options(step, deck, task.seat))
+            state.surprise()
+            state.choice = Choice(task.seat, self, self.one_of_each(step, deck, task.seat))
 
     def answer(self, state: State, task: Task, step: Step, piece: Piece, sink: Sink) -> None:
         # Taking a random copy leaves the deck as good as shuffled. A stacked deck loses its lowest.
@@ -61,15 +48,6 @@ class Search(FindOperation):
         places = [place for place, other in enumerate(deck) if other is piece.card]
         deck.pop(places[0 if state.setting.stacked else board.by_chance(state, len(places))])
         board.to_hand(state, Piece(piece.card, task.seat, 0), "deck", sink)
-
-
-def _insert_by_id(cards: list[Card], card: Card) -> None:
-    place = 0
-    for other in cards:
-        if other.id > card.id:
-            break
-        place += 1
-    cards.insert(place, card)
 
 
 class LimboOperation(FindOperation):
@@ -114,17 +92,17 @@ class Revive(LimboOperation):
 
     name = "revive"
     kinds = CREATURE_KINDS
+    needs_room = True
 
     def fits(self, step: Step, card: Card) -> bool:
         return card.placeable and super().fits(step, card)
 
-    def options(self, step: Step, side: Side) -> list[Piece]:
-        return [] if len(side.creatures) >= ROW else super().options(step, side)
+    def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
+        if board.has_room(state, task.seat):
+            super().run(state, task, step, sink)
 
     def take(self, state: State, seat: int, piece: Piece, sink: Sink) -> None:
-        placed = state.new_piece(piece.card, seat)
-        events.play(sink, placed, "creature", None, 0)
-        board.enter(state, Creature(placed, board.free_slot(state.sides[seat]), state.turn))
+        board.place(state, piece.card, seat, sink)
 
 
 DEFINED: Final[list[Operation]] = [Search(), Recover(), Revive()]

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Final
 
 from nightstand.games.duel.cards.vocabulary import EFFECT_FIELDS
-from nightstand.games.duel.effects import creatures, piles, table, weavers
+from nightstand.games.duel.effects import creatures, hands, luck, piles, table, weavers
 from nightstand.games.duel.effects.base import Operation
 
 
@@ -22,4 +22,8 @@ def by_name(operations: Iterable[Operation]) -> Mapping[str, Operation]:
     return MappingProxyType(found)
 
 
-OPERATIONS: Final = by_name([*creatures.DEFINED, *weavers.DEFINED, *piles.DEFINED, *table.DEFINED])
+OPERATIONS: Final = by_name(
+    operation
+    for module in (creatures, weavers, piles, hands, table, luck)
+    for operation in module.DEFINED
+)

@@ -1,10 +1,10 @@
-"""Effects on the Field, lasting Tricks, Traps and the attack under way."""
+"""Effects on the Field, lasting Tricks, Traps, and the attack or Trick under way."""
 
 from typing import Final
 
 from nightstand.engine.events import Sink
 from nightstand.games.duel.cards.compiled import Step
-from nightstand.games.duel.cards.vocabulary import Effect, Trigger
+from nightstand.games.duel.cards.vocabulary import Effect, Holder, Trigger
 from nightstand.games.duel.effects.base import (
     Operation,
 )
@@ -71,7 +71,7 @@ class RemoveTrap(Operation):
         if enemy.traps:
             board.to_limbo(state, enemy.traps[0], "trap", "removed", sink)
             enemy.traps = enemy.traps[1:]
-            state.clear_undo()
+            state.surprise()
 
 
 class Block(Operation):
@@ -94,4 +94,58 @@ class Block(Operation):
                 events.about(sink, "blocked", attacker.piece)
 
 
-DEFINED: Final[list[Operation]] = [RemoveField(), RemoveTricks(), RemoveTrap(), Block()]
+class StopTrick(Operation):
+    """Sends the Trick that is being played to Limbo before it acts."""
+
+    name = "stop_trick"
+    triggers: tuple[Trigger, ...] = ("opponent_trick",)
+
+    def can_act(self, state: State, step: Step, seat: int) -> bool:
+        return state.casting is not None
+
+    def need(self, effect: Effect, when: Trigger) -> str | None:
+        return None
+
+    def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
+        if state.casting is not None:
+            board.to_limbo(state, state.casting.trick, "trick", "stopped", sink)
+            state.casting = None
+
+
+class Expire(Operation):
+    """Sends its own Equip, Field or lasting Trick to Limbo."""
+
+    name = "expire"
+    holders: tuple[Holder, ...] = ("equip", "field", "trick")
+    triggers: tuple[Trigger, ...] = ("turn_start", "attacks", "attacked", "opponent_trick")
+
+    def can_act(self, state: State, step: Step, seat: int) -> bool:
+        return True
+
+    def need(self, effect: Effect, when: Trigger) -> str | None:
+        return None
+
+    def run(self, state: State, task: Task, step: Step, sink: Sink) -> None:
+        source, side = task.source, state.sides[task.source.owner]
+        tricks = tuple([each for each in side.tricks if each.piece.handle != source.handle])
+        wearer = state.creature(task.holder)
+        if len(tricks) < len(side.tricks):
+            side.tricks = tricks
+            board.to_limbo(state, source, "trick", "expired", sink)
+        elif state.field is not None and state.field.handle == source.handle:
+            state.field = None
+            board.to_limbo(state, source, "field", "expired", sink)
+        elif wearer is not None and any(each.handle == source.handle for each in wearer.equips):
+            wearer.equips = tuple([each for each in wearer.equips if each.handle != source.handle])
+            board.to_limbo(state, source, "equip", "expired", sink)
+        state.changed = True
+
+
+DEFINED: Final[list[Operation]] = [
+    RemoveField(),
+    RemoveTricks(),
+    RemoveTrap(),
+    Block(),
+    StopTrick(),
+    Expire(),
+]

@@ -9,6 +9,7 @@ from nightstand.games.duel.effects.base import (
     Operation,
     WeaverOperation,
 )
+from nightstand.games.duel.output import events
 from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import (
     State,
@@ -28,8 +29,8 @@ class Draw(WeaverOperation):
     def need(self, effect: Effect, when: Trigger) -> str | None:
         return "deck"
 
-    def affect(self, state: State, step: Step, seat: int, sink: Sink) -> None:
-        board.draw(state, seat, step.amount, sink)
+    def affect(self, state: State, seat: int, amount: int, sink: Sink) -> None:
+        board.draw(state, seat, amount, sink)
 
 
 class Discard(WeaverOperation):
@@ -43,12 +44,11 @@ class Discard(WeaverOperation):
     def need(self, effect: Effect, when: Trigger) -> str | None:
         return "discard" if effect.player == "opponent" else None
 
-    def affect(self, state: State, step: Step, seat: int, sink: Sink) -> None:
+    def affect(self, state: State, seat: int, amount: int, sink: Sink) -> None:
         hand = state.sides[seat].hand
-        for _ in range(min(step.amount, len(hand))):
-            card = hand.pop(board.by_chance(state, len(hand))).card
-            board.to_limbo(state, state.new_piece(card, seat), "hand", "removed", sink)
-            state.clear_undo()
+        for _ in range(min(amount, len(hand))):
+            board.discard(state, seat, board.by_chance(state, len(hand)), sink)
+            state.surprise()
 
 
 class Hit(WeaverOperation):
@@ -63,8 +63,30 @@ class Hit(WeaverOperation):
     def need(self, effect: Effect, when: Trigger) -> str | None:
         return None
 
-    def affect(self, state: State, step: Step, seat: int, sink: Sink) -> None:
+    def affect(self, state: State, seat: int, amount: int, sink: Sink) -> None:
         board.hit(state, seat, "effect", sink)
 
 
-DEFINED: Final[list[Operation]] = [Draw(), Discard(), Hit()]
+class UndoHit(WeaverOperation):
+    """Takes one direct hit off a Weaver."""
+
+    name = "undo_hit"
+    fields: tuple[str, ...] = ("player",)
+    friendly = True
+
+    def can_act(self, state: State, step: Step, seat: int) -> bool:
+        own, enemy = state.sides[seat], state.sides[1 - seat]
+        return (step.own and own.hits > 0) or (step.enemy and enemy.hits > 0)
+
+    def need(self, effect: Effect, when: Trigger) -> str | None:
+        return self.name
+
+    def affect(self, state: State, seat: int, amount: int, sink: Sink) -> None:
+        side = state.sides[seat]
+        if side.hits:
+            side.hits -= 1
+            state.changed = True
+            events.undo_hit(sink, seat, side.hits)
+
+
+DEFINED: Final[list[Operation]] = [Draw(), Discard(), Hit(), UndoHit()]

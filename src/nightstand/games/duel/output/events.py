@@ -4,7 +4,7 @@ from typing import Literal
 
 from nightstand.engine.events import Event, Sink
 from nightstand.games.duel import schemas
-from nightstand.games.duel.cards.compiled import Script
+from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.rules.state import Boost, Creature, Piece, State
 
 
@@ -42,10 +42,15 @@ def _tell(sink: list[Event], event: schemas.DuelEvent) -> None:
 def opening(sink: list[Event], state: State) -> None:
     """Adds the events of the deal. The state must still be as `setup` left it."""
     setting = state.setting
+    if setting.prologue:
+        sink.extend(setting.prologue)
+        return
     first, dreamweaver = setting.first, setting.dreamweaver
     sizes = [len(side.deck) + len(side.hand) for side in state.sides]
     _tell(sink, {"type": "start", "first": first, "dreamweaver": dreamweaver, "decks": sizes})
     for seat in (0, 1):
+        for piece in state.sides[seat].standing:
+            about(sink, "standing", piece)
         for ids in setting.redraws[seat]:
             _tell(sink, {"type": "redraw", "seat": seat, "ids": ids})
         draw(sink, seat, state.sides[seat].hand[: setting.rules.opening_hand])
@@ -72,13 +77,13 @@ def play(
     target: Creature | None,
     was: int,
 ) -> None:
-    """Adds a card played face up. `was` is its handle in the hand, or 0 if it left Limbo."""
+    """Adds a card played face up. `was` is its handle in the hand, or 0 if it left none."""
     if sink is not None:
         event: schemas.PlayEvent = {
             "type": "play",
             "seat": piece.owner,
             "card": ref(piece),
-            "origin": "hand" if was else "limbo",
+            "origin": "hand" if was else "token" if piece.card.token else "limbo",
             "zone": zone,
             "target": None if target is None else ref(target.piece),
         }
@@ -114,7 +119,7 @@ def ability(sink: Sink, seat: int, source: Piece, script: Script) -> None:
         _tell(sink, {"type": "ability", "seat": seat, "card": ref(source), "when": script.when})
 
 
-def about(sink: Sink, what: Literal["spring", "sleep", "rest", "blocked"], piece: Piece) -> None:
+def about(sink: Sink, what: schemas.CardNews, piece: Piece) -> None:
     """Adds an event that names one card and nothing else."""
     if sink is not None:
         _tell(sink, {"type": what, "card": ref(piece)})
@@ -144,6 +149,32 @@ def hit(sink: Sink, seat: int, hits: int, cause: schemas.HitCause) -> None:
     """Adds a direct hit on this seat."""
     if sink is not None:
         _tell(sink, {"type": "hit", "seat": seat, "hits": hits, "cause": cause})
+
+
+def undo_hit(sink: Sink, seat: int, hits: int) -> None:
+    """Adds a direct hit being taken off this seat."""
+    if sink is not None:
+        _tell(sink, {"type": "undo_hit", "seat": seat, "hits": hits})
+
+
+def luck(sink: Sink, what: Literal["flip", "roll"], seat: int, face: int) -> None:
+    """Adds how a coin or a die fell."""
+    if sink is not None:
+        _tell(sink, {"type": what, "seat": seat, "face": face})
+
+
+def control(sink: Sink, creature: Creature) -> None:
+    """Adds a creature's move to the row that it now stands in."""
+    if sink is not None:
+        card, borrowed = ref(creature.piece), creature.borrowed
+        _tell(sink, {"type": "control", "seat": creature.seat, "card": card, "borrowed": borrowed})
+
+
+def look(sink: Sink, seat: int, cards: tuple[Card, ...]) -> None:
+    """Adds a look at the other hand. Only the seat that looks is told which cards."""
+    if sink is not None:
+        event: schemas.LookEvent = {"type": "look", "seat": seat}
+        sink.append(Event(event, seat, {**event, "ids": [card.id for card in cards]}))
 
 
 def limbo(sink: Sink, piece: Piece, origin: schemas.Zone, cause: schemas.LimboCause) -> None:

@@ -1,19 +1,20 @@
 """Views as fixed vectors and actions as fixed numbers, for learning. All is seen from one seat.
 
 A number means the same in every duel: it names a card by id and a creature by slot. Copies of a
-card share one. Users' own cards are numbered after the built-in ones, by rank among those on offer.
+card share one. Only the first edition's cards have numbers of their own, so that the shapes never
+change. Later cards and users' own come after them, by rank among those on offer.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final
 
-from nightstand.games.duel.cards.pool import built_in
+from nightstand.games.duel.cards.pool import first_edition
 from nightstand.games.duel.cards.vocabulary import TRAITS
 from nightstand.games.duel.options import MAX_DECK
 from nightstand.games.duel.rules.state import HITS_TO_LOSE, MAX_EQUIPS, MAX_TRAPS, ROW
 from nightstand.games.duel.schemas import CardRef, CreatureView, DuelView, SideView
 
-_CARDS: Final = {card_id: number for number, card_id in enumerate(sorted(built_in()))}
+_CARDS: Final = {card_id: number for number, card_id in enumerate(sorted(first_edition()))}
 _CARD_NUMBERS: Final = len(_CARDS) + MAX_DECK
 _AIMS: Final = 1 + 2 * ROW
 """No creature, or one in each slot: the seat's own first."""

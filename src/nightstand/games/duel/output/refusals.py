@@ -17,7 +17,7 @@ from nightstand.games.duel.rules.state import (
     State,
 )
 from nightstand.games.duel.rules.stats import holds
-from nightstand.games.duel.rules.targets import attackable
+from nightstand.games.duel.rules.targets import attackable, can_pay, is_used_up
 from nightstand.games.duel.schemas import Need
 
 
@@ -104,6 +104,10 @@ def _name(state: State, card_id: str) -> str | Message:
 def _idle(state: State, seat: int, script: Script | None, holder: Creature | None) -> Refusal:
     if script is not None and not holds(state, script, seat, holder, None, None):
         return Refusal("duel-condition")
+    if script is not None and is_used_up(state, script, seat):
+        return Refusal("duel-used-up")
+    if script is not None and not can_pay(state, script, seat, holder, int(holder is None)):
+        return Refusal("duel-cannot-pay")
     return Refusal("duel-nothing-to-act-on")
 
 

@@ -8,6 +8,7 @@ from typing import Any, Final
 import msgspec
 
 from nightstand.engine.changes import changed, changes
+from nightstand.engine.events import Event
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card, Script, Step
 from nightstand.games.duel.cards.pinned import Cards, pick
@@ -15,6 +16,7 @@ from nightstand.games.duel.cards.vocabulary import Effect
 from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.rules.state import (
     Boost,
+    Casting,
     Choice,
     ControlState,
     Creature,
@@ -29,8 +31,9 @@ from nightstand.games.duel.rules.state import (
 from nightstand.games.duel.rules.stats import derive
 from nightstand.games.duel.rules.versions import RULESETS, Ruleset
 
-FORMAT: Final = 3
-"""Formats 1 and 2 number the effect that asks a choice, and name no version of the rules.
+FORMAT: Final = 4
+"""Formats 1 to 3 lack what only later cards need: `_ADDED`, standing cards and the like.
+Formats 1 and 2 number the effect that asks a choice, and name no version of the rules.
 Format 1 also has each earlier board whole, and no count on a boost."""
 
 _NUMBERED_EFFECTS: Final = {
@@ -47,10 +50,14 @@ _BOARD: Final = (
     *("placed", "fields_played", "equips_played", "tricks_played", "steps"),
 )
 _CREATURE: Final = (
-    *("slot", "arrived", "damage"),
+    *("slot", "arrived", "damage", "borrowed"),
     *("rests_through", "sleeps_through", "equipped_on", "used_on"),
 )
-_TASK: Final = ("seat", "holder", "attacker", "defender", "picked", "position", "spends_source")
+_TASK: Final = (
+    *("seat", "holder", "attacker", "defender", "picked", "position", "spends_source"),
+    *("face", "times"),
+)
+_ADDED: Final = ("borrowed", "face", "times")
 
 
 def _fields(source: object, names: tuple[str, ...]) -> Json:
@@ -59,7 +66,8 @@ def _fields(source: object, names: tuple[str, ...]) -> Json:
 
 def _fill(target: object, dumped: Json, names: tuple[str, ...]) -> None:
     for name in names:
-        setattr(target, name, dumped[name])
+        if name in dumped or name not in _ADDED:
+            setattr(target, name, dumped[name])
 
 
 def dump(state: State) -> Json:
@@ -73,6 +81,7 @@ def dump(state: State) -> Json:
         "lists": [dict(Counter(card.id for card in deck)) for deck in state.setting.decks],
         # A move that changes a deck cannot be taken back, so earlier boards share these.
         "decks": [[card.id for card in side.deck] for side in state.sides],
+        "prologue": [] if state.decisions else [list(event) for event in state.setting.prologue],
         "board": _dump_board(state),
         "earlier": _dump_earlier(state.control.earlier),
     }
@@ -92,7 +101,7 @@ def _dump_piece(piece: Piece) -> list[Any]:
 
 
 def _dump_board(state: State) -> Json:
-    choice = state.choice
+    choice, casting = state.choice, state.casting
     return {
         **_fields(state, _BOARD),
         "sides": [_dump_side(side) for side in state.sides],
@@ -107,6 +116,8 @@ def _dump_board(state: State) -> Json:
             for task in state.tasks
         ],
         "choice": choice and _dump_choice(choice),
+        "casting": casting
+        and [_dump_piece(casting.trick), casting.result, casting.target, casting.second],
     }
 
 
@@ -122,6 +133,9 @@ def _dump_side(side: Side) -> Json:
         "traps": [_dump_piece(piece) for piece in side.traps],
         "tricks": [[_dump_piece(trick.piece), trick.last_turn] for trick in side.tricks],
         "played": [card.id for card in side.played],
+        "standing": [_dump_piece(piece) for piece in side.standing],
+        "seen": [card.id for card in side.seen],
+        "used": list(side.used),
         "creatures": [
             {
                 **_fields(creature, _CREATURE),
@@ -144,7 +158,7 @@ def _dump_effect(effect: Effect) -> Any:
 
 def load(dumped: Json, cards: Cards, rulesets: Sequence[Ruleset] = RULESETS) -> State:
     """The state from JSON of any format. Raises `ValueError` for one of a newer release."""
-    if dumped["format"] not in (1, 2, FORMAT):
+    if dumped["format"] not in (1, 2, 3, FORMAT):
         raise ValueError(f"A duel stored in format {dumped['format']} needs a newer release")
     version = dumped.get("rules_version", 1)
     rules = next((each for each in rulesets if each.version == version), None)
@@ -153,6 +167,7 @@ def load(dumped: Json, cards: Cards, rulesets: Sequence[Ruleset] = RULESETS) -> 
     setting = Setting(rules, "", 0, 0, 0, 0)
     _fill(setting, dumped, _SETTING)
     setting.cards = cards
+    setting.prologue = tuple(Event(*event) for event in dumped.get("prologue", ()))
     setting.decks = [pick(cards, counts) for counts in dumped["lists"]]
     loader = _Loader(setting, dumped["decks"])
     state = loader.board(dumped["board"])
@@ -193,6 +208,11 @@ class _Loader:
         _fill(state, dumped, _BOARD)
         state.field = dumped["field"] and self.piece(dumped["field"])
         state.tasks = [self.task(task) for task in dumped["tasks"]]
+        for seat, side in enumerate(sides):
+            for creature in side.creatures:
+                creature.seat = seat
+        if casting := dumped.get("casting"):
+            state.casting = Casting(self.piece(casting[0]), *casting[1:])
         if dumped["choice"]:
             seat, op, options = dumped["choice"]
             name = _NUMBERED_EFFECTS[op] if isinstance(op, int) else op
@@ -211,6 +231,9 @@ class _Loader:
             [self.card(card_id) for card_id in dumped["played"]],
         )
         side.hits = dumped["hits"]
+        side.standing = tuple(self.pieces(dumped.get("standing", [])))
+        side.seen = tuple(map(self.card, dumped.get("seen", ())))
+        side.used = tuple(dumped.get("used", ()))
         side.traps = tuple(self.pieces(dumped["traps"]))
         side.tricks = tuple(Lasting(self.piece(piece), last) for piece, last in dumped["tricks"])
         return side

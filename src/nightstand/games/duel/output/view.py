@@ -21,6 +21,8 @@ def view(state: State, seat: int | None) -> schemas.DuelView:
     listed = [] if seat is None else moves.actions(state, seat)
     open_moves = {(move & moves.TYPE_MASK, moves.place_of(move)) for move in listed}
     attacks = [_preview(state, m) for m in listed if m & moves.TYPE_MASK == moves.ATTACK]
+    resolving = [] if state.casting is None else [state.casting.trick]
+    resolving += [task.source for task in state.tasks if task.spends_source]
     return {
         "seat": seat,
         "turn": state.turn,
@@ -31,7 +33,7 @@ def view(state: State, seat: int | None) -> schemas.DuelView:
         "sides": [_side(state, owner, seat, ledger, open_moves) for owner in (0, 1)],
         "field": None if state.field is None else ref(state.field),
         "hand": [] if seat is None else _hand(state, seat, open_moves),
-        "resolving": [ref(task.source) for task in state.tasks if task.spends_source],
+        "resolving": [ref(piece) for piece in resolving],
         "choice": None if state.choice is None else _choice(state, state.choice, seat),
         "attacks": attacks,
         "direct_hit_open": any(attack["direct_hit"] for attack in attacks),
@@ -67,6 +69,9 @@ def _side(
         ],
         "limbo": [ref(piece) for piece in side.limbo],
         "redraws": state.setting.redraws[owner],
+        "standing": [ref(piece) for piece in side.standing],
+        "seen": [] if seat is None else [card.id for card in side.seen],
+        "used_up": [key.partition(" ")[0] for key in side.used],
     }
 
 
@@ -89,6 +94,7 @@ def _creature(state: State, creature: Creature, ledger: Ledger) -> schemas.Creat
         "rests_through": creature.rests_through,
         "sleeps_through": creature.sleeps_through,
         "arrived_this_turn": creature.arrived == state.turn,
+        "borrowed": creature.borrowed,
         "cannot_attack": None,
         "cannot_use": None,
     }

@@ -4,12 +4,13 @@ from typing import Literal
 
 from nightstand.engine.events import Sink
 from nightstand.engine.rng import SeededRng
-from nightstand.games.duel.cards.codes import DAMAGED, DEFEATED, IF_NOTHING, TRAP
-from nightstand.games.duel.cards.compiled import Script
+from nightstand.games.duel.cards.codes import ARRIVES, DAMAGED, DEFEATED, TRAP, WEAVER_HIT
+from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.output import events
 from nightstand.games.duel.rules.state import (
     HITS_TO_LOSE,
     OVER,
+    ROW,
     TRAPS_ARMED,
     TRAPS_SPENT,
     Creature,
@@ -19,7 +20,7 @@ from nightstand.games.duel.rules.state import (
     Task,
 )
 from nightstand.games.duel.rules.stats import derive, holds
-from nightstand.games.duel.rules.targets import has_work
+from nightstand.games.duel.rules.targets import can_start, is_used_up
 from nightstand.games.duel.schemas import Ending, HitCause, LimboCause, Zone
 
 
@@ -28,6 +29,9 @@ def by_chance(state: State, limit: int) -> int:
     if limit == 1:
         return 0
     state.chances += 1
+    state.surprise()
+    if state.rigged >= 0:
+        return state.rigged * limit // 6
     return SeededRng(state.setting.key, state.chances).below(limit)
 
 
@@ -39,15 +43,41 @@ def draw(state: State, seat: int, count: int, sink: Sink) -> None:
         side.hand.append(state.new_piece(side.deck.pop(), seat))
         drawn += 1
     if drawn:
-        state.clear_undo()
+        state.surprise()
         if sink is not None:
             events.draw(sink, seat, side.hand[-drawn:])
+
+
+def from_hand(state: State, seat: int, place: int, face_up: bool) -> Piece:
+    """Takes a card out of a hand, under a new handle that does not tell when it was drawn."""
+    side = state.sides[seat]
+    card = side.hand.pop(place).card
+    if side.seen:
+        side.seen = _still_held(side.seen, card, face_up)
+    return state.new_piece(card, seat)
+
+
+def _still_held(seen: tuple[Card, ...], gone: Card, face_up: bool) -> tuple[Card, ...]:
+    """One copy fewer of the card. Of a face-down one, the opponent knows only that it is a Trap."""
+    held = list(seen)
+    for card in set(seen):
+        if card is gone if face_up else card.kind == TRAP:
+            held.remove(card)
+    return tuple(held)
+
+
+def discard(state: State, seat: int, place: int, sink: Sink) -> None:
+    """Sends a card from a hand to Limbo."""
+    to_limbo(state, from_hand(state, seat, place, True), "hand", "removed", sink)
 
 
 def to_hand(
     state: State, piece: Piece, origin: Literal["deck", "limbo", "creature"], sink: Sink
 ) -> None:
     """Adds a card to its owner's hand, under a new handle. The caller takes it from `origin`."""
+    if piece.card.token:
+        events.about(sink, "vanish", piece)
+        return
     hidden = state.new_piece(piece.card, piece.owner)
     state.sides[piece.owner].hand.append(hidden)
     events.to_hand(sink, piece, origin, hidden.handle)
@@ -55,6 +85,9 @@ def to_hand(
 
 def to_limbo(state: State, piece: Piece, origin: Zone, cause: LimboCause, sink: Sink) -> None:
     """Adds a card to its owner's Limbo. The caller takes it from `origin`."""
+    if piece.card.token:
+        events.about(sink, "vanish", piece)
+        return
     state.sides[piece.owner].limbo.append(piece)
     events.limbo(sink, piece, origin, cause)
 
@@ -75,6 +108,37 @@ def enter(state: State, creature: Creature) -> None:
     state.sides[creature.seat].creatures.append(creature)
     state.changed = True
     queue(state, creature.piece, creature.card.scripts.play, creature.seat, creature, None, None)
+    _trigger_standing(state, creature.seat, ARRIVES, creature, None, None)
+
+
+def has_room(state: State, seat: int) -> bool:
+    """Whether this seat's row has an empty place."""
+    return len(state.sides[seat].creatures) < ROW
+
+
+def place(state: State, card: Card, seat: int, sink: Sink) -> None:
+    """Puts a creature that comes from no hand in a row that has room."""
+    placed = state.new_piece(card, seat)
+    events.play(sink, placed, "creature", None, 0)
+    enter(state, Creature(placed, free_slot(state.sides[seat]), state.turn))
+
+
+def change_sides(state: State, creature: Creature, borrowed: bool, sink: Sink) -> None:
+    """Moves a creature, as it is, to the other row, which has room."""
+    state.sides[creature.seat].creatures.remove(creature)
+    creature.seat = 1 - creature.seat
+    creature.slot = free_slot(state.sides[creature.seat])
+    creature.arrived = state.turn
+    creature.borrowed = borrowed
+    state.sides[creature.seat].creatures.append(creature)
+    state.changed = True
+    events.control(sink, creature)
+
+
+def bounce(state: State, creature: Creature, sink: Sink) -> None:
+    """Returns a creature's top card to its owner's hand."""
+    to_hand(state, creature.piece, "creature", sink)
+    leave(state, creature, sink)
 
 
 def leave(state: State, creature: Creature, sink: Sink) -> None:
@@ -110,6 +174,7 @@ def hit(state: State, seat: int, cause: HitCause, sink: Sink) -> None:
     side.hits += 1
     state.changed = True
     events.hit(sink, seat, side.hits, cause)
+    _trigger_standing(state, seat, WEAVER_HIT, None, None, None)
 
 
 def end_if_beaten(state: State, ending: Ending, sink: Sink) -> None:
@@ -125,6 +190,9 @@ def finish(state: State, winner: int, ending: Ending, sink: Sink) -> None:
     for task in state.tasks:
         if task.spends_source:
             spend(state, task.source, sink)
+    if state.casting is not None:
+        spend(state, state.casting.trick, sink)
+        state.casting = None
     state.tasks = []
     state.choice = None
     state.phase = OVER
@@ -168,10 +236,13 @@ def queue(
     attacker: Creature | None,
     defender: Creature | None,
 ) -> Task | None:
-    """Lines up an ability, if there is one and its condition holds."""
+    """Lines up an ability, if there is one, it is not used up, and its condition holds."""
     if script is None:
         return None
-    if script.test != IF_NOTHING and not holds(state, script, seat, holder, attacker, defender):
+    if script.guarded and (
+        is_used_up(state, script, seat)
+        or not holds(state, script, seat, holder, attacker, defender)
+    ):
         return None
     # `handle_of` is written out, which saves three calls for every ability.
     task = Task(
@@ -194,7 +265,7 @@ def handle_of(creature: Creature | None) -> int:
 def trigger(
     state: State, holder: Creature, when: int, attacker: Creature | None, defender: Creature | None
 ) -> None:
-    """Queues the abilities that a creature and its Equips have for this trigger."""
+    """Queues what a creature, its Equips and its side's standing cards do on this trigger."""
     script = holder.card.scripts.on[when]
     if script is not None:
         queue(state, holder.piece, script, holder.seat, holder, attacker, defender)
@@ -202,6 +273,37 @@ def trigger(
         script = equip.card.worn.on[when]
         if script is not None:
             queue(state, equip, script, equip.owner, holder, attacker, defender)
+    _trigger_standing(state, holder.seat, when, holder, attacker, defender)
+
+
+def _trigger_standing(
+    state: State,
+    seat: int,
+    when: int,
+    holder: Creature | None,
+    attacker: Creature | None,
+    defender: Creature | None,
+) -> None:
+    for piece in state.sides[seat].standing:
+        queue(state, piece, piece.card.scripts.on[when], seat, holder, attacker, defender)
+
+
+def trigger_all(state: State, seat: int, when: int) -> None:
+    """Queues the abilities that all of a seat's face-up cards have for this trigger."""
+    _trigger_standing(state, seat, when, None, None, None)
+    for trick in state.sides[seat].tricks:
+        queue(state, trick.piece, trick.piece.card.scripts.on[when], seat, None, None, None)
+    for side in state.sides:
+        for creature in side.creatures:
+            if creature.seat == seat:
+                script = creature.card.scripts.on[when]
+                if script is not None:
+                    queue(state, creature.piece, script, seat, creature, None, None)
+            for equip in creature.equips:
+                if equip.owner == seat:
+                    script = equip.card.worn.on[when]
+                    if script is not None:
+                        queue(state, equip, script, seat, creature, None, None)
 
 
 def spring_trap(
@@ -214,13 +316,13 @@ def spring_trap(
         return
     if seat != state.active:
         # Even if no Trap springs, the attacker has learnt something.
-        state.clear_undo()
+        state.surprise()
     for trap in side.traps:
         script = trap.card.scripts.on[when]
         if script is None:
             continue
         standing = state.creature(handle_of(attacker)), state.creature(victim.handle)
-        if not has_work(state, script.first, seat, None, standing[0], standing[1]):
+        if not can_start(state, script, seat, None, standing[0], standing[1], 0):
             continue
         task = queue(state, trap, script, seat, None, attacker, victim)
         if task is not None:

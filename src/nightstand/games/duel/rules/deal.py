@@ -2,16 +2,23 @@
 
 from typing import Final
 
+from nightstand.engine.events import Event
 from nightstand.engine.rng import SeededRng
 from nightstand.games.duel.cards.compiled import Card
+from nightstand.games.duel.output import events
 from nightstand.games.duel.rules import board
 from nightstand.games.duel.rules.state import ControlState, Setting, Side, State
-from nightstand.games.duel.rules.turn import start_turn
+from nightstand.games.duel.rules.turn import carry_on, start_turn
 
 BY_LOT: Final = -1
 
 
-def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
+def deal(
+    setting: Setting,
+    stacks: list[list[Card]],
+    people: int,
+    standing: list[list[Card]] | None = None,
+) -> State:
     """Shuffles, deals and starts turn 1. Each deck must hold its stack and a basic Monster."""
     chance = SeededRng(setting.key)
     hand_size = setting.rules.opening_hand
@@ -34,8 +41,26 @@ def deal(setting: Setting, stacks: list[list[Card]], people: int) -> State:
     state.chances = chance.count
     for seat in (0, 1):
         board.draw(state, seat, hand_size, None)
-    start_turn(state, setting.first, None)
+    if standing is not None and (standing[0] or standing[1]):
+        _start_with_standing(state, standing)
+    else:
+        start_turn(state, setting.first, None)
     return state
+
+
+def _start_with_standing(state: State, standing: list[list[Card]]) -> None:
+    """Starts turn 1 and runs what the standing cards do by then, keeping the events of it all."""
+    first = state.setting.first
+    for seat in (first, 1 - first):
+        side = state.sides[seat]
+        side.standing = tuple([state.new_piece(card, seat) for card in standing[seat]])
+        for piece in side.standing:
+            board.queue(state, piece, piece.card.scripts.play, seat, None, None, None)
+    start_turn(state, first, None)
+    told: list[Event] = []
+    events.opening(told, state)
+    carry_on(state, told)
+    state.setting.prologue = tuple(told)
 
 
 def _shuffle(deck: list[Card], chance: SeededRng) -> None:

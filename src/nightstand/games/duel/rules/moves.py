@@ -13,7 +13,6 @@ from nightstand.games.duel.cards.codes import (
     AS_RESULT,
     AS_TRAP,
     AS_TRICK,
-    IF_NOTHING,
 )
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.rules import obstacles
@@ -27,6 +26,7 @@ from nightstand.games.duel.rules.state import (
 from nightstand.games.duel.rules.stats import holds
 from nightstand.games.duel.rules.targets import (
     attackable,
+    can_start,
     has_work,
     reachable,
 )
@@ -94,7 +94,7 @@ def trick_for(side: Side, result: Card) -> int:
 
 
 def _add_answers(moves: list[int], choice: Choice) -> None:
-    answers = len(choice.options) + (1 if choice.secret else 0)
+    answers = len(choice.options) + (1 if choice.optional else 0)
     for place in range(answers):
         moves.append(CHOOSE + place * _NEXT_PLACE)
 
@@ -164,7 +164,10 @@ def _add_aims(
     moves: list[int], move: int, state: State, script: Script, holder: Creature | None
 ) -> None:
     seat = state.active
-    if script.test != IF_NOTHING and not holds(state, script, seat, holder, None, None):
+    if script.guarded and not (
+        holds(state, script, seat, holder, None, None)
+        and can_start(state, script, seat, holder, None, None, 1 if holder is None else 0)
+    ):
         return
     if script.first.chosen:
         for target in reachable(state, script.first, seat, holder, None, None, None):

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Final
 
+from nightstand.engine.events import Event
 from nightstand.games.duel.cards.compiled import Card, Script, Step
 from nightstand.games.duel.rules.versions import CURRENT, Ruleset
 from nightstand.games.duel.schemas import Ending
@@ -29,6 +30,8 @@ STRIKING: Final = 1
 ENDING: Final = 2
 PASSING: Final = 3
 OVER: Final = 4
+CASTING: Final = 5
+"""A Trick has been shown, and waits for the abilities that answer it."""
 
 # What an attack under way allows.
 NO_ATTACK: Final = 0
@@ -64,19 +67,33 @@ class Lasting:
         self.last_turn = last_turn
 
 
+class Casting:
+    """A Trick that has been shown and has not acted yet. It names the other cards by handle."""
+
+    def __init__(self, trick: Piece, result: int, target: int, second: int) -> None:
+        self.trick = trick
+        self.result = result
+        """The result that an Upgrade, Morph or Fuse will lay. It is still secret, in the hand."""
+        self.target = target
+        self.second = second
+
+
 class Creature:
     """A creature in the row, with its Equips, bases, damage and bonuses."""
 
     __slots__ = (
-        "armor", "arrived", "atk", "boosts", "card", "damage", "equipped_on", "equips", "handle",
-        "max_hp", "piece", "rests_through", "seat", "sleeps_through", "slot", "traits", "under",
-        "used_on",
+        "armor", "arrived", "atk", "boosts", "borrowed", "card", "damage", "equipped_on", "equips",
+        "handle", "max_hp", "piece", "rests_through", "seat", "sleeps_through", "slot", "traits",
+        "under", "used_on",
     )  # fmt: skip
 
     def __init__(self, piece: Piece, slot: int, arrived: int) -> None:
         self.piece = piece
         self.card = piece.card
         self.seat = piece.owner
+        """Whose row it stands in. Its owner is its piece's."""
+        self.borrowed = False
+        """It goes back to the other row as this turn ends."""
         self.handle = piece.handle
         self.slot = slot
         self.arrived = arrived
@@ -109,6 +126,8 @@ class Creature:
     def clone(self) -> "Creature":
         """A copy that can be changed without changing this one."""
         other = Creature(self.piece, self.slot, self.arrived)
+        other.seat = self.seat
+        other.borrowed = self.borrowed
         other.damage = self.damage
         other.equips = self.equips
         other.under = self.under
@@ -127,7 +146,10 @@ class Creature:
 class Side:
     """One player's cards, wherever they lie, and the direct hits taken."""
 
-    __slots__ = ("creatures", "deck", "hand", "hits", "limbo", "played", "traps", "tricks")
+    __slots__ = (
+        "creatures", "deck", "hand", "hits", "limbo", "played", "seen", "standing", "traps",
+        "tricks", "used",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -146,6 +168,11 @@ class Side:
         self.traps: tuple[Piece, ...] = ()
         self.tricks: tuple[Lasting, ...] = ()
         self.hits = 0
+        self.standing: tuple[Piece, ...] = ()
+        self.seen: tuple[Card, ...] = ()
+        """Cards that the opponent saw in this hand, and can be sure are still there."""
+        self.used: tuple[str, ...] = ()
+        """The `Script.once` of each ability that has had its one use."""
 
     def clone(self) -> "Side":
         """A copy that can be changed without changing this one."""
@@ -158,6 +185,9 @@ class Side:
         other.traps = self.traps
         other.tricks = self.tricks
         other.hits = self.hits
+        other.standing = self.standing
+        other.seen = self.seen
+        other.used = self.used
         return other
 
 
@@ -165,8 +195,8 @@ class Task:
     """An ability under way. It names creatures by handle, or 0, so it outlives a restart."""
 
     __slots__ = (
-        "attacker", "defender", "holder", "picked", "position", "script", "seat", "source",
-        "spends_source",
+        "attacker", "defender", "face", "holder", "picked", "position", "script", "seat", "source",
+        "spends_source", "times",
     )  # fmt: skip
 
     def __init__(
@@ -181,6 +211,10 @@ class Task:
         self.picked = 0
         self.position = 0
         self.spends_source = False
+        self.face = 0
+        """How its latest coin or die fell, from 1."""
+        self.times = 1
+        """What the step under way multiplies its numbers by, or how often it must still ask."""
 
     def clone(self) -> "Task":
         """A copy that can be changed without changing this one."""
@@ -188,20 +222,24 @@ class Task:
         other.picked = self.picked
         other.position = self.position
         other.spends_source = self.spends_source
+        other.face = self.face
+        other.times = self.times
         return other
 
 
 class Choice:
     """A question that holds up the duel: the first task's, or which Equip to shed."""
 
-    __slots__ = ("op", "options", "seat", "secret")
+    __slots__ = ("op", "optional", "options", "seat", "secret")
 
     def __init__(self, seat: int, op: "Operation | None", options: list[Piece]) -> None:
         self.seat = seat
         self.op = op
         """The effect that asks. None when a Fusion has too many Equips, and must shed one."""
-        self.secret = op is not None and op.asks_in == "deck"
-        """Only the asked seat sees the options, and it may take none of them."""
+        self.secret = op is not None and op.asks_in_secret
+        """Only the asked seat sees the options."""
+        self.optional = op is not None and op.optional
+        """It may take none of them."""
         self.options = options
 
 
@@ -229,6 +267,8 @@ class Setting:
         self.cards: dict[str, Card] = {}
         self.decks: list[list[Card]] = []
         self.redraws: list[list[list[str]]] = [[], []]
+        self.prologue: tuple[Event, ...] = ()
+        """The deal's events, where standing cards acted and the board no longer tells them."""
 
 
 class ControlState:
@@ -258,6 +298,7 @@ class State:
         "attack",
         "attacker",
         "bots_due",
+        "casting",
         "chances",
         "changed",
         "choice",
@@ -272,9 +313,11 @@ class State:
         "handles",
         "phase",
         "placed",
+        "rigged",
         "setting",
         "sides",
         "steps",
+        "surprises",
         "tasks",
         "tricks_played",
         "turn",
@@ -300,6 +343,7 @@ class State:
         # What is under way.
         self.tasks: list[Task] = []
         self.choice: Choice | None = None
+        self.casting: Casting | None = None
         self.attack = NO_ATTACK
         self.attacker = 0
         self.defender = 0
@@ -312,6 +356,10 @@ class State:
         self.bots_due = 0
         self.effects_run = 0
         """Effects run on this object, which bots charge to their budget. A clone starts at 0."""
+        self.surprises = 0
+        """Times that chance or a hidden card had a say on this object. A clone starts at 0."""
+        self.rigged = -1
+        """For a bot that weighs luck: 0 to 5 makes chance fall in that sixth of its range."""
 
     def clone(self) -> "State":
         """A copy that can be played on without changing this one."""
@@ -321,6 +369,7 @@ class State:
         other.chances = self.chances
         other.decisions = self.decisions
         other.bots_due = self.bots_due
+        other.rigged = self.rigged
         return other
 
     def take_board_of(self, other: "State") -> None:
@@ -340,6 +389,7 @@ class State:
         if other.tasks or self.tasks:
             self.tasks = [task.clone() for task in other.tasks]
         self.choice = other.choice
+        self.casting = other.casting
         self.attack = other.attack
         self.attacker = other.attacker
         self.defender = other.defender
@@ -366,7 +416,12 @@ class State:
         return self.active if choice is None else choice.seat
 
     def clear_undo(self) -> None:
-        """Makes all earlier moves final, since something new was shown or chance was used."""
+        """Makes all earlier moves final."""
+        self.control.earlier = ()
+
+    def surprise(self) -> None:
+        """Notes that something new was shown or chance was used, which nobody can take back."""
+        self.surprises += 1
         self.control.earlier = ()
 
 

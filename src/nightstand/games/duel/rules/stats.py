@@ -12,6 +12,17 @@ from nightstand.games.duel.cards.codes import (
     IF_NOTHING,
     IF_SELF,
     OTHER_ALLIES,
+    PER_ALLIES,
+    PER_ENEMIES,
+    PER_EQUIPS,
+    PER_HAND,
+    PER_HITS,
+    PER_LIMBO,
+    PER_NOTHING,
+    PER_OPPONENT_HAND,
+    PER_OPPONENT_HITS,
+    PER_OPPONENT_LIMBO,
+    PER_OTHER_ALLIES,
     SELF,
 )
 from nightstand.games.duel.cards.compiled import Script, Step
@@ -49,6 +60,34 @@ def holds(
     if test in (IF_DREAMWEAVER, IF_NIGHTMAREWEAVER):
         return (seat == state.setting.dreamweaver) == (test == IF_DREAMWEAVER)
     raise NotImplementedError(f"No rule for the condition with code {test}")
+
+
+def count(state: State, step: Step, seat: int, holder: Creature | None, face: int) -> int:
+    """What a step multiplies its numbers by."""
+    per = step.per
+    if per == PER_NOTHING:
+        return 1
+    is_theirs = per in (PER_ENEMIES, PER_OPPONENT_LIMBO, PER_OPPONENT_HAND, PER_OPPONENT_HITS)
+    side = state.sides[1 - seat if is_theirs else seat]
+    found = 0
+    if per in (PER_ALLIES, PER_OTHER_ALLIES, PER_ENEMIES):
+        for creature in side.creatures:
+            left_out = per == PER_OTHER_ALLIES and creature is holder
+            if not left_out and creature.card.has_any(step.per_tags):
+                found += 1
+    elif per in (PER_LIMBO, PER_OPPONENT_LIMBO):
+        for piece in side.limbo:
+            if piece.card.has_any(step.per_tags):
+                found += 1
+    elif per in (PER_HAND, PER_OPPONENT_HAND):
+        found = len(side.hand)
+    elif per in (PER_HITS, PER_OPPONENT_HITS):
+        found = side.hits
+    elif per == PER_EQUIPS:
+        found = 0 if holder is None else len(holder.equips)
+    else:
+        found = face
+    return step.up_to if 0 < step.up_to < found else found
 
 
 def is_off_side(state: State, creature: Creature) -> bool:
@@ -93,6 +132,9 @@ def derive(state: State, ledger: Ledger | None) -> bool:
             creature.traits |= boost.step.traits
     for trick in state.sides[0].tricks + state.sides[1].tricks:
         _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
+    for side in state.sides:
+        for piece in side.standing:
+            _spread(state, piece, piece.card.scripts.standing, None, ledger)
     field = state.field
     if field is not None:
         _spread(state, field, field.card.scripts.standing, None, ledger)
@@ -121,30 +163,33 @@ def _spread(
     holder: Creature | None,
     ledger: Ledger | None,
 ) -> None:
-    seat = source.owner
+    seat = holder.seat if holder is not None and holder.piece is source else source.owner
     for script in scripts:
         if script.test != IF_NOTHING and not holds(state, script, seat, holder, None, None):
             continue
         for step in script.steps:
+            times = count(state, step, seat, holder, 0) if step.varies else 1
+            if not times:
+                continue
             if step.target == SELF and holder is not None:
-                _add(holder, step, source, ledger)
+                _add(holder, step, times, source, ledger)
                 continue
             if step.own:
                 for creature in state.sides[seat].creatures:
                     if creature is holder and step.target == OTHER_ALLIES:
                         continue
                     if creature.card.sieve & step.sieve and creature.card.has_any(step.tags):
-                        _add(creature, step, source, ledger)
+                        _add(creature, step, times, source, ledger)
             if step.enemy:
                 for creature in state.sides[1 - seat].creatures:
                     if creature.card.sieve & step.sieve and creature.card.has_any(step.tags):
-                        _add(creature, step, source, ledger)
+                        _add(creature, step, times, source, ledger)
 
 
-def _add(creature: Creature, step: Step, source: Piece, ledger: Ledger | None) -> None:
-    creature.atk += step.atk
-    creature.max_hp += step.hp
-    creature.armor += step.armor
+def _add(creature: Creature, step: Step, times: int, source: Piece, ledger: Ledger | None) -> None:
+    creature.atk += step.atk * times
+    creature.max_hp += step.hp * times
+    creature.armor += step.armor * times
     creature.traits |= step.traits
     if ledger is not None:
-        ledger[creature.handle].append(Boost(source.card.id, step))
+        ledger[creature.handle].append(Boost(source.card.id, step, times))

@@ -9,9 +9,10 @@ from nightstand.games.duel.cards.codes import (
     SELF,
     WARD,
 )
-from nightstand.games.duel.cards.compiled import Step
+from nightstand.games.duel.cards.compiled import Script, Step
 from nightstand.games.duel.rules import obstacles
-from nightstand.games.duel.rules.state import Creature, Side, State
+from nightstand.games.duel.rules.state import ROW, Creature, Side, State
+from nightstand.games.duel.rules.stats import count
 
 
 def reachable(
@@ -61,6 +62,42 @@ def has_work(
     ):
         return False
     return step.op.can_act(state, step, seat)
+
+
+def is_used_up(state: State, script: Script, seat: int) -> bool:
+    """Whether an ability works once a game, and this seat has had that use."""
+    return script.once != "" and script.once in state.sides[seat].used
+
+
+def can_pay(state: State, script: Script, seat: int, holder: Creature | None, held: int) -> bool:
+    """Whether its cost, if any, can be paid. `held` is 1 while its own card is in the hand."""
+    cost = script.cost
+    if cost is None:
+        return True
+    if cost.target == NO_TARGET:
+        return len(state.sides[seat].hand) - held >= cost.amount
+    return has_work(state, cost, seat, holder, None, None)
+
+
+def can_start(
+    state: State,
+    script: Script,
+    seat: int,
+    holder: Creature | None,
+    attacker: Creature | None,
+    defender: Creature | None,
+    held: int,
+) -> bool:
+    """Whether an ability is left, can be paid for and would do something. Not its condition."""
+    main = script.main
+    if script.guarded:
+        if is_used_up(state, script, seat) or not can_pay(state, script, seat, holder, held):
+            return False
+        if main.op.needs_room and len(state.sides[seat].creatures) - main.freed >= ROW:
+            return False
+        if not count(state, main, seat, holder, 0):
+            return False
+    return has_work(state, main, seat, holder, attacker, defender)
 
 
 def attackable(attacker: Creature, enemy: Side) -> list[Creature]:

@@ -3,7 +3,15 @@
 from typing import Final
 
 from nightstand.engine.events import Sink
-from nightstand.games.duel.cards.codes import ATTACKED, ATTACKS, PIERCE, STEALTH
+from nightstand.games.duel.cards.codes import (
+    ATTACKED,
+    ATTACKS,
+    OPPONENT_TRICK,
+    PIERCE,
+    STEALTH,
+    TRAP,
+    TURN_START,
+)
 from nightstand.games.duel.output import events
 from nightstand.games.duel.rules import abilities, board, controls
 from nightstand.games.duel.rules.moves import (
@@ -26,6 +34,7 @@ from nightstand.games.duel.rules.moves import (
     trick_for,
 )
 from nightstand.games.duel.rules.state import (
+    CASTING,
     ENDING,
     LASTING_TURNS,
     MAIN,
@@ -36,6 +45,7 @@ from nightstand.games.duel.rules.state import (
     STRIKING,
     TRAPS_ARMED,
     TRAPS_SPENT,
+    Casting,
     Choice,
     Creature,
     Lasting,
@@ -84,10 +94,11 @@ def play(state: State, move: int, sink: Sink) -> None:
             _declare_attack(state, creature, state.creature(target_of(move)), sink)
         else:
             _use(state, creature, target_of(move), sink)
-    _carry_on(state, sink)
+    carry_on(state, sink)
 
 
-def _carry_on(state: State, sink: Sink) -> None:
+def carry_on(state: State, sink: Sink) -> None:
+    """Runs all that is under way, until someone must decide or the duel is over."""
     while True:
         if state.changed:
             board.settle(state, sink)
@@ -103,6 +114,8 @@ def _carry_on(state: State, sink: Sink) -> None:
             _end_turn(state, sink)
         elif state.phase == PASSING:
             start_turn(state, 1 - state.active, sink)
+        elif state.phase == CASTING:
+            _finish_casting(state, sink)
         else:
             return
 
@@ -118,18 +131,23 @@ def _skip(state: State, sink: Sink) -> None:
 
 
 def _take_from_hand(state: State, place: int) -> Piece:
-    # A new handle, or the opponent could tell when the card was drawn.
     side = state.sides[state.active]
-    card = side.hand.pop(place).card
+    card = side.hand[place].card
     if len(side.played) < PLAYS_KEPT or card not in side.played:
         side.played.append(card)
-    return state.new_piece(card, state.active)
+    return board.from_hand(state, state.active, place, card.kind != TRAP)
 
 
 def _play_from_hand(state: State, move: int, sink: Sink) -> None:
     kind, seat = move & TYPE_MASK, state.active
     side = state.sides[seat]
     place, aim = place_of(move), target_of(move)
+    if kind in (CAST, EVOLVE):
+        state.tricks_played += 1
+        board.trigger_all(state, 1 - seat, OPPONENT_TRICK)
+        if state.tasks:
+            _start_casting(state, move, sink)
+            return
     was = side.hand[place].handle
     piece = _take_from_hand(state, place)
     target = state.creature(aim) if aim else None
@@ -155,14 +173,50 @@ def _play_from_hand(state: State, move: int, sink: Sink) -> None:
         events.set_trap(sink, piece, was)
     elif kind == CAST:
         events.play(sink, piece, "trick", target, was)
-        _cast(state, piece, aim)
+        _cast(state, piece, aim, sink)
     elif kind == EVOLVE and target is not None:
         other = state.creature(second_of(move))
-        _evolve(state, piece, [target] if other is None else [target, other], was, sink)
+        trick = _take_from_hand(state, trick_for(side, piece.card))
+        _evolve(state, piece, trick, [target] if other is None else [target, other], was, sink)
 
 
-def _cast(state: State, piece: Piece, target: int) -> None:
-    state.tricks_played += 1
+def _start_casting(state: State, move: int, sink: Sink) -> None:
+    """Shows a Trick, and holds it back while the opponent's abilities answer it."""
+    side, place = state.sides[state.active], place_of(move)
+    result, target = 0, state.creature(target_of(move))
+    if move & TYPE_MASK == EVOLVE:
+        result, target = side.hand[place].handle, None
+        place = trick_for(side, side.hand[place].card)
+    was = side.hand[place].handle
+    trick = _take_from_hand(state, place)
+    events.play(sink, trick, "trick", target, was)
+    state.casting = Casting(trick, result, target_of(move), second_of(move))
+    state.phase = CASTING
+
+
+def _finish_casting(state: State, sink: Sink) -> None:
+    """Lets the Trick act, unless it was stopped. An evolution that lost a part does nothing."""
+    casting = state.casting
+    state.casting = None
+    state.phase = MAIN
+    if casting is None:
+        return
+    if not casting.trick.card.enables:
+        _cast(state, casting.trick, casting.target, sink)
+        return
+    bases = []
+    for handle in (casting.target, casting.second):
+        base = state.creature(handle)
+        if base is not None and base.seat == state.active:
+            bases.append(base)
+    for place, held in enumerate(state.sides[state.active].hand):
+        if held.handle == casting.result and 0 < len(bases) == len(held.card.bases):
+            _evolve(state, _take_from_hand(state, place), casting.trick, bases, held.handle, sink)
+            return
+    board.spend(state, casting.trick, sink)
+
+
+def _cast(state: State, piece: Piece, target: int, sink: Sink) -> None:
     task = board.queue(state, piece, piece.card.scripts.play, state.active, None, None, None)
     if task is not None:
         task.picked = target
@@ -171,12 +225,14 @@ def _cast(state: State, piece: Piece, target: int) -> None:
         side = state.sides[state.active]
         side.tricks = (*side.tricks, Lasting(piece, state.turn + 2 * (LASTING_TURNS - 1)))
         state.changed = True
+    elif task is None:
+        board.spend(state, piece, sink)
 
 
-def _evolve(state: State, piece: Piece, bases: list[Creature], was: int, sink: Sink) -> None:
+def _evolve(
+    state: State, piece: Piece, trick: Piece, bases: list[Creature], was: int, sink: Sink
+) -> None:
     side = state.sides[state.active]
-    state.tricks_played += 1
-    trick = _take_from_hand(state, trick_for(side, piece.card))
     events.evolve(sink, piece, trick, bases, was)
     board.spend(state, trick, sink)
     result = Creature(piece, bases[0].slot, state.turn)
@@ -256,6 +312,8 @@ def _strike(state: State, sink: Sink) -> None:
     attacker, defender = state.creature(state.attacker), state.creature(state.defender)
     if attacker is None or (defender is None and state.defender):
         return
+    if attacker.seat != state.active or (defender is not None and defender.seat == state.active):
+        return
     if defender is None:
         board.hit(state, 1 - state.active, "attack", sink)
     else:
@@ -272,16 +330,28 @@ def _end_turn(state: State, sink: Sink) -> None:
     state.attack = NO_ATTACK
     state.attacker = state.defender = 0
     state.clear_undo()
+    any_borrowed = False
     for side in state.sides:
         for creature in side.creatures:
+            any_borrowed = any_borrowed or creature.borrowed
             if creature.boosts:
                 creature.boosts = tuple([boost for boost in creature.boosts if boost.step.stays])
                 state.changed = True
+    if any_borrowed:
+        _give_back(state, sink)
     side = state.sides[state.active]
     while side.tricks and side.tricks[0].last_turn <= state.turn:
         board.to_limbo(state, side.tricks[0].piece, "trick", "expired", sink)
         side.tricks = side.tricks[1:]
         state.changed = True
+
+
+def _give_back(state: State, sink: Sink) -> None:
+    for creature in state.sides[0].creatures + state.sides[1].creatures:
+        if creature.borrowed and board.has_room(state, 1 - creature.seat):
+            board.change_sides(state, creature, False, sink)
+        elif creature.borrowed:
+            board.bounce(state, creature, sink)
 
 
 def start_turn(state: State, seat: int, sink: Sink) -> None:
@@ -307,15 +377,4 @@ def _queue_turn_start(state: State, seat: int) -> None:
     field = state.field
     if field is not None and field.card.scripts.turn_start is not None:
         board.queue(state, field, field.card.scripts.turn_start, seat, None, None, None)
-    for trick in state.sides[seat].tricks:
-        piece = trick.piece
-        board.queue(state, piece, piece.card.scripts.turn_start, seat, None, None, None)
-    for side in state.sides:
-        for creature in side.creatures:
-            script = creature.card.scripts.turn_start
-            if script is not None and creature.seat == seat:
-                board.queue(state, creature.piece, script, seat, creature, None, None)
-            for equip in creature.equips:
-                script = equip.card.worn.turn_start
-                if script is not None and equip.owner == seat:
-                    board.queue(state, equip, script, seat, creature, None, None)
+    board.trigger_all(state, seat, TURN_START)

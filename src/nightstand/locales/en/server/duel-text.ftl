@@ -31,6 +31,9 @@ duel-tag-fuse = Fusion
 
 duel-text-result-kind = { $how } { $kind }
 duel-text-lasting-kind = Lasting Trick
+duel-text-token-kind = { $kind } token
+duel-text-standing-kind = Standing card
+duel-text-token = Vanishes when it leaves play.
 duel-text-evolves = { $how ->
     [upgrade] Upgrades from { $a }.
     [morph] Morphs from { $a }.
@@ -51,34 +54,53 @@ duel-text-or = { $first } or { $last }
 duel-text-and = { $first } and { $last }
 
 duel-text-when-play = { $holder ->
+    [standing] At the start of the duel: { $text }
     [trick] { $text }
     [creature] On arrival: { $text }
    *[other] When played: { $text }
 }
 duel-text-when-always = { $text }
-duel-text-when-use = Once a turn, by choice: { $text }
+duel-text-when-use = { $once ->
+    [game] Once a game, by choice: { $text }
+   *[turn] Once a turn, by choice: { $text }
+}
 duel-text-when-turn_start = { $holder ->
     [field] At the start of each turn, for whoever’s turn it is: { $text }
    *[other] At the start of your turn: { $text }
 }
 duel-text-when-attacks = { $holder ->
+    [standing] After one of your creatures lands an attack: { $text }
     [equip] After the equipped creature’s attack lands: { $text }
    *[other] After its attack lands: { $text }
 }
 duel-text-when-attacked = { $holder ->
+    [standing] When one of your creatures is attacked: { $text }
     [trap] When one of your creatures is attacked: { $text }
     [equip] When the equipped creature is attacked: { $text }
    *[other] When attacked: { $text }
 }
 duel-text-when-damaged = After one of your creatures takes damage: { $text }
 duel-text-when-defeated = { $holder ->
+    [standing] When one of your creatures is knocked out: { $text }
     [equip] When the equipped creature is knocked out: { $text }
    *[other] When knocked out: { $text }
 }
+duel-text-when-opponent_trick = When your opponent plays a Trick: { $text }
+duel-text-when-arrives = When one of your creatures arrives: { $text }
+duel-text-when-weaver_hit = After you take a direct hit: { $text }
+duel-text-once = Only once a game.
 
 duel-text-if = { $form ->
     [several] if { $test }, all of this: { $effect }
    *[one] if { $test }, { $effect }
+}
+duel-text-on = { $on ->
+    [heads] on heads, { $effect }
+    [tails] on tails, { $effect }
+    [low] on a 1 or 2, { $effect }
+    [middle] on a 3 or 4, { $effect }
+    [high] on a 5 or 6, { $effect }
+   *[either] however it falls, { $effect }
 }
 duel-text-needs-remove_field = Needs a Field in play.
 duel-text-needs-remove_tricks = Needs an enemy lasting Trick.
@@ -90,6 +112,9 @@ duel-text-needs-discard = Needs a card in your opponent’s hand.
 duel-text-needs-heal = Needs a damaged target.
 duel-text-needs-unequip = Needs a target with an Equip.
 duel-text-needs-target = Needs a target.
+duel-text-needs-room = Needs room in your row.
+duel-text-needs-control = Needs a target, and room in your row.
+duel-text-needs-undo_hit = Needs a direct hit to undo.
 duel-text-test-self = { $self } is of type { $tags }
 duel-text-test-attacker = the attacker is of type { $tags }
 duel-text-test-defender = the defender is of type { $tags }
@@ -103,6 +128,7 @@ duel-text-test-dreamweaver = you are the Dreamweaver
 duel-text-test-nightmareweaver = you are the Nightmareweaver
 
 duel-text-target-self = { $holder ->
+    [standing] your creature
     [equip] the equipped creature
    *[other] this creature
 }
@@ -123,6 +149,10 @@ duel-text-target-enemy = { $tagged ->
 duel-text-target-any = { $tagged ->
     [yes] any one { $tags } creature
    *[no] any one creature
+}
+duel-text-target-random_enemy = { $tagged ->
+    [yes] a random enemy { $tags } creature
+   *[no] a random enemy creature
 }
 duel-text-target-allies = { $tagged ->
     [yes] each of your { $tags } creatures
@@ -150,6 +180,34 @@ duel-text-card = { $form ->
 }
 duel-text-result = { $how } creature
 duel-text-trick-named = the Trick { $name }
+duel-text-per = { $effect } for each { $each }.
+duel-text-up-to = { $each } (counting up to { $most })
+duel-text-per-allies = { $tagged ->
+    [yes] of your { $tags } creatures
+   *[no] of your creatures
+}
+duel-text-per-other_allies = { $tagged ->
+    [yes] of your other { $tags } creatures
+   *[no] of your other creatures
+}
+duel-text-per-enemies = { $tagged ->
+    [yes] enemy { $tags } creature
+   *[no] enemy creature
+}
+duel-text-per-limbo = { $tagged ->
+    [yes] { $tags } card in your Limbo
+   *[no] card in your Limbo
+}
+duel-text-per-opponent_limbo = { $tagged ->
+    [yes] { $tags } card in your opponent’s Limbo
+   *[no] card in your opponent’s Limbo
+}
+duel-text-per-hand = card in your hand
+duel-text-per-opponent_hand = card in your opponent’s hand
+duel-text-per-hits = direct hit you have taken
+duel-text-per-opponent_hits = direct hit your opponent has taken
+duel-text-per-equips = Equip on { $self }
+duel-text-per-pips = pip on the die
 
 duel-text-stat-atk = { $by } ATK
 duel-text-stat-hp = { $by } HP
@@ -218,3 +276,27 @@ duel-text-op-remove_field = send the Field to Limbo.
 duel-text-op-remove_tricks = send your opponent’s lasting Tricks to Limbo.
 duel-text-op-remove_trap = send your opponent’s oldest Trap to Limbo.
 duel-text-op-block = stop the attack.
+duel-text-op-stop_trick = stop that Trick.
+duel-text-op-expire = send this card to Limbo.
+duel-text-op-control = { $lasts ->
+    [stays] move { $target } to your row for good.
+   *[turn] move { $target } to your row until this turn ends.
+}
+duel-text-op-summon = { $amount ->
+    [one] place one { $card } token.
+   *[other] place up to { $amount } { $card } tokens.
+}
+duel-text-op-sacrifice = as a cost, knock out { $target }.
+duel-text-op-pay_cards = as a cost, discard { $amount ->
+    [one] a card
+   *[other] { $amount } cards
+} of your choice.
+duel-text-op-undo_hit = { $player ->
+    [opponent] undo one direct hit on your opponent.
+    [both] undo one direct hit on each Weaver.
+   *[you] undo one direct hit on you.
+}
+duel-text-op-look = look at your opponent’s hand.
+duel-text-op-look_discard = look at your opponent’s hand, and you may send { $card } from it to Limbo.
+duel-text-op-flip = flip a coin.
+duel-text-op-roll = roll a die.

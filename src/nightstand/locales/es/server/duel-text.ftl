@@ -31,6 +31,9 @@ duel-tag-fuse = Fusión
 
 duel-text-result-kind = { $kind } ({ $how })
 duel-text-lasting-kind = Truco duradero
+duel-text-token-kind = { $kind } (ficha)
+duel-text-standing-kind = Carta permanente
+duel-text-token = Se desvanece al salir del juego.
 duel-text-evolves = { $how ->
     [upgrade] Mejora de { $a }.
     [morph] Metamorfosis de { $a }.
@@ -54,34 +57,53 @@ duel-text-or = { $first } { $initial ->
 duel-text-and = { $first } y { $last }
 
 duel-text-when-play = { $holder ->
+    [standing] Al empezar el duelo: { $text }
     [trick] { $text }
     [creature] Al llegar: { $text }
    *[other] Al jugar esta carta: { $text }
 }
 duel-text-when-always = { $text }
-duel-text-when-use = Una vez por turno, si quieres: { $text }
+duel-text-when-use = { $once ->
+    [game] Una vez por partida, si quieres: { $text }
+   *[turn] Una vez por turno, si quieres: { $text }
+}
 duel-text-when-turn_start = { $holder ->
     [field] Al empezar cada turno, para quien juega: { $text }
    *[other] Al empezar tu turno: { $text }
 }
 duel-text-when-attacks = { $holder ->
+    [standing] Tras acertar un ataque una de tus criaturas: { $text }
     [equip] Tras acertar un ataque la criatura equipada: { $text }
    *[other] Tras acertar su ataque: { $text }
 }
 duel-text-when-attacked = { $holder ->
+    [standing] Cuando atacan a una de tus criaturas: { $text }
     [trap] Cuando atacan a una de tus criaturas: { $text }
     [equip] Cuando atacan a la criatura equipada: { $text }
    *[other] Al recibir un ataque: { $text }
 }
 duel-text-when-damaged = Después de que una de tus criaturas reciba daño: { $text }
 duel-text-when-defeated = { $holder ->
+    [standing] Cuando una de tus criaturas cae: { $text }
     [equip] Cuando la criatura equipada cae: { $text }
    *[other] Al caer: { $text }
 }
+duel-text-when-opponent_trick = Cuando tu rival juega un Truco: { $text }
+duel-text-when-arrives = Cuando llega una de tus criaturas: { $text }
+duel-text-when-weaver_hit = Tras recibir un golpe directo: { $text }
+duel-text-once = Solo una vez por partida.
 
 duel-text-if = { $form ->
     [several] si { $test }, todo esto: { $effect }
    *[one] si { $test }, { $effect }
+}
+duel-text-on = { $on ->
+    [heads] si sale cara, { $effect }
+    [tails] si sale cruz, { $effect }
+    [low] con 1 o 2, { $effect }
+    [middle] con 3 o 4, { $effect }
+    [high] con 5 o 6, { $effect }
+   *[either] salga lo que salga, { $effect }
 }
 duel-text-needs-remove_field = Requiere un Campo en juego.
 duel-text-needs-remove_tricks = Requiere un Truco duradero rival.
@@ -93,6 +115,9 @@ duel-text-needs-discard = Requiere una carta en la mano de tu rival.
 duel-text-needs-heal = Requiere un objetivo herido.
 duel-text-needs-unequip = Requiere un objetivo con Equipo.
 duel-text-needs-target = Requiere un objetivo.
+duel-text-needs-room = Requiere sitio en tu fila.
+duel-text-needs-control = Requiere un objetivo, y sitio en tu fila.
+duel-text-needs-undo_hit = Requiere un golpe directo que anular.
 duel-text-test-self = { $self } es de tipo { $tags }
 duel-text-test-attacker = la criatura atacante es de tipo { $tags }
 duel-text-test-defender = la criatura atacada es de tipo { $tags }
@@ -106,6 +131,7 @@ duel-text-test-dreamweaver = eres el Tejesueños
 duel-text-test-nightmareweaver = eres el Tejepesadillas
 
 duel-text-target-self = { $holder ->
+    [standing] tu criatura
     [equip] la criatura equipada
    *[other] esta criatura
 }
@@ -126,6 +152,10 @@ duel-text-target-enemy = { $tagged ->
 duel-text-target-any = { $tagged ->
     [yes] una criatura de tipo { $tags }
    *[no] una criatura
+}
+duel-text-target-random_enemy = { $tagged ->
+    [yes] una criatura rival de tipo { $tags } al azar
+   *[no] una criatura rival al azar
 }
 duel-text-target-allies = { $tagged ->
     [yes] cada una de tus criaturas de tipo { $tags }
@@ -153,6 +183,34 @@ duel-text-card = { $form ->
 }
 duel-text-result = { $how } (criatura)
 duel-text-trick-named = el Truco { $name }
+duel-text-per = { $effect } por cada { $each }.
+duel-text-up-to = { $each } (hasta { $most })
+duel-text-per-allies = { $tagged ->
+    [yes] una de tus criaturas de tipo { $tags }
+   *[no] una de tus criaturas
+}
+duel-text-per-other_allies = { $tagged ->
+    [yes] una de tus otras criaturas de tipo { $tags }
+   *[no] una de tus otras criaturas
+}
+duel-text-per-enemies = { $tagged ->
+    [yes] criatura rival de tipo { $tags }
+   *[no] criatura rival
+}
+duel-text-per-limbo = { $tagged ->
+    [yes] carta de tipo { $tags } en tu Limbo
+   *[no] carta en tu Limbo
+}
+duel-text-per-opponent_limbo = { $tagged ->
+    [yes] carta de tipo { $tags } en el Limbo de tu rival
+   *[no] carta en el Limbo de tu rival
+}
+duel-text-per-hand = carta en tu mano
+duel-text-per-opponent_hand = carta en la mano de tu rival
+duel-text-per-hits = golpe directo que hayas recibido
+duel-text-per-opponent_hits = golpe directo que haya recibido tu rival
+duel-text-per-equips = Equipo que lleve { $self }
+duel-text-per-pips = punto del dado
 
 duel-text-stat-atk = { $by } ATQ
 duel-text-stat-hp = { $by } PV
@@ -221,3 +279,27 @@ duel-text-op-remove_field = envía el Campo al Limbo.
 duel-text-op-remove_tricks = envía al Limbo los Trucos duraderos de tu rival.
 duel-text-op-remove_trap = envía al Limbo la Trampa más antigua de tu rival.
 duel-text-op-block = detén el ataque.
+duel-text-op-stop_trick = detén ese Truco.
+duel-text-op-expire = envía esta carta al Limbo.
+duel-text-op-control = { $lasts ->
+    [stays] pasa { $target } a tu fila para siempre.
+   *[turn] pasa { $target } a tu fila hasta el final de este turno.
+}
+duel-text-op-summon = { $amount ->
+    [one] pon en juego una ficha de { $card }.
+   *[other] pon en juego hasta { $amount } fichas de { $card }.
+}
+duel-text-op-sacrifice = como coste, derriba a { $target }.
+duel-text-op-pay_cards = como coste, descarta { $amount ->
+    [one] una carta
+   *[other] { $amount } cartas
+} a tu elección.
+duel-text-op-undo_hit = { $player ->
+    [opponent] anula un golpe directo que haya recibido tu rival.
+    [both] anula un golpe directo de cada Tejedor.
+   *[you] anula un golpe directo que hayas recibido.
+}
+duel-text-op-look = mira la mano de tu rival.
+duel-text-op-look_discard = mira la mano de tu rival, y puedes enviar de ella al Limbo { $card }.
+duel-text-op-flip = lanza una moneda.
+duel-text-op-roll = tira un dado.

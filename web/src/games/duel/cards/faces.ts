@@ -24,7 +24,7 @@ export function faceIn(faces: Faces, id: string): CardFace {
       ...{ id, name: id.replaceAll("-", " "), kind: "monster", kind_name: "", side: "neutral" },
       ...{ tags: [], tag_names: [], atk: null, hp: null, text: [], bases: [] },
       ...{ evolves_by: null, enables: null, lasting: false, equippable: false, custom: true },
-      picture: "art/duel/back.svg",
+      ...{ token: false, flavour: "", picture: "art/duel/back.svg" },
     }
   );
 }

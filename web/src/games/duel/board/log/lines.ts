@@ -26,6 +26,7 @@ export function lineOf(event: DuelEvent, cast: Cast): string | null {
     case "play": {
       const card = title(event.card);
       if (event.origin === "limbo") return t("duel-log-revive", { name, card });
+      if (event.origin === "token") return t("duel-log-token", { name, card });
       if (event.target) {
         const target =
           event.target.owner === event.seat ? title(event.target) : owned(event.target);
@@ -54,6 +55,8 @@ export function lineOf(event: DuelEvent, cast: Cast): string | null {
     case "sleep":
     case "rest":
     case "blocked":
+    case "vanish":
+    case "standing":
       return t(`duel-log-is-${event.type}`, { card: owned(event.card) });
     case "attack":
       return event.target
@@ -67,6 +70,22 @@ export function lineOf(event: DuelEvent, cast: Cast): string | null {
       return t("duel-log-boost", { card: title(event.card), bonus: bonusText(event.bonus) });
     case "hit":
       return t(`duel-log-hit-${event.cause}`, { name, hits: event.hits });
+    case "undo_hit":
+      return t("duel-log-undo-hit", { name, hits: event.hits });
+    case "flip":
+      return event.face === 1 ? t("duel-log-heads", { name }) : t("duel-log-tails", { name });
+    case "roll":
+      return t("duel-log-roll", { name, face: event.face });
+    case "control":
+      return event.borrowed
+        ? t("duel-log-borrow", { name, card: title(event.card) })
+        : t("duel-log-control", { name, card: title(event.card) });
+    case "look": {
+      const other = cast.nameOf(1 - event.seat);
+      if (!event.ids) return t("duel-log-look", { name, other });
+      const cards = list(event.ids.map((id) => title({ id })));
+      return t("duel-log-look-known", { name, other, cards });
+    }
     case "limbo":
       if (event.cause === "spent" || event.cause === "followed") return null;
       return t(`duel-log-limbo-${event.cause}`, { card: owned(event.card) });
@@ -103,6 +122,10 @@ export function beginsMove(event: DuelEvent): boolean {
 export function moveToTakeBack(events: DuelEvent[]): DuelEvent | undefined {
   const standing: DuelEvent[] = [];
   for (const event of events) {
+    // An evolution's Trick is shown ahead of it when the opponent's cards may answer.
+    const last = standing.at(-1);
+    const shown = last?.type === "play" ? last.card.handle : undefined;
+    if (event.type === "evolve" && event.trick.handle === shown) standing.pop();
     if (event.type === "took_back") standing.pop();
     else if (event.type !== "take_back_refused" && beginsMove(event)) standing.push(event);
   }
