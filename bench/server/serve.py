@@ -20,7 +20,7 @@ def serve_with(*games: AnyGame) -> None:
     added = {game.name: game for game in games}
     registry = GameRegistry((*GAME_NAMES, *added), lambda name: added.get(name) or game_named(name))
     settings = read_settings(os.environ)
-    serve("127.0.0.1", given.port, given.db, settings, registry, lambda _: None)
+    serve("127.0.0.1", given.port, given.db, settings, registry, lambda *_: None)
 
 
 if __name__ == "__main__":

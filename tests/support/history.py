@@ -1,6 +1,8 @@
 """A device whose shelf keeps the rounds that it plays."""
 
-from tests.support.server import answer
+import re
+
+from tests.support.server import answer, wait_for
 from tests.support.shelves import Shelf
 from tests.support.story_room import LONGEST
 
@@ -15,6 +17,11 @@ class Home(Shelf):
 
     def open(self, item_id, language="en"):
         return answer(self.call("GET", f"shelf/history/{item_id}?language={language}"))
+
+
+def host_key(server):
+    """The key in the link to the host's page that the server printed last."""
+    return wait_for(lambda: re.findall(r"#/host/(\w+)", server.output))[-1]
 
 
 def played(home, game, names=("Ana", "Ben"), **options):

@@ -91,6 +91,8 @@ class Capabilities:
     custom_content: ContentSource | None = None
     shelf_items: Lazy[Callable[..., Awaitable[Mapping[str, object]]]] | None = None
     """Given a `Shelf`, `Jobs` and a language, returns the game's part of the shelf's view."""
+    shelf_kinds: Lazy[Collection[Any]] | None = None
+    """How its shelf items are imported from an archive: see `shelf.archive.kinds.ItemKind`."""
     print_sheets: Lazy[Callable[..., Any]] | None = None
     """Lays out the print-and-play box: see `printing.sheets.PrintSheets`."""
     keepsake: Lazy[Keepsakes[Any]] | None = None

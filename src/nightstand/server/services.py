@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nightstand.jobs import Runner
 from nightstand.server.history import keep_histories
@@ -27,6 +27,8 @@ class Services:
     tables: TableService
     shelves: Shelves
     histories: Histories
+    db: str = field(default="", repr=False)
+    """What `--db` said, for making backups. It may hold a password."""
 
     async def session(
         self, address: str, code: str, token: str | None, by_socket: bool
@@ -54,12 +56,17 @@ def running(
     from nightstand.jobs.processes import ProcessRunner
 
     database = open_database(db, settings.patience_seconds)
-    return running_on(database, ProcessRunner(), games, settings, network)
+    return running_on(database, ProcessRunner(), games, settings, network, db)
 
 
 @asynccontextmanager
 async def running_on(
-    database: Database, runner: Runner, games: GameRegistry, settings: Settings, network: Network
+    database: Database,
+    runner: Runner,
+    games: GameRegistry,
+    settings: Settings,
+    network: Network,
+    db: str = "",
 ) -> AsyncIterator[Services]:
     """Starts the services. At the end it closes them, the database and the runner."""
     tables = TableService(database, games, settings, runner)
@@ -79,7 +86,7 @@ async def running_on(
         keep_histories(tables, histories)
         await tables.start()
         yield Services(
-            settings, network, Limits(settings), tables, Shelves(database, quota), histories
+            settings, network, Limits(settings), tables, Shelves(database, quota), histories, db
         )
     finally:
         await tables.close()

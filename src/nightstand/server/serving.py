@@ -21,6 +21,8 @@ from nightstand.server.transport.gc_tuning import Collector
 from nightstand.server.transport.http_protocol import Http
 from nightstand.server.transport.network import Network
 from nightstand.server.transport.sockets import Socket
+from nightstand.store.database import StoreAwayError
+from nightstand.store.keys import HostKeys
 from nightstand.store.opening import is_postgres, prepare_database
 from nightstand.tables.registry import GameRegistry
 
@@ -46,9 +48,13 @@ def serve(
     db: str,
     settings: Settings,
     games: GameRegistry,
-    ready: Callable[[Network], None],
+    ready: Callable[[Network, str | None], None],
 ) -> None:
-    """Serves until it is interrupted. `ready` is called once requests are answered."""
+    """Serves until it is interrupted.
+
+    `ready` is called once requests are answered, with a new key to the host's page unless the
+    database could not store one.
+    """
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # Its records hold frames, and so tokens.
     logging.getLogger("websockets").setLevel(logging.ERROR)
@@ -58,11 +64,16 @@ def serve(
         port = listener.getsockname()[1]
         network = Network(settings, host, port)
         refusals: list[RefusedError] = []
+        host_key: str | None = None
 
         @asynccontextmanager
         async def services() -> AsyncIterator[Services]:
+            nonlocal host_key
             try:
                 async with running(db, games, settings, network) as started:
+                    with suppress(StoreAwayError):
+                        keys = HostKeys(started.shelves.database)
+                        host_key = await keys.add(network.addresses()[0])
                     yield started
             except RefusedError as error:
                 # The command says it in plain words, in place of uvicorn's traceback.
@@ -82,7 +93,7 @@ def serve(
             timeout_keep_alive=max(1, round(settings.stall_seconds)),
             timeout_graceful_shutdown=3,
         )
-        server = _Server(config, partial(ready, network), partial(listen, host, port))
+        server = _Server(config, lambda: ready(network, host_key), partial(listen, host, port))
         # Once it has stopped, uvicorn raises the signal again, and that must not be fatal.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with (

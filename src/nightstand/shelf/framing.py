@@ -70,6 +70,14 @@ def shown(body: bytes) -> bytes:
     return _parts(body)[0]
 
 
+def jpegs_in(body: bytes) -> tuple[bytes, bytes]:
+    """The shown JPEG and the whole one. Raises `ValueError` if the note on its fit is unsound."""
+    drawn, photo, note = _parts(body)
+    if note and msgspec.json.decode(note, type=_Note).format != _FORMAT:
+        raise ValueError("a fit of another format")
+    return drawn, photo
+
+
 def whole(body: bytes) -> tuple[bytes, dict[str, object]]:
     """The photo as it was uploaded, and what the page needs to fit it (again)."""
     from PIL import Image

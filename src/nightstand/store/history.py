@@ -229,17 +229,21 @@ class History:
         await database.write(Write(name, ("DELETE FROM finished_rounds WHERE name = ?", (name,))))
         await database.write(Write(name, guard, rest))
 
+    async def draft(self) -> "HistoryTransaction":
+        """A transaction that nothing commits, for trying changes out."""
+        rows = await self.read("SELECT version, size FROM histories WHERE shelf = ?")
+        return HistoryTransaction(self, *(rows[0] if rows else (0, 0)))
+
     async def edit(self, apply: Callable[["HistoryTransaction"], Awaitable[Answer]]) -> Answer:
         """Commits all that `apply` does, or none. It runs again if the history changed meanwhile.
 
         Its answer must be small, plain JSON, which is stored to be given to a resend.
         """
         while True:
-            rows = await self.read("SELECT version, size FROM histories WHERE shelf = ?")
+            transaction = await self.draft()
             sql = "SELECT answer FROM history_edits WHERE shelf = ? AND id = ?"
             if self.edit_id and (made := await self.read(sql, self.edit_id)):
                 return cast(Answer, msgspec.json.decode(made[0][0]))
-            transaction = HistoryTransaction(self, *(rows[0] if rows else (0, 0)))
             answer = await apply(transaction)
             if await transaction.commit(answer):
                 return answer
@@ -253,7 +257,7 @@ class HistoryTransaction:
         """Reads through it see the history without these changes."""
         self.statements: list[Statement] = []
         self._version = version
-        self._size_before = self._size = size
+        self._size_before = self.size = size
         self._rows: dict[str, dict[str, tuple[int, str]]] = {}
         """For each round touched, the size and share id of each file and, under "", its own."""
 
@@ -274,7 +278,7 @@ class HistoryTransaction:
     async def delete(self, item_id: str) -> None:
         """Deletes a round and its files, if it is there."""
         if _storable(item_id) and (rows := await self._rows_of(item_id)):
-            self._size -= sum(size for size, _ in rows.values())
+            self.size -= sum(size for size, _ in rows.values())
             rows.clear()
             self._delete_item(item_id)
             sql = "DELETE FROM history_files WHERE shelf = ? AND item = ?"
@@ -298,7 +302,7 @@ class HistoryTransaction:
     async def delete_file(self, item_id: str, name: str) -> None:
         """Deletes a file, if it is there."""
         if _storable(item_id, name) and (old := (await self._rows_of(item_id)).pop(name, None)):
-            self._size -= old[0]
+            self.size -= old[0]
             self._delete_file(item_id, name)
 
     async def commit(self, answer: object) -> bool:
@@ -306,16 +310,16 @@ class HistoryTransaction:
         history, version = self.history, self._version
         if not self.statements:
             return True
-        grows = self._size > self._size_before
+        grows = self.size > self._size_before
         if grows:
-            await self._check_room()
+            await self.check_room()
         # A history counts against the address that last made it grow.
         guard = """INSERT INTO histories VALUES (?, 1, ?, ?, ?) ON CONFLICT (shelf) DO UPDATE
             SET version = histories.version + 1, size = excluded.size,
                 address = coalesce(excluded.address, histories.address),
                 changed_at = excluded.changed_at
             WHERE histories.version = ?"""
-        values = (history.name, self._size, history.address if grows else None, _now(), version)
+        values = (history.name, self.size, history.address if grows else None, _now(), version)
         if history.edit_id:
             receipt = (history.name, history.edit_id, version, msgspec.json.encode(answer))
             forget = "DELETE FROM history_edits WHERE shelf = ? AND version < ?"
@@ -341,7 +345,7 @@ class HistoryTransaction:
         rows = await self._rows_of(item_id)
         old_size, share = rows.get(name, (0, share or secrets.token_urlsafe(16)))
         rows[name] = size, share
-        self._size += size - old_size
+        self.size += size - old_size
         return share
 
     def _delete_item(self, item_id: str) -> None:
@@ -355,9 +359,10 @@ class HistoryTransaction:
         sql = "DELETE FROM history_files WHERE shelf = ? AND item = ? AND name = ?"
         self.statements.append((sql, (self.history.name, item_id, name)))
 
-    async def _check_room(self) -> None:
-        history, quota = self.history, self.history.histories.quota
-        if self._size > quota.megabytes * MEGABYTE:
+    async def check_room(self, more: int = 0) -> None:
+        """Refuses if these changes, and so many more bytes, do not fit."""
+        history, quota, size = self.history, self.history.histories.quota, self.size + more
+        if size > quota.megabytes * MEGABYTE:
             raise RefusedError("history-full", megabytes=f"{quota.megabytes:g}")
         sql = """SELECT coalesce(sum(size), 0),
                 coalesce(sum(CASE WHEN address = ? THEN size END), 0)
@@ -365,7 +370,7 @@ class HistoryTransaction:
         [(others, nearby)] = await history.histories.database.scan(
             sql, history.address or "", history.name
         )
-        if (share := quota.address_megabytes) and int(nearby) + self._size > share * MEGABYTE:
+        if (share := quota.address_megabytes) and int(nearby) + size > share * MEGABYTE:
             raise RefusedError("history-address-full", megabytes=f"{share:g}")
-        if int(others) + self._size > quota.all_megabytes * MEGABYTE:
+        if int(others) + size > quota.all_megabytes * MEGABYTE:
             raise RefusedError("history-server-full")

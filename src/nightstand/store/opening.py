@@ -39,6 +39,21 @@ def prepare_database(db: str, migrations: Migrations = MIGRATIONS) -> None:
         sqlite.prepare(file_path(db), migrations)
 
 
+def open_existing(db: str, patience_seconds: float) -> Database:
+    """Opens a database that a server has made, bringing its schema up to date."""
+    if is_postgres(db):
+        from nightstand.store import postgres
+
+        with postgres.connected(db) as connection:
+            if not postgres.schema_version(connection):
+                where = f"{connection.info.host}/{connection.info.dbname}"
+                raise RefusedError("database-missing", db=where)
+    elif not file_path(db).is_file():
+        raise RefusedError("database-missing", db=db)
+    prepare_database(db)
+    return open_database(db, patience_seconds)
+
+
 def open_database(db: str, patience_seconds: float) -> Database:
     """Opens a prepared database. It counts as away once it has been silent for so long."""
     if is_postgres(db):

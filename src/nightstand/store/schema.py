@@ -145,6 +145,14 @@ MIGRATIONS: Final[Migrations] = (
             PRIMARY KEY (shelf, id)
         )""",
     ),
+    (
+        "CREATE TABLE shelf_keys (key TEXT PRIMARY KEY, shelf TEXT NOT NULL)",
+        """CREATE TABLE host_keys (
+            key TEXT PRIMARY KEY,
+            made_at BIGINT NOT NULL,
+            address TEXT NOT NULL
+        )""",
+    ),
 )
 
 RELATIONS: Final = (
@@ -163,6 +171,8 @@ RELATIONS: Final = (
     "history_results",
     "history_files",
     "history_edits",
+    "shelf_keys",
+    "host_keys",
 )
 """All that a backup holds."""
 

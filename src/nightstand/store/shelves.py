@@ -12,6 +12,7 @@ import msgspec
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.schemas import Json
 from nightstand.store.database import Database, Row, Statement, Write
+from nightstand.store.keys import ShelfKeys
 
 MEGABYTE: Final = 1_000_000
 ID_LENGTH: Final = 100
@@ -113,8 +114,14 @@ class Shelves:
         self._recount_at = 0.0
 
     def shelf(self, key: str, address: str = "", edit_id: str | None = None) -> "Shelf":
-        """The shelf that this key names, for one call. It exists from its first item."""
+        """The shelf whose first key this is, for one call. It exists from its first item."""
         return Shelf(self, _hashed(key), _hashed(address), edit_id)
+
+    async def open(self, key: str, address: str = "", edit_id: str | None = None) -> "Shelf":
+        """The shelf that this key opens, whether it is its first or one that the host made."""
+        return Shelf(
+            self, await ShelfKeys(self.database).shelf_name(key), _hashed(address), edit_id
+        )
 
     async def shared(self, kind: str, share: str) -> Item | None:
         """The item with this share id, on whichever shelf."""
@@ -182,6 +189,18 @@ class Shelf:
 
         return await replace(self, edit_id=None).edit(apply)
 
+    async def version(self) -> int:
+        """How many times it has changed."""
+        sql = "SELECT version FROM shelves WHERE shelf = ?"
+        rows = await self.shelves.database.read(sql, self.name)
+        return int(rows[0][0]) if rows else 0
+
+    async def draft(self) -> "ShelfTransaction":
+        """A transaction that nothing commits, for trying changes out."""
+        version = await self.version()
+        rows = await self.shelves.database.read(f"{_ENTRIES} WHERE shelf = ?", self.name)
+        return ShelfTransaction(self, version, rows)
+
     async def edit(self, apply: Callable[["ShelfTransaction"], Awaitable[Answer]]) -> Answer:
         """Commits all that `apply` does, or none. It runs again if the shelf changed meanwhile.
 
@@ -189,12 +208,10 @@ class Shelf:
         """
         read = self.shelves.database.read
         while True:
-            versions = await read("SELECT version FROM shelves WHERE shelf = ?", self.name)
-            rows = await read(f"{_ENTRIES} WHERE shelf = ?", self.name)
+            transaction = await self.draft()
             sql = "SELECT answer FROM shelf_edits WHERE shelf = ? AND id = ?"
             if self.edit_id and (made := await read(sql, self.name, self.edit_id)):
                 return cast(Answer, msgspec.json.decode(made[0][0]))
-            transaction = ShelfTransaction(self, versions[0][0] if versions else 0, rows)
             answer = await apply(transaction)
             if await transaction.commit(answer):
                 return answer
@@ -206,9 +223,10 @@ class ShelfTransaction:
     def __init__(self, shelf: Shelf, version: int, rows: list[Row]) -> None:
         self.shelf = shelf
         """Reads through it see the shelf without these changes."""
-        self._version = version
+        self.version = version
+        """The shelf's, when it was read."""
         self._held = {row[:2]: _entry(row) for row in rows}
-        self._size_before = self._size()
+        self._size_before = self.size
         self._statements: list[Statement] = []
         self._files: dict[str, bytes] = {}
         self._uses: dict[str, int] = {}
@@ -217,9 +235,9 @@ class ShelfTransaction:
         """The item, with these changes."""
         return self._held.get((kind, item_id))
 
-    def entries(self, kind: str) -> list[ShelfEntry]:
-        """All of one kind, with these changes."""
-        return [entry for entry in self._held.values() if entry.kind == kind]
+    def entries(self, kind: str | None = None) -> list[ShelfEntry]:
+        """All of one kind, or of every kind, with these changes."""
+        return [entry for entry in self._held.values() if kind in (None, entry.kind)]
 
     def put(self, put: Put) -> ShelfEntry:
         """Stores an item. One that is replaced keeps its share id."""
@@ -235,7 +253,7 @@ class ShelfTransaction:
             self._uses[digest] = self._uses.get(digest, 0) + 1
         label = msgspec.json.encode(put.label)
         share = old.share if old else secrets.token_urlsafe(16)
-        facts = (put.kind, put.id, self._version + 1, share, len(put.body) + len(label), _now())
+        facts = (put.kind, put.id, self.version + 1, share, len(put.body) + len(label), _now())
         values = (self.shelf.name, *facts, label, b"" if digest else put.body, digest)
         self._statements.append((f"INSERT INTO shelf_items VALUES (?{', ?' * 9})", values))
         entry = self._held[put.kind, put.id] = ShelfEntry(*facts, put.label, digest)
@@ -243,12 +261,20 @@ class ShelfTransaction:
 
     def relabel(self, entry: ShelfEntry, label: Json) -> None:
         """Makes a new version of an item, with the same body."""
-        encoded, version, now = msgspec.json.encode(label), self._version + 1, _now()
+        encoded, version, now = msgspec.json.encode(label), self.version + 1, _now()
         size = entry.size + len(encoded) - len(msgspec.json.encode(entry.label))
         sql = f"UPDATE shelf_items SET version = ?, size = ?, changed_at = ?, label = ? {_ONE}"
         key = entry.kind, entry.id
         self._statements.append((sql, (version, size, now, encoded, self.shelf.name, *key)))
         self._held[key] = replace(entry, version=version, size=size, changed_at=now, label=label)
+
+    def backdate(self, kind: str, item_id: str, changed_at: int) -> None:
+        """Gives an item the time that it had elsewhere, and so its place in lists."""
+        entry = self._held[kind, item_id]
+        changed_at = min(changed_at, entry.changed_at)
+        sql = f"UPDATE shelf_items SET changed_at = ? {_ONE}"
+        self._statements.append((sql, (changed_at, self.shelf.name, kind, item_id)))
+        self._held[kind, item_id] = replace(entry, changed_at=changed_at)
 
     def delete(self, kind: str, item_id: str) -> None:
         """Deletes an item, if it is there."""
@@ -260,8 +286,8 @@ class ShelfTransaction:
 
     async def commit(self, answer: object) -> bool:
         """False if the shelf has changed since it was read. Refuses what there is no room for."""
-        shelf, size = self.shelf, self._size()
-        if not self._statements and not (shelf.edit_id and self._version):
+        shelf, size = self.shelf, self.size
+        if not self._statements and not (shelf.edit_id and self.version):
             return True
         grows = size > self._size_before
         if grows:
@@ -273,15 +299,24 @@ class ShelfTransaction:
             SET version = shelves.version + 1, size = excluded.size,
                 address = coalesce(excluded.address, shelves.address)
             WHERE shelves.version = ?"""
-        values = (shelf.name, size, shelf.address if grows else None, self._version)
+        values = (shelf.name, size, shelf.address if grows else None, self.version)
         statements = [*self._statements, *self._file_statements(), *self._receipt(answer)]
         if await shelf.shelves.database.write(Write(shelf.name, (guard, values), statements)):
             return True
         await shelf.shelves.reserve(-growth)
         return False
 
-    def _size(self) -> int:
+    @property
+    def size(self) -> int:
+        """The shelf's bytes, with these changes."""
         return sum(entry.size for entry in self._held.values())
+
+    async def check_room(self, more: int) -> None:
+        """Refuses as a commit would if these changes, and so many more bytes, do not fit."""
+        if (growth := self.size + more - self._size_before) > 0:
+            await self._check_room(self.size + more)
+            await self.shelf.shelves.reserve(growth)
+            await self.shelf.shelves.reserve(-growth)
 
     async def _check_room(self, size: int) -> None:
         shelf, quota = self.shelf, self.shelf.shelves.quota
@@ -320,7 +355,7 @@ class ShelfTransaction:
         return statements
 
     def _receipt(self, answer: object) -> list[Statement]:
-        name, edit_id, version = self.shelf.name, self.shelf.edit_id, self._version
+        name, edit_id, version = self.shelf.name, self.shelf.edit_id, self.version
         if not edit_id:
             return []
         receipt = (name, edit_id, version, msgspec.json.encode(answer))

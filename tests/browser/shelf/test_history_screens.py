@@ -67,6 +67,32 @@ def test_a_player_sits_down_with_one_tap_and_a_guest_with_a_name(devices, server
     table.until(lambda seen: [(p["name"], p["kit"]) for p in seen["people"][1:]] == seated)
 
 
+def test_tonights_story_is_one_tap_away_tomorrow(devices, server, home):
+    answer(home.call("PUT", "shelf/players/mia", json=MIA))
+    page = devices.phone("g/bedtime", storage={"shelf": home.key})
+    page.get_by_role("button", name="Mia").tap()
+    button(page, "bedtime-go", "fr").tap()
+    page.wait_for_url(re.compile("#/t/"))
+    table = table_of(page, server)
+    page.goto("#/")
+    assert table.finish()["view"]["sleepers"][0]["animal"] == "fox"
+
+    page.goto("#/g/bedtime")
+    expect(link(page, say("history-last-night", "fr"))).to_be_visible()
+    screenshot(page, "shelf-start")
+    link(page, say("history-last-night", "fr")).tap()
+    first, second, *_ = home.open(home.rounds()[0]["id"], "fr")["book"]["pages"]
+    assert "Mia" in str(home.open(home.rounds()[0]["id"], "fr")["book"]["pages"])
+    expect(page.get_by_role("article")).to_contain_text(first["text"])
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("article")).to_contain_text(second["text"])
+    page.reload()
+    expect(page.get_by_role("article")).to_contain_text(second["text"])
+    check_everywhere(page)
+    page.go_back()
+    expect(button(page, "bedtime-go", "fr")).to_be_visible()
+
+
 def test_a_guests_copy_takes_a_caption_saves_as_a_pdf_and_is_deleted(devices, server, home):
     host = Home(server)
     table = told(host)

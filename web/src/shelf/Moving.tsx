@@ -1,41 +1,65 @@
 import { Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../connection";
 import { go } from "../route";
+import type { HistoryRoom, Household } from "../schemas/history";
 import type { ShelfView } from "../schemas/shelf";
 import { Button, Screen, Sheet } from "../ui";
-import { t } from "../words";
-import { callJson, shelfChanged, useShelf } from "./api";
+import { list, t } from "../words";
+import { callJson, shelfChanged } from "./api";
 import { changeKey, earlierKeys, isWhole, KEY_PATTERN, shelfKey } from "./key";
 import { Waiting } from "./parts/Findings";
 import { Link } from "./parts/Link";
 import { useLoaded } from "./parts/loaded";
 
-function sizes({ decks, sets, packs }: ShelfView) {
-  return { decks: decks.length, sets: sets.length, packs: packs.length };
+/** Enough of a shelf to tell it from another. */
+interface Glance extends Household {
+  decks: number;
+  sets: number;
+  packs: number;
+  rounds: number;
 }
 
-function isEmpty(shelf: ShelfView): boolean {
-  return Object.values(sizes(shelf)).every((size) => size === 0);
+async function glanceAt(key: string): Promise<Glance> {
+  const init = { headers: { "X-Shelf-Key": key } };
+  const [{ decks, sets, packs }, household, { rounds, waiting }] = await Promise.all([
+    callJson<ShelfView>("shelf", init),
+    callJson<Household>("shelf/players", init),
+    callJson<HistoryRoom>("shelf/history-room", init),
+  ]);
+  const counts = { decks: decks.length, sets: sets.length, packs: packs.length };
+  return { ...household, ...counts, rounds: rounds + waiting };
 }
 
-function Contents({ shelf }: { shelf: ShelfView }) {
-  const { decks, sets, packs } = sizes(shelf);
-  return <>{t("shop-shelf-contents", { decks, sets, packs })}</>;
+function useGlance(key: string) {
+  return useLoaded(KEY_PATTERN.test(key) ? () => glanceAt(key) : null, key);
 }
 
-function useOtherShelf(key: string) {
-  const load = () => callJson<ShelfView>("shelf", { headers: { "X-Shelf-Key": key } });
-  return useLoaded(KEY_PATTERN.test(key) ? load : null, key);
+function isEmpty({ name, players, decks, sets, packs, rounds }: Glance): boolean {
+  return !(name || players.length || decks || sets || packs || rounds);
 }
 
-function take(key: string, present: ShelfView): void {
+function Contents({ shelf: { name, players, decks, sets, packs, rounds } }: { shelf: Glance }) {
+  const names = list(players.map((player) => player.name));
+  const lines = [
+    name && t("archive-shelf-name", { name }),
+    names && t("archive-shelf-players", { names }),
+    rounds && t("archive-shelf-rounds", { count: rounds }),
+  ].filter((line) => typeof line === "string" && line);
+  if (decks || sets || packs || !lines.length) {
+    lines.push(t("shop-shelf-contents", { decks, sets, packs }));
+  }
+  return <>{lines.join(" ")}</>;
+}
+
+function take(key: string, present: Glance): void {
   changeKey(key, !isEmpty(present));
   shelfChanged();
 }
 
-function Earlier({ secret, present }: { secret: string; present: ShelfView }) {
-  const shelf = useOtherShelf(secret).value;
-  if (!shelf) return null;
+function Earlier({ secret, present }: { secret: string; present?: Glance }) {
+  const shelf = useGlance(secret).value;
+  if (!shelf || !present) return null;
   return (
     <li class="stack shop-box">
       <p>
@@ -46,45 +70,64 @@ function Earlier({ secret, present }: { secret: string; present: ShelfView }) {
   );
 }
 
-/** Says where the work is kept, and offers the code that opens it on another device. */
-export function ShelfFooter({ shelf }: { shelf: ShelfView }) {
+function EarlierShelves() {
+  const present = useGlance(shelfKey()).value;
+  return (
+    <>
+      <h3>{t("shop-shelf-earlier")}</h3>
+      <ul class="stack">
+        {earlierKeys().map((key) => (
+          <Earlier key={key} secret={key} present={present} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Offers the code that opens the shelf on another device, at `route`. */
+export function OpenElsewhere({ route }: { route: string }) {
   const [open, setOpen] = useState(false);
   return (
-    <footer class="shop-footer">
-      <p class="soft">{t("shop-shelf-about")}</p>
+    <>
       <Button size="small" icon={Smartphone} onClick={() => setOpen(true)}>
         {t("shop-shelf-move")}
       </Button>
       {open && (
         <Sheet title={t("shop-shelf-move")} onClose={() => setOpen(false)}>
           <p>{t("shop-shelf-move-how")}</p>
-          <Link route={`decks/shelf/${shelfKey()}`} />
-          {earlierKeys().length > 0 && <h3>{t("shop-shelf-earlier")}</h3>}
-          <ul class="stack">
-            {earlierKeys().map((key) => (
-              <Earlier key={key} secret={key} present={shelf} />
-            ))}
-          </ul>
+          <Link route={`${route}/${shelfKey()}`} />
+          {earlierKeys().length > 0 && <EarlierShelves />}
         </Sheet>
       )}
+    </>
+  );
+}
+
+/** Says where the work is kept, and how to reach it from elsewhere. */
+export function ShelfFooter() {
+  if (!hasServer()) return null;
+  return (
+    <footer class="shop-footer">
+      <p class="soft">{t("shop-shelf-about")}</p>
+      <OpenElsewhere route="decks/shelf" />
     </footer>
   );
 }
 
-/** Where the QR code leads. */
-export function TakeShelf({ secret }: { secret: string }) {
-  const present = useShelf();
-  const offered = useOtherShelf(secret);
+/** Where a shelf's link leads. `next` is the route that follows. */
+export function TakeShelf({ secret, next = "decks" }: { secret: string; next?: string }) {
+  const present = useGlance(shelfKey());
+  const offered = useGlance(secret);
   const cutShort = offered.value
     ? isEmpty(offered.value) && !isWhole(secret)
     : !KEY_PATTERN.test(secret);
   function accept() {
     if (present.value) take(secret, present.value);
     // The key leaves the address bar and the history.
-    go("decks", { replace: true });
+    go(next, { replace: true });
   }
   return (
-    <Screen title={t("shop-shelf-take-title")} back="#/decks" class="shop-narrow">
+    <Screen title={t("shop-shelf-take-title")} back={`#/${next}`} class="shop-narrow">
       {cutShort ? (
         <p class="panel">{t("shop-shelf-cut-short")}</p>
       ) : present.value && offered.value ? (

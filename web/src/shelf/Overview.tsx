@@ -82,7 +82,7 @@ export function Overview({ workshops }: { workshops: Workshops }) {
               )}
             </Section>
           </div>
-          <ShelfFooter shelf={view} />
+          <ShelfFooter />
         </>
       ) : (
         <Waiting on={[shelf]} />

@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -68,8 +69,8 @@ def serve(
     from nightstand.server.settings import read_settings
     from nightstand.tables.registry import GameRegistry
 
-    def ready(network: "Network") -> None:
-        _announce(network)
+    def ready(network: "Network", host_key: str | None) -> None:
+        _announce(network, host_key)
         if not no_open and _has_screen():
             threading.Thread(target=webbrowser.open, args=[network.own_url()], daemon=True).start()
 
@@ -93,22 +94,39 @@ def _custom_content(cards: Path | None) -> dict[str, Json]:
     return card_sets(cards)
 
 
-def _announce(network: "Network") -> None:
+def print_qr(text: str) -> None:
+    """Draws a QR code in the terminal."""
     import segno
 
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(text).terminal(sys.stdout, border=2, compact=blocks)
+
+
+def _announce(network: "Network", host_key: str | None) -> None:
     address, *others = network.addresses()
     typer.echo(say("serve-address", address=address))
     if network.own_url() != address:
         typer.echo(say("serve-own-address", address=network.own_url()))
     if network.reaches_phones():
-        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make_qr(address).terminal(sys.stdout, border=2, compact=blocks)
+        print_qr(address)
         typer.echo(say("serve-scan"))
         if others:
             typer.echo(say("serve-other-addresses", addresses=", ".join(others)))
     else:
         typer.echo(say("serve-no-network"))
+    if host_key and not _prints_to_journal():
+        typer.echo(say("serve-host-page", address=f"{network.host_url()}#/host/{host_key}"))
+    else:
+        typer.echo(say("serve-host-page-command"))
     typer.echo(say("serve-keep-on"))
+
+
+def _prints_to_journal() -> bool:
+    """systemd keeps a service's output as a log, where no secret belongs."""
+    with suppress(OSError, ValueError):
+        output = os.fstat(sys.stdout.fileno())
+        return os.environ.get("JOURNAL_STREAM") == f"{output.st_dev}:{output.st_ino}"
+    return False
 
 
 def _has_screen() -> bool:

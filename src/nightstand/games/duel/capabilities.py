@@ -17,6 +17,7 @@ CAPABILITIES: Final = Capabilities(
         from_file=Lazy("nightstand.games.duel.cardsets:read_custom_content"),
     ),
     shelf_items=Lazy("nightstand.shelf.duel.overview:decks_and_sets"),
+    shelf_kinds=Lazy("nightstand.shelf.duel.archive:KINDS"),
     print_sheets=Lazy("nightstand.printing.duel:print_legal_deck"),
     keepsake=Lazy("nightstand.games.duel.keepsake:KEEPSAKES"),
     page_calls=(

@@ -15,7 +15,7 @@ shelf-picture-lost = The picture of “{ $card }” is not on this server, so th
 shelf-copied-from = from { $owner }
 shelf-a-friend = a friend
 
-shop-shelf-about = Your decks, cards and pictures are kept on the computer that runs Nightstand, on a shelf that only this device can open.
+shop-shelf-about = Your decks, cards and pictures are kept on the computer that runs Nightstand, on a shelf that only this device and that computer’s host can open.
 shop-shelf-move = Open on another device
 shop-shelf-move-how = Scan this with your other device. Whoever has this code can change or delete all that is on your shelf, so keep it to yourself.
 shop-shelf-contents =

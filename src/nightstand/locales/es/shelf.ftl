@@ -15,7 +15,7 @@ shelf-picture-lost = La imagen de «{ $card }» no está en este servidor, así 
 shelf-copied-from = de { $owner }
 shelf-a-friend = otra persona
 
-shop-shelf-about = Tus mazos, cartas e imágenes se guardan en el ordenador que ejecuta Nightstand, en un estante que solo este aparato puede abrir.
+shop-shelf-about = Tus mazos, cartas e imágenes se guardan en el ordenador que ejecuta Nightstand, en un estante que solo pueden abrir este aparato y el anfitrión de ese ordenador.
 shop-shelf-move = Abrir en otro aparato
 shop-shelf-move-how = Escanea esto con tu otro aparato. Quien tenga este código puede cambiar o borrar todo lo que hay en tu estante, así que no lo compartas.
 shop-shelf-contents =

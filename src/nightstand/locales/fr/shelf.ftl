@@ -15,7 +15,7 @@ shelf-picture-lost = L’image de « { $card } » n’est pas sur ce serveur 
 shelf-copied-from = de { $owner }
 shelf-a-friend = quelqu’un d’autre
 
-shop-shelf-about = Vos decks, cartes et images sont gardés sur l’ordinateur qui fait tourner Nightstand, sur une étagère que seul cet appareil peut ouvrir.
+shop-shelf-about = Vos decks, cartes et images sont gardés sur l’ordinateur qui fait tourner Nightstand, sur une étagère que seuls cet appareil et l’hôte de cet ordinateur peuvent ouvrir.
 shop-shelf-move = Ouvrir sur un autre appareil
 shop-shelf-move-how = Scannez ceci avec votre autre appareil. Quiconque a ce code peut modifier ou supprimer tout ce qui est sur votre étagère : gardez-le pour vous.
 shop-shelf-contents =

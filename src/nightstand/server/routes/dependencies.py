@@ -78,7 +78,7 @@ async def _own_shelf(
     key = request.headers.get(SHELF_HEADER, "")
     if not _SHELF_KEY.fullmatch(key):
         raise UnknownCallerError("shelf-key")
-    return services_of(request).shelves.shelf(key, request.state.address, x_edit_id)
+    return await services_of(request).shelves.open(key, request.state.address, x_edit_id)
 
 
 async def _heavy(request: Request) -> None:

@@ -55,6 +55,10 @@ class Network:
         """The URL for a browser on this machine. It never changes, so its storage is kept."""
         return http_url("localhost" if self._host in EVERY_INTERFACE else self._host, self._port)
 
+    def host_url(self) -> str:
+        """For the host, who may be far from a server that has a public address."""
+        return self._public_url or self.own_url()
+
     def reaches_phones(self) -> bool:
         """Whether the server has an address that another device could use."""
         return bool(self._public_url) or not only_this_machine(_site(self.addresses()[0])[0] or "")

@@ -60,15 +60,15 @@ async def save_deck(
     async def apply(transaction: ShelfTransaction) -> str:
         stored = transaction.entry(DECK, deck_id)
         if stored is None or base is None:
-            return _put(transaction, deck_id, deck, None if base else version)
+            return put_deck(transaction, deck_id, deck, None if base else version)
         sides = (base, deck, Deck(**stored.label))
         merged, clash = _merge(*(_with_known_set(transaction, side) for side in sides))
         if clash:
             name = merged.name or say("shop-deck-untitled", language)
-            taken = _names(transaction) | {stored.label["name"] or name}
+            taken = deck_names(transaction) | {stored.label["name"] or name}
             fork = merged._replace(name=told_apart(name, taken.__contains__))
-            return _put(transaction, secrets.token_hex(16), fork)
-        return _put(transaction, deck_id, merged)
+            return put_deck(transaction, secrets.token_hex(16), fork)
+        return put_deck(transaction, deck_id, merged)
 
     return await _view_of(shelf, await shelf.edit(apply), language, jobs)
 
@@ -98,8 +98,8 @@ async def copy_deck(
             mark = f" ({say('shelf-copied-from', language, owner=whose.strip())})"
             name = cardset.name[: NAME_LENGTH - len(mark)].rstrip() + mark
             await adopt_set(transaction, set_id, CardSet(name, cardset.cards), copied=True)
-        name = deck.name and told_apart(deck.name, _names(transaction).__contains__)
-        return _put(transaction, deck_id, Deck(name, deck.cards, set_id))
+        name = deck.name and told_apart(deck.name, deck_names(transaction).__contains__)
+        return put_deck(transaction, deck_id, Deck(name, deck.cards, set_id))
 
     return await _view_of(shelf, await shelf.edit(apply), language, jobs)
 
@@ -161,7 +161,8 @@ def _merge(base: Deck, mine: Deck, theirs: Deck) -> tuple[Deck, bool]:
     return (mine, True) if clash or cards_clash else (Deck(cards=cards, **rest), False)
 
 
-def _names(transaction: ShelfTransaction) -> set[str]:
+def deck_names(transaction: ShelfTransaction) -> set[str]:
+    """The names of the shelf's decks."""
     return {entry.label["name"] for entry in transaction.entries(DECK)}
 
 
@@ -169,9 +170,10 @@ def _with_known_set(transaction: ShelfTransaction, deck: Deck) -> Deck:
     return deck if transaction.entry(CARDSET, deck.set or "") else deck._replace(set=None)
 
 
-def _put(
+def put_deck(
     transaction: ShelfTransaction, deck_id: str, deck: Deck, version: int | None = None
 ) -> str:
+    """Stores a deck, and returns its id."""
     cardset = transaction.entry(CARDSET, deck.set or "")
     label = _with_known_set(transaction, deck)._asdict()
     # The set's share id lets a reader of the shared deck get at the cards in it.

@@ -179,7 +179,7 @@ export function Reader({ id, place: wanted, from = "" }: ReaderProps) {
       )}
       <div class="reader-tools">
         {book && hasServer() && (
-          <Button kind="quiet" size="small" icon={Download} onClick={savePdf}>
+          <Button icon={Download} onClick={savePdf}>
             {t("story-save-pdf")}
           </Button>
         )}
@@ -187,7 +187,7 @@ export function Reader({ id, place: wanted, from = "" }: ReaderProps) {
           extras.map(
             ({ Actions }, index) => Actions && <Actions key={index} keepsake={keepsake} />,
           )}
-        <Button kind="quiet" size="small" icon={Trash2} onClick={remove}>
+        <Button icon={Trash2} onClick={remove}>
           {t("history-delete")}
         </Button>
       </div>

@@ -2,16 +2,18 @@ import { Play, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { StartProps } from "../../../game";
 import type { Animal } from "../../../schemas/bedtime";
+import { type Player, PlayerChips, speakAs, usePlayers } from "../../../shelf/players";
 import { Button, playSound } from "../../../ui";
 import { ANIMAL_SIGNS } from "../../../ui/animals";
 import { SettingsButton, SoundButton } from "../../../ui/Settings";
 import { t } from "../../../words";
 import { isFirstNight, noteChoices, usualAnimal, usualDraw, usualStory } from "../device";
-import { animalName } from "../night";
+import { ANIMALS, animalName } from "../night";
 import { Art } from "../pictures";
 import { SOUNDS } from "../sounds";
 import { murmur } from "../voice";
 import { AnimalPicker } from "./AnimalPicker";
+import { LastNight } from "./LastNight";
 import { ChildField, DrawChoice, LengthChoice } from "./Options";
 
 /** The child's animal, then Go: two seats on this device, the child's first. */
@@ -19,11 +21,19 @@ export function Start({ start, moreWays }: StartProps) {
   const [animal, setAnimal] = useState(usualAnimal);
   const [draw, setDraw] = useState(usualDraw);
   const [story, setStory] = useState(usualStory);
+  const players = usePlayers();
 
   function pick(picked: Animal) {
     setAnimal(picked);
     playSound(SOUNDS.picture);
     murmur(animalName(picked));
+  }
+
+  function pickPlayer(player: Player) {
+    setAnimal(ANIMALS.find((one) => one === player.animal) ?? animal);
+    setStory({ ...story, child: player.name });
+    playSound(SOUNDS.picture);
+    return speakAs(player);
   }
 
   function go() {
@@ -35,6 +45,12 @@ export function Start({ start, moreWays }: StartProps) {
 
   return (
     <div class="bed-start stack">
+      <PlayerChips
+        label={t("players-sit-as")}
+        players={players}
+        picked={players.find(({ name }) => name === story.child)?.id ?? null}
+        onPick={pickPlayer}
+      />
       <AnimalPicker label={t("bedtime-pick-child")} value={animal} onChange={pick} />
       <div class="bed-go-row">
         <SettingsButton />
@@ -43,6 +59,7 @@ export function Start({ start, moreWays }: StartProps) {
         </Button>
         <SoundButton />
       </div>
+      <LastNight />
       {!isFirstNight() && (
         <DrawChoice draws={["lucky_dip", "feel"]} value={draw} onChange={setDraw} />
       )}

@@ -103,7 +103,7 @@ export function DeckShelf() {
           </ul>
           {readyDecks(t("shop-ready-decks"), false)}
           {readyDecks(t("duel-champion-decks"), true)}
-          <ShelfFooter shelf={shelf.value} />
+          <ShelfFooter />
           {importing && <ImportToShelf shelf={shelf.value} onClose={() => setImporting(false)} />}
         </>
       ) : (
