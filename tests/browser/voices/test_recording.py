@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from nightstand.locales import say
 from tests.browser.bedtime.child import open_settings
 from tests.support.bedtime import grown_up_chooses
-from tests.support.browser import TV, button, check_access, check_everywhere, start_game
+from tests.support.browser import TV, button, check_access, start_game
 from tests.support.server import answer, wait_for
 from tests.support.shelves import Shelf
 from tests.support.story_room import LONGEST, Room
@@ -67,7 +67,8 @@ def test_each_page_of_the_saved_file_plays_what_was_said_on_it(
     start_game(ana)
     for screen in (ben, tv):
         expect(recording_sign(screen)).to_have_text(say("voices-on", name="Ana"))
-    check_everywhere(ben)
+    check_access(ben)
+    tv.close()
 
     room, turns = Room(table, []), []
 
@@ -92,6 +93,7 @@ def test_each_page_of_the_saved_file_plays_what_was_said_on_it(
     table.finish()
 
     button(ana, "story-read").tap()
+    expect(button(ana, "voices-listen")).to_be_in_viewport(ratio=0.99)
     assert hear(ana) > PAGE_SECONDS - SLACK_SECONDS
     expect(ana.get_by_text(say("story-page-of", page=1, pages=4))).to_have_count(0)
     with ana.expect_download() as saving:
@@ -129,17 +131,16 @@ def test_a_reload_loses_only_the_page_being_told_and_unsent_pages_wait(devices_a
     ben = devices.seated(table.code, table.tokens[1])
     open_settings(ana)
     start_recording(ana)
-    check_everywhere(ana)
+    check_access(ana)
     ana.route("**/shelf/recordings/**", lambda route: route.abort())
     grown_up_chooses(table, "story_now")
     time_heard(ana, time_heard(ana) + PAGE_SECONDS)
     with ana.expect_request("**/pages/0"):
         Room(table, []).post(table.snapshot()["view"]["turn"], "tell")
 
-    ana.unroute("**/shelf/recordings/**")
-    with ana.expect_response(lambda sent: sent.url.endswith("/pages/0") and sent.ok):
-        ana.reload()
+    ana.reload()
     time_heard(ana)
+    ana.unroute("**/shelf/recordings/**")
     expect(recording_sign(ana)).to_have_text(say("voices-on-here"))
     expect(recording_sign(ben)).to_have_text(say("voices-on", name="Ana"))
     time_heard(ana, time_heard(ana) + PAGE_SECONDS)
@@ -152,6 +153,9 @@ def test_a_reload_loses_only_the_page_being_told_and_unsent_pages_wait(devices_a
     pages = answer(shelf.call("GET", f"shelf/recordings/{book}"))["pages"]
     assert pages["0"]["seconds"] >= PAGE_SECONDS - SLACK_SECONDS
     assert len(pages) > 1
+
+    ana.goto(f"#/shelf/book/{book}/1")
+    assert hear(ana) > PAGE_SECONDS - SLACK_SECONDS
 
 
 def test_the_sign_goes_when_the_recorder_does(devices_at, wifi_to, lagging, start_server):
