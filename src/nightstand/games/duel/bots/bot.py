@@ -8,8 +8,9 @@ from nightstand.engine.game import Bot, BotTurn
 from nightstand.engine.schemas import Json
 from nightstand.games.duel.bots import levels, playout
 from nightstand.games.duel.bots.evaluator import Evaluator
-from nightstand.games.duel.bots.greedy import best_move, blindfolded
+from nightstand.games.duel.bots.greedy import blindfolded
 from nightstand.games.duel.bots.knowledge import known_to
+from nightstand.games.duel.bots.wins import sensible_move
 from nightstand.games.duel.cards import pinned
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
 from nightstand.games.duel.output import serialization
@@ -91,7 +92,7 @@ class Meter:
 
     def __call__(self, known: State, seat: int, seed: str) -> int:
         evaluator = Evaluator(known.setting.decks[seat], levels.GLANCE_BUDGET)
-        move = best_move(blindfolded(known, seat), seat, evaluator)
+        move = sensible_move(blindfolded(known, seat), seat, evaluator)
         self._left -= 1 + levels.GLANCE_BUDGET - evaluator.budget
         if self._left < 0:
             raise OutOfBudgetError

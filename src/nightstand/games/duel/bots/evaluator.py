@@ -7,6 +7,7 @@ from nightstand.games.duel.cards.codes import (
     EQUIP,
     FIELD,
     HUNTER,
+    OPPONENT_TRICK,
     PIERCE,
     STEALTH,
     TRAP,
@@ -36,6 +37,12 @@ _EVOLUTION: Final = 44
 _EVOLVED: Final = 70
 """For each base under a result. It exceeds `_EVOLUTION`, or waiting would beat doing."""
 _LOW_DECK: Final = 4
+_WORN_TRIGGER: Final = 6
+_ANSWER: Final = 16
+"""For a lasting Trick or an Equip that answers the opponent's Tricks."""
+_ONCE: Final = 14
+"""What an ability's only use is worth, so that it is kept for a gain greater than this."""
+_SEEN_CARD: Final = 3
 
 
 class Evaluator:
@@ -45,8 +52,7 @@ class Evaluator:
         """Stats count relative to these cards' ATK, so a set may use numbers of any size."""
         self.budget = budget
         """The moves and effects that may still be tried. Below 0, a search must wind up."""
-        attacks = sorted([card.atk for card in cards if card.is_creature])
-        self.unit = max(1, attacks[len(attacks) // 2]) if attacks else 1
+        self.unit = max(1, _median_atk(cards))
 
     def score(self, state: State, seat: int) -> int:
         """How good the position is for this seat. `WIN` is the most."""
@@ -54,6 +60,9 @@ class Evaluator:
             return 0 if state.winner < 0 else WIN if state.winner == seat else -WIN
         own, enemy = state.sides[seat], state.sides[1 - seat]
         score = self._board(state, own) - self._board(state, enemy)
+        field = state.field
+        if field is not None and field.card.scripts.triggers:
+            score += _WORN_TRIGGER if field.owner == seat else -_WORN_TRIGGER
         score += self._hand(own) - _HELD_CARD * len(enemy.hand)
         if state.active != seat:
             return score - self._best_attack(state, 1 - seat, state.turn) // 2
@@ -63,12 +72,16 @@ class Evaluator:
 
     def _board(self, state: State, side: Side) -> int:
         points = _SET_TRAP * len(side.traps) - _COST_OF_HITS[side.hits]
+        points -= _ONCE * len(side.used) + _SEEN_CARD * len(side.seen)
         for creature in side.creatures:
-            points += self._creature(state, creature)
+            worth = self._creature(state, creature)
+            points += -worth if creature.borrowed else worth
         for trick in side.tricks:
             points += _HELD_GEAR
             if trick.piece.card.scripts.on[TURN_START] is not None:
                 points += _HELD_CARD * ((trick.last_turn - state.turn) // 2)
+            if trick.piece.card.scripts.on[OPPONENT_TRICK] is not None:
+                points += _ANSWER
         if len(side.deck) < _LOW_DECK:
             points -= _HELD_MONSTER * (_LOW_DECK - len(side.deck))
         return points
@@ -90,6 +103,11 @@ class Evaluator:
             strength -= strength // 2
         points = (strength + hp * _HP + armor * _ARMOR) // self.unit
         points += _EVOLVED * len(creature.under)
+        for equip in creature.equips:
+            worn = equip.card.worn
+            if worn.triggers:
+                worth = _WORN_TRIGGER if worn.on[OPPONENT_TRICK] is None else _ANSWER
+                points += worth if equip.owner == creature.seat else -worth
         if traits:
             points += 20 if traits & PIERCE else 0
             points += 4 if traits & (HUNTER | STEALTH | WARD) else 0
@@ -135,16 +153,35 @@ class Evaluator:
         return best
 
 
+def _median_atk(cards: list[Card]) -> int:
+    """Steps up through the few values that occur, which is quicker than sorting."""
+    median = 1
+    while True:
+        up_to, above, following = 0, 0, 0
+        for card in cards:
+            if not card.is_creature:
+                continue
+            if card.atk <= median:
+                up_to += 1
+            else:
+                above += 1
+                following = min(following or card.atk, card.atk)
+        if up_to > above or not above:
+            return median
+        median = following
+
+
 def _nearness(side: Side, result: Card) -> int:
     """What a result in hand is worth. It grows with the square of its ingredients at hand."""
     have = 2 if trick_for(side, result) < 0 else 4
     for base in result.bases:
-        have += _how_near(side, base)
+        have += how_near(side, base)
     need = 4 + 2 * len(result.bases)
     return _EVOLUTION * len(result.bases) * have * have // (need * need)
 
 
-def _how_near(side: Side, base: str) -> int:
+def how_near(side: Side, base: str) -> int:
+    """2 if this base is in the row, 1 if it is in the hand, and else 0."""
     for creature in side.creatures:
         if creature.card.id == base:
             return 2

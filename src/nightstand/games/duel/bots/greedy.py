@@ -15,8 +15,11 @@ from nightstand.games.duel.rules.moves import (
 from nightstand.games.duel.rules.state import OVER, State
 from nightstand.games.duel.rules.turn import play
 
+FACES: Final = 6
+"""The values of `State.rigged`, which between them cover a coin, a die or a random target."""
 _BLIND_DRAWS: Final = 4
-_CHOICES_WEIGHED: Final = 2
+_ENOUGH_DECK: Final = 14
+CHOICES_WEIGHED: Final = 2
 """Choices in a row that are tried every way. Later ones take the first answer."""
 
 
@@ -25,6 +28,15 @@ def blindfolded(known: State, seat: int) -> State:
     state = known.clone()
     deck = state.sides[seat].deck
     deck.extend([UNKNOWN] * min(_BLIND_DRAWS, len(deck)))
+    return trim(state, seat)
+
+
+def trim(state: State, seat: int) -> State:
+    """Drops what no look ahead reads, since copying piles is most of a search's work."""
+    enemy = state.sides[1 - seat]
+    enemy.deck = enemy.deck[-_ENOUGH_DECK:]
+    enemy.played = []
+    state.sides[seat].played = []
     return state
 
 
@@ -49,16 +61,32 @@ def ends_turn(move: int) -> bool:
     return move & TYPE_MASK in (ATTACK, END_TURN)
 
 
-def _try_move(state: State, move: int, evaluator: Evaluator) -> None:
+def try_move(state: State, move: int, evaluator: Evaluator) -> None:
+    """Plays a move in thought, and charges it to the budget."""
     state.effects_run = 0
     play(state, move, None)
     evaluator.budget -= 1 + state.effects_run
 
 
-def score_after(state: State, seat: int, move: int, evaluator: Evaluator, choices: int) -> int:
-    """The score once `move` is played, and the choices that it brings are made."""
+def tried(state: State, move: int, evaluator: Evaluator) -> State:
+    """As `try_move`, on a copy."""
     after = state.clone()
-    _try_move(after, move, evaluator)
+    try_move(after, move, evaluator)
+    return after
+
+
+def score_after(state: State, seat: int, move: int, evaluator: Evaluator, choices: int) -> int:
+    """The score once `move` is played, and the choices that it brings are made.
+
+    If chance has a say, this is the average over the ways that it may fall.
+    """
+    after = tried(state, move, evaluator)
+    if after.chances != state.chances and state.rigged < 0 and evaluator.budget >= 0:
+        rigged, total = state.clone(), 0
+        for face in range(FACES):
+            rigged.rigged = face
+            total += score_after(rigged, seat, move, evaluator, choices)
+        return total // FACES
     while after.choice is not None and evaluator.budget >= 0:
         chooser = after.choice.seat
         answers = actions(after, chooser)
@@ -69,7 +97,7 @@ def score_after(state: State, seat: int, move: int, evaluator: Evaluator, choice
                 if evaluator.budget < 0:
                     break
             return best
-        _try_move(after, answers[0], evaluator)
+        try_move(after, answers[0], evaluator)
     return evaluator.score(after, seat)
 
 
@@ -79,7 +107,7 @@ def ranked_moves(state: State, seat: int, evaluator: Evaluator) -> list[int]:
     scored: list[tuple[int, int]] = []
     for move in distinct_moves(state, seat):
         if move != best and evaluator.budget >= 0:
-            scored.append((-score_after(state, seat, move, evaluator, _CHOICES_WEIGHED), move))
+            scored.append((-score_after(state, seat, move, evaluator, CHOICES_WEIGHED), move))
     return [best] + [move for _, move in sorted(scored)]
 
 
@@ -93,7 +121,7 @@ def best_move(state: State, seat: int, evaluator: Evaluator) -> int:
         to_beat = evaluator.score(state, seat)
     for move in moves:
         if not ends_turn(move):
-            score = score_after(state, seat, move, evaluator, _CHOICES_WEIGHED)
+            score = score_after(state, seat, move, evaluator, CHOICES_WEIGHED)
             if score > to_beat:
                 best, to_beat = move, score
             if evaluator.budget < 0:
@@ -104,7 +132,7 @@ def best_move(state: State, seat: int, evaluator: Evaluator) -> int:
     to_beat = -2 * WIN
     for move in moves:
         if ends_turn(move):
-            score = score_after(state, seat, move, evaluator, _CHOICES_WEIGHED)
+            score = score_after(state, seat, move, evaluator, CHOICES_WEIGHED)
             if score > to_beat:
                 best, to_beat = move, score
     return best
@@ -117,9 +145,9 @@ def play_out(world: State, seat: int, move: int, evaluator: Evaluator, turns: in
     """
     state = world.clone()
     last = state.turn + turns
-    _try_move(state, move, evaluator)
+    try_move(state, move, evaluator)
     while state.phase != OVER and (state.turn < last or state.choice is not None):
         if evaluator.budget < 0:
             return None
-        _try_move(state, best_move(state, state.waiting_on(), evaluator), evaluator)
+        try_move(state, best_move(state, state.waiting_on(), evaluator), evaluator)
     return evaluator.score(state, seat) - evaluator.score(state, 1 - seat)

@@ -1,13 +1,19 @@
 """A duel as one seat knows it, and full duels that fit that knowledge."""
 
+from operator import attrgetter
+from typing import Final
+
 from nightstand.games.duel.cards.codes import TRAP
 from nightstand.games.duel.cards.compiled import UNKNOWN, Card
 from nightstand.games.duel.rules.fast_rng import FastRng
 from nightstand.games.duel.rules.state import Casting, Choice, ControlState, Piece, Setting, State
 
+_BY_DIGEST: Final = attrgetter("digest")
+_ROLLS: Final = 1 << 20
+
 
 def known_to(state: State, seat: int) -> State:
-    """The opponent's hidden cards are `UNKNOWN`, and the seat's own deck is in order of id."""
+    """The opponent's hidden cards are `UNKNOWN`, and the seat's own deck is in a fixed order."""
     real = state.setting
     setting = Setting(real.rules, "", real.first, real.dreamweaver, real.tricks_per_turn, 0)
     setting.redraws = real.redraws
@@ -18,7 +24,7 @@ def known_to(state: State, seat: int) -> State:
     known.take_board_of(state)
     known.handles = state.handles
     own, enemy = known.sides[seat], known.sides[1 - seat]
-    own.deck.sort(key=_id_of)
+    own.deck.sort(key=_BY_DIGEST)
     enemy.deck = [UNKNOWN] * len(enemy.deck)
     enemy.hand = [Piece(UNKNOWN, 1 - seat, 0)] * len(enemy.hand)
     for place, card in enumerate(enemy.seen):
@@ -34,13 +40,10 @@ def known_to(state: State, seat: int) -> State:
     return known
 
 
-def _id_of(card: Card) -> str:
-    return card.id
-
-
 def sample(known: State, seat: int, rng: FastRng) -> State:
     """Guesses that the opponent holds more of what it has shown, or what this seat's deck does."""
     world = known.clone()
+    world.chances = rng.below(_ROLLS)
     rng.shuffle(world.sides[seat].deck)
     enemy = world.sides[1 - seat]
     sprung = [piece.card for piece in enemy.limbo if piece.card.kind == TRAP]

@@ -4,8 +4,9 @@ from typing import Final
 
 from nightstand.engine.search import best_option
 from nightstand.games.duel.bots.evaluator import Evaluator
-from nightstand.games.duel.bots.greedy import best_move, blindfolded, play_out, ranked_moves
+from nightstand.games.duel.bots.greedy import blindfolded, play_out, ranked_moves, trim
 from nightstand.games.duel.bots.knowledge import sample
+from nightstand.games.duel.bots.wins import quick_win, sensible_move
 from nightstand.games.duel.rules.fast_rng import FastRng
 from nightstand.games.duel.rules.moves import END_TURN, actions
 from nightstand.games.duel.rules.state import State
@@ -29,8 +30,8 @@ def easy(known: State, seat: int, seed: str) -> int:
 
 
 def normal(known: State, seat: int, seed: str) -> int:
-    """Looks one move ahead."""
-    return best_move(
+    """Looks one move ahead, and two for a win."""
+    return sensible_move(
         blindfolded(known, seat), seat, Evaluator(known.setting.decks[seat], GLANCE_BUDGET)
     )
 
@@ -39,9 +40,12 @@ def hard(known: State, seat: int, seed: str) -> int:
     """Plays its likeliest moves out in sampled duels. Out of budget, it takes the best so far."""
     rng = FastRng(seed)
     evaluator = Evaluator(known.setting.decks[seat], SEARCH_BUDGET)
+    blind = blindfolded(known, seat)
+    if (win := quick_win(blind, seat, evaluator)) >= 0:
+        return win
     return best_option(
-        ranked_moves(blindfolded(known, seat), seat, evaluator)[:_CANDIDATES],
-        lambda: sample(known, seat, rng),
+        ranked_moves(blind, seat, evaluator)[:_CANDIDATES],
+        lambda: trim(sample(known, seat, rng), seat),
         lambda world, move: play_out(world, seat, move, evaluator, _TURNS_AHEAD),
         _PLAYOUTS,
     )

@@ -109,6 +109,7 @@ class Scripts:
         "play",
         "standing",
         "traits",
+        "triggers",
         "turn_start",
         "use",
     )  # fmt: skip
@@ -122,6 +123,8 @@ class Scripts:
             else:
                 self.on[codes.OF_TRIGGER[script.when]] = script
         self.play = self.on[codes.PLAY]
+        self.triggers = len(scripts) - len(self.standing) - (0 if self.play is None else 1)
+        """How many abilities wait for something that happens after it is played."""
         self.use = self.on[codes.USE]
         self.turn_start = self.on[codes.TURN_START]
         # Most standing abilities always add to their own holder, so those are summed here,
@@ -143,6 +146,15 @@ class Scripts:
             self.traits |= step.traits
 
 
+def _most_hits(scripts: list[Script]) -> int:
+    hits = 0
+    for script in scripts:
+        for step in script.steps:
+            # A draw may leave the opponent an empty deck.
+            hits += int(step.op.name == "hit" or (step.op.name == "draw" and step.enemy))
+    return hits
+
+
 def _ways(record: CardRecord) -> int:
     if not record.in_decks:
         return 0
@@ -158,9 +170,9 @@ class Card:
     """A card's definition, with all that the rules ask about it worked out ahead."""
 
     __slots__ = (
-        "atk", "base_sieve", "bases", "enables", "equips_enemy", "evolves_by", "hp", "id",
-        "id_sieve", "is_creature", "is_dream", "is_monster", "is_nightmare", "kind", "labels",
-        "lasting", "placeable", "record", "scripts", "sieve", "summons", "token", "ways",
+        "atk", "base_sieve", "bases", "digest", "enables", "equips_enemy", "evolves_by", "hits",
+        "hp", "id", "id_sieve", "is_creature", "is_dream", "is_monster", "is_nightmare", "kind",
+        "labels", "lasting", "placeable", "record", "scripts", "sieve", "summons", "token", "ways",
         "wearable", "worn",
     )  # fmt: skip
 
@@ -192,6 +204,10 @@ class Card:
         self.summons = [
             step for script in as_itself + as_equip for step in script.steps if step.op.names_token
         ]
+        self.hits = _most_hits(as_itself + as_equip)
+        """The most direct hits that its abilities could bring, which bounds a search for a win."""
+        self.digest = crc32(record.id.encode()) >> 2
+        """Its id as a small number, for sorting and for the keys of positions."""
         self.ways = _ways(record)
         self.labels: set[str] = {record.kind, record.side, self.evolves_by, *_folded(record.tags)}
         if self.is_monster:
@@ -214,6 +230,7 @@ def link_tokens(cards: Mapping[str, Card]) -> None:
         for step in card.summons:
             token = cards.get(step.effect.cards[0])
             step.token = token if token is not None and token.token else None
+            card.hits += 0 if token is None or token.summons else token.hits * step.amount
 
 
 UNKNOWN: Final = Card(CardRecord(id="", kind="trick"), {})

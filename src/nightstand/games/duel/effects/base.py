@@ -191,7 +191,7 @@ class FindOperation(Operation):
         """The cards of a hidden pile that fit. Their order and handles say nothing of its own."""
         cards: list[Card] = []
         sieve = step.sieve
-        for card in set(pile):
+        for card in pile:
             if card.sieve & sieve and self.fits(step, card):
                 _insert_by_id(cards, card)
         options: list[Piece] = []
@@ -203,6 +203,8 @@ class FindOperation(Operation):
 def _insert_by_id(cards: list[Card], card: Card) -> None:
     place = 0
     for other in cards:
+        if other is card:
+            return
         if other.id > card.id:
             break
         place += 1

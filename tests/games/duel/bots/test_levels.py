@@ -10,15 +10,10 @@ from nightstand.games.duel.bots.knowledge import known_to, sample
 from nightstand.games.duel.game import GAME
 from nightstand.games.duel.rules.fast_rng import FastRng
 from tests.support.duel import card, do, seats_with, when
+from tests.support.duel_bots import LEVELS, take_turn
 
 
-def take_turn(table, level):
-    bot = GAME.bot(level)
-    while table.state.waiting_on() == 0:
-        table.send(0, bot(bot_turn(GAME, table.state, 0, bot, [], "seed")))
-
-
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", LEVELS)
 class TestPlainSense:
     def test_it_clears_the_way_for_a_winning_hit(self, duel, level):
         table = duel(hand=["Ogre", "Spark"], theirs=["Child", "Mouse"], their_hits=2)

@@ -1,0 +1,1 @@
+"""The `expert` bot: a search through whole turns, scored by a small learned network."""
