@@ -116,7 +116,7 @@ def test_each_page_of_the_saved_file_plays_what_was_said_on_it(
     button(ana, "voices-manage").tap()
     check_access(ana)
     button(ana, "voices-delete").tap()
-    button(ana, "voices-delete-yes").tap()
+    button(ana.get_by_role("dialog"), "voices-delete-yes").tap()
     expect(button(ana, "voices-save")).to_be_visible()
 
 
@@ -156,6 +156,12 @@ def test_a_reload_loses_only_the_page_being_told_and_unsent_pages_wait(devices_a
 
     ana.goto(f"#/shelf/book/{book}/1")
     assert hear(ana) > PAGE_SECONDS - SLACK_SECONDS
+    ana.reload()
+    button(ana, "voices-manage").tap()
+    button(ana, "voices-delete").tap()
+    button(ana.get_by_role("dialog"), "voices-delete-yes").tap()
+    expect(button(ana, "voices-save")).to_be_visible()
+    assert answer(shelf.call("GET", f"shelf/recordings/{book}"))["pages"] == {}
 
 
 def test_the_sign_goes_when_the_recorder_does(devices_at, wifi_to, lagging, start_server):
