@@ -3,13 +3,14 @@
 from contextlib import contextmanager
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from nightstand.engine.game import Seat
 from nightstand.engine.inputs import listed_actions, listed_controls, run_input
 from nightstand.engine.refusal import RefusedError
 from nightstand.games.duel.cards import pinned
-from nightstand.games.duel.cards.pool import pool_for
+from nightstand.games.duel.cards.pool import first_edition, pool_for
 from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.game import GAME
 from nightstand.games.duel.rules.state import Creature, Lasting
@@ -63,6 +64,10 @@ def refused(code):
     assert all(render(caught.value.refusal.as_message(), language) for language in LANGUAGES)
 
 
+def _unique(records):
+    return list({record["id"]: record for record in records}.values())
+
+
 class Player:
     """One side, as its own seat sees it."""
 
@@ -102,8 +107,11 @@ class Player:
 class Table:
     """`me` is seat 0, and it is my turn. A creature is written "Elf" or "Elf + Hat + Boots"."""
 
+    frozen = msgspec.to_builtins(list(first_edition().values()))
+    """The older built-in cards as first printed, so that retuning them moves no test of a rule."""
+
     def __init__(self, *, turn=5, role="dreamweaver", cards=(), bot=None, options=None, **zones):
-        self.pool = pool_for({"cards": PLAIN + list(cards)})
+        self.pool = pool_for({"cards": _unique([*self.frozen, *PLAIN, *cards])})
         self._ids = {self.pool.name(card_id): card_id for card_id in self.pool}
         self.pinned_content = pinned.of_records(self.pool.values())
         roles = {"first": 1 - turn % 2, "dreamweaver": int(role != "dreamweaver")}

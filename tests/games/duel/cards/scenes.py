@@ -1,7 +1,7 @@
 """Short scenes that the cards' tests share."""
 
 from nightstand.games.duel.cards.pool import built_in
-from tests.support.duel import Table
+from tests.support import duel
 
 SEARCHED = [
     *("Elf Queen", "Dark Elf Queen", "Chosen Cress", "Werewolf", "Dametria's Dolphin"),
@@ -9,6 +9,22 @@ SEARCHED = [
     *("Orange Dragon", "Cass", "Cassandra", "Cass/Cassandra", "Kyla", "Child"),
     *("Upgrade", "Morph", "Fuse", "Full Moon", "Mountains", "Dragon Claws", "Cobweb"),
 ]
+
+
+class Table(duel.Table):
+    """With today's cards. `luck`, from 0 to 5, is how every coin and die falls."""
+
+    frozen = ()
+
+    def __init__(self, luck=-1, **layout):
+        super().__init__(**layout)
+        self.state.rigged = luck
+
+    def pay(self, cards):
+        """Discards this many Hats as a cost. The last card in a hand goes unasked."""
+        for _ in range(cards):
+            if self._mover.view["choice"]:
+                self.choose("Hat")
 
 
 def placed(name, on=None, **layout):
@@ -26,9 +42,9 @@ def evolved(name, mine=(), **layout):
     return table
 
 
-def searches(name):
+def searches(name, *also):
     """What a card offers from a mixed deck. The first on offer must then reach the hand."""
-    table = placed(name, deck=SEARCHED)
+    table = placed(name, deck=[*SEARCHED, *also])
     offered = table.offered
     table.choose(offered[0])
     assert table.me.hand[0] == offered[0]
@@ -46,6 +62,21 @@ def pierces(table, attacker):
     return table.them.hits == 1
 
 
+def pierces_next_turn(equip, wearer):
+    """Whether an Equip makes this wearer pierce, but only from the next turn, and no other."""
+    waited, stranger = worn(equip, wearer), worn(equip)
+    waited.end_turn(2)
+    stranger.end_turn(2)
+    too_soon = pierces(worn(equip, wearer), wearer)
+    return pierces(waited, wearer) and not too_soon and not pierces(stranger, "Ogre")
+
+
+def knocked_out(name, **layout):
+    table = Table(mine=["Titan"], theirs=[name], **layout)
+    table.attack("Titan", name)
+    return table
+
+
 def hunts(table, attacker):
     table.attack(attacker, "Child")
     return table.them["Child"].hurt > 0
@@ -61,3 +92,15 @@ def attacked_into(trap, attacker="Ogre", **layout):
     table = Table(mine=[attacker], theirs=["Troll"], their_traps=[trap], **layout)
     table.attack(attacker.split(" + ")[0], "Troll")
     return table
+
+
+def worn(equip, by="Ogre", **layout):
+    return placed(equip, on=by, mine=[by], theirs=["Mouse"], **layout)
+
+
+def under(field, *names):
+    """The bonus that a Field gives each creature, which must be the same on both sides."""
+    table = placed(field, mine=names, theirs=names)
+    bonuses = [bonus_to(table.me[name]) for name in names]
+    assert bonuses == [bonus_to(table.them[name]) for name in names]
+    return bonuses

@@ -1,6 +1,7 @@
 """One scenario for each creature. `test_set.py` checks that no card lacks its test."""
 
 from tests.games.duel.cards.scenes import (
+    Table,
     bonus_to,
     evolved,
     hunts,
@@ -9,7 +10,7 @@ from tests.games.duel.cards.scenes import (
     searches,
     sneaks,
 )
-from tests.support.duel import WEAVER, Table, refused
+from tests.support.duel import WEAVER, refused
 
 
 def test_atreya():
@@ -93,7 +94,7 @@ def test_cyan_dragon():
 
 def test_orange_dragon():
     table = evolved("Orange Dragon", theirs=["Ogre", "Child"])
-    assert (table.them["Ogre"].hurt, table.them["Child"].hurt) == (2, 2)
+    assert (table.them["Ogre"].hurt, table.them["Child"].hurt) == (1, 1)
     assert "pierce" in table.me["Orange Dragon"].traits
 
 
@@ -185,10 +186,8 @@ def test_wolf_cub():
 
 
 def test_werewolf():
-    table = evolved("Werewolf", theirs=["Child"])
-    table.hurt("Werewolf", 3)
-    assert hunts(table, "Werewolf")
-    assert table.me["Werewolf"].hurt == 1
+    assert hunts(evolved("Werewolf", theirs=["Child"]), "Werewolf")
+    assert pierces(evolved("Werewolf", theirs=["Mouse"]), "Werewolf")
 
 
 def test_closet_monster():
@@ -260,10 +259,10 @@ def test_kyla():
 
 
 def test_alternate_kyla():
-    table = Table(mine=["Alternate Kyla"], theirs=["Alternate Kyla"])
-    table.use("Alternate Kyla", on="Alternate Kyla")
+    table = Table(mine=["Alternate Kyla"], theirs=["Alternate Kyla"], hand=["Hat"])
+    table.use("Alternate Kyla")
     mine, theirs = table.me["Alternate Kyla"], table.them["Alternate Kyla"]
-    assert (bonus_to(mine), bonus_to(theirs), theirs.hurt) == ((0, 0), (0, 1), 1)
+    assert (bonus_to(mine), bonus_to(theirs), theirs.hurt) == ((0, 0), (0, 1), 2)
 
 
 def test_sandman():

@@ -2,34 +2,24 @@
 
 from tests.games.duel.cards.scenes import (
     SEARCHED,
+    Table,
     attacked_into,
     bonus_to,
     evolved,
     hunts,
-    pierces,
+    pierces_next_turn,
     placed,
     searches,
     sneaks,
+    under,
+    worn,
 )
-from tests.support.duel import Table, refused
-
-
-def worn(equip, by="Ogre", **layout):
-    return placed(equip, on=by, mine=[by], theirs=["Mouse"], **layout)
-
-
-def under(field, *names):
-    """The bonus that a Field gives each creature, which must be the same on both sides."""
-    table = placed(field, mine=names, theirs=names)
-    bonuses = [bonus_to(table.me[name]) for name in names]
-    assert bonuses == [bonus_to(table.them[name]) for name in names]
-    return bonuses
+from tests.support.duel import refused
 
 
 def test_dragon_claws():
     assert bonus_to(worn("Dragon Claws").me["Ogre"]) == (2, 0)
-    assert pierces(worn("Dragon Claws", "Dragon"), "Dragon")
-    assert not pierces(worn("Dragon Claws"), "Ogre")
+    assert pierces_next_turn("Dragon Claws", "Dragon")
 
 
 def test_dragon_wings():
@@ -40,9 +30,9 @@ def test_dragon_wings():
 
 def test_elvin_armor():
     table = Table(mine=["Ogre"], theirs=["Troll + Elvin Armor"], hand=["Spark"])
-    table.play("Spark", on="Troll")
+    assert table.me.held("Spark")["refusal"]["code"] == "duel-nothing-to-act-on"
     table.attack("Ogre", "Troll")
-    assert [event["amount"] for event in table.told("damage")] == [1, 2]
+    assert table.them["Troll"].hurt == 2
 
 
 def test_fairy_shoes():
@@ -51,15 +41,13 @@ def test_fairy_shoes():
 
 
 def test_fairy_wings():
-    assert bonus_to(worn("Fairy Wings").me["Ogre"]) == (1, 0)
-    assert pierces(worn("Fairy Wings", "Elf"), "Elf")
-    assert not pierces(worn("Fairy Wings"), "Ogre")
+    assert bonus_to(worn("Fairy Wings").me["Ogre"]) == (2, 0)
+    assert pierces_next_turn("Fairy Wings", "Elf")
 
 
 def test_trident():
     assert bonus_to(worn("Trident").me["Ogre"]) == (2, 0)
-    assert pierces(worn("Trident", "Siren"), "Siren")
-    assert not pierces(worn("Trident"), "Ogre")
+    assert pierces_next_turn("Trident", "Siren")
 
 
 def test_pearl_shell():
@@ -85,9 +73,8 @@ def test_rattling_chains():
 
 
 def test_silver_fangs():
-    assert bonus_to(worn("Silver Fangs").me["Ogre"]) == (1, 0)
-    assert pierces(worn("Silver Fangs"), "Ogre")
-    assert not pierces(worn("Silver Fangs", "Child"), "Child")
+    assert bonus_to(worn("Silver Fangs").me["Ogre"]) == (2, 0)
+    assert pierces_next_turn("Silver Fangs", "Wolf Cub")
 
 
 def test_dragons_lair():
@@ -108,8 +95,7 @@ def test_mountains():
 
 def test_sunken_city():
     assert under("Sunken City", "Siren", "Elf") == [(1, 0), (0, 0)]
-    table = placed("Sunken City")
-    assert table.me.hand == table.them.hand == ["Mouse"]
+    assert placed("Sunken City").me.hand == ["Mouse"]
 
 
 def test_haunted_house():
@@ -144,10 +130,9 @@ def test_fuse():
 
 
 def test_cleansweep():
-    table = placed("Cleansweep", field="Meadow")
+    table = placed("Cleansweep", field="Meadow", their_tricks=["Thick Fog"], their_traps=["Cobweb"])
     assert (table.field, table.me.hand) == (None, ["Mouse"])
-    with refused("duel-nothing-to-act-on"):
-        placed("Cleansweep")
+    assert table.them.limbo == ["Thick Fog", "Cobweb"]
 
 
 def test_elvin_writing():
@@ -155,12 +140,14 @@ def test_elvin_writing():
 
 
 def test_fairy_tricks():
-    assert placed("Fairy Tricks", on="Child", theirs=["Ogre", "Child"]).them["Child"].hurt == 2
+    assert placed("Fairy Tricks", on="Child", theirs=["Ogre", "Child"]).them["Child"].hurt == 3
 
 
 def test_riptide():
-    table = placed("Riptide", on="Ogre", theirs=["Ogre + Hat"])
-    assert (table.them.hand, table.them.limbo) == (["Ogre"], ["Hat"])
+    table = placed("Riptide", on="Mouse", theirs=["Mouse + Hat"])
+    assert (table.them.hand, table.them.limbo) == (["Mouse"], ["Hat"])
+    with refused("duel-nothing-to-act-on"):
+        placed("Riptide", theirs=["Ogre"])
 
 
 def test_message_in_a_bottle():
@@ -168,16 +155,17 @@ def test_message_in_a_bottle():
 
 
 def test_night_terror():
-    assert placed("Night Terror", on="Ogre", theirs=["Ogre"]).them["Ogre"].hurt == 3
+    table = Table(hand=["Night Terror", "Hat"], theirs=["Ogre"])
+    table.play("Night Terror")
+    assert (table.them["Ogre"].hurt, table.me.hand) == (4, [])
 
 
 def test_recurring_dream():
-    table = placed("Recurring Dream", limbo=["Ogre", "Child", "Kraken", "Inkling"])
+    table = Table(hand=["Recurring Dream", "Hat"], limbo=["Ogre", "Child", "Kraken", "Inkling"])
+    table.play("Recurring Dream")
     assert table.offered == ["Ogre", "Inkling"]
     table.choose("Inkling")
     assert (table.me.creatures, table.me.hand) == (["Inkling"], ["Mouse"])
-    with refused("duel-nothing-to-act-on"):
-        placed("Recurring Dream", limbo=["Ogre"], mine=["Mouse"] * 3)
 
 
 def test_wishing_star():
@@ -185,13 +173,13 @@ def test_wishing_star():
 
 
 def test_sticky_fingers():
-    table = placed("Sticky Fingers", on="Ogre", theirs=["Ogre + Hat + Boots"])
-    assert (table.them.limbo, table.me.hand) == (["Hat", "Boots"], ["Mouse"])
+    assert placed("Sticky Fingers", on="Ogre", theirs=["Ogre + Hat"]).them.limbo == ["Hat"]
 
 
 def test_rude_awakening():
-    table = placed("Rude Awakening", their_hits=2)
-    assert (table.me.hits, table.outcome["winner"]) == (1, 0)
+    table = placed("Rude Awakening", theirs=["Ogre", "Mouse"])
+    assert (table.me.hits, table.them.hits) == (1, 0)
+    assert (table.them["Ogre"].hurt, table.them.limbo) == (3, ["Mouse"])
 
 
 def test_lullaby():
@@ -218,8 +206,7 @@ def test_night_light():
 
 def test_lucid_dream():
     table = placed("Lucid Dream", mine=["Ogre"])
-    table.end_turn(2)
-    assert (table.me["Ogre"].atk, len(table.me.hand)) == (4, 2)
+    assert (table.me["Ogre"].atk, table.me.hand) == (4, ["Mouse"])
 
 
 def test_thick_fog():
@@ -233,13 +220,15 @@ def test_dreamcatcher():
 
 
 def test_whirlpool():
-    table = attacked_into("Whirlpool")
-    assert (table.me.hand, table.them["Troll"].hurt) == (["Ogre"], 0)
+    table = Table(mine=["Ogre"], theirs=["Siren"], their_traps=["Whirlpool"], their_hand=["Hat"])
+    table.attack("Ogre", "Siren")
+    assert (table.me.hand, table.them["Siren"].hurt) == (["Ogre"], 0)
+    assert attacked_into("Whirlpool", their_hand=["Hat"]).them.traps == ["Whirlpool"]
 
 
 def test_sea_urchin():
     table = attacked_into("Sea Urchin")
-    assert (table.me["Ogre"].hurt, table.them["Troll"].hurt) == (2, 3)
+    assert (table.me["Ogre"].hurt, table.them["Troll"].hurt) == (3, 3)
 
 
 def test_trapdoor():

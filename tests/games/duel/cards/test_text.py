@@ -1,10 +1,13 @@
 """What a card's text promises is what the card does."""
 
+import re
+
 import pytest
 
-from nightstand.games.duel.cards.pool import built_in, pool_for
+from nightstand.games.duel.cards.pool import built_in, first_edition, pool_for
 from nightstand.games.duel.cards.text import face
 from nightstand.locales import LANGUAGES, say
+from tests.games.duel.cards.scenes import Table
 from tests.support.duel import card, do, when
 
 CARDS = built_in()
@@ -34,7 +37,7 @@ def text(card_id, language="en", pool=CARDS):
 )
 def test_the_text_states_the_condition_in_each_language(card_id, en, fr, es):
     for language, words in {"en": en, "fr": fr, "es": es}.items():
-        assert words in text(card_id, language)
+        assert words in text(card_id, language, first_edition())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -43,14 +46,15 @@ def test_no_text_begins_with_or(language):
     assert not [card_id for card_id in CARDS if text(card_id, language).startswith(f"{joiner} ")]
 
 
-def test_a_trick_with_several_effects_is_held_back_on_an_empty_board_only_if_it_says_so(duel):
+def test_a_trick_with_several_effects_is_held_back_on_an_empty_board_only_if_it_says_so():
     tricks = [r for r in CARDS.values() if r.kind == "trick" and r.abilities]
     several = [r.id for r in tricks if sum(len(each.effects) for each in r.abilities) > 1]
     assert len(several) >= 4
     for card_id in several:
         name = CARDS.name(card_id)
-        held_back = duel(hand=[name]).me.held(name)["refusal"] is not None
-        assert held_back == text(card_id).startswith("Needs"), name
+        held_back = Table(hand=[name]).me.held(name)["refusal"] is not None
+        says_so = re.search("^Needs|^If |As a cost", text(card_id))
+        assert held_back == bool(says_so), name
 
 
 def test_an_arrival_needs_nothing_since_each_of_its_effects_acts_alone():

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.files.text import file_text
-from nightstand.games.duel.cards.pool import built_in
+from nightstand.games.duel.cards.pool import built_in, first_edition
 from nightstand.games.duel.cards.vocabulary import Ability, CardRecord, Effect
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet
 from nightstand.games.duel.cardsets.reader import read_set
@@ -136,8 +136,8 @@ def test_a_sheet_may_be_in_french_or_spanish():
 
 
 def test_an_owner_enters_only_the_printed_numbers():
-    cardset, (note,) = read('Card,ATK,HP\nelf queen,"1,200",1500')
-    assert cardset.cards == (replace(built_in()["elf-queen"], atk=1200, hp=1500),)
+    cardset, (note, _) = read('Card,ATK,HP\nelf queen,"1,200",1500')
+    assert cardset.cards == (replace(first_edition()["elf-queen"], atk=1200, hp=1500),)
     assert "changes the built-in card Elf Queen" in note["message"]
 
 

@@ -42,6 +42,7 @@ def _listing(file: Path | None, language: str) -> Json:
             {key: value for key, value in face.items() if key in shown}
             | {"text": " ".join(face["text"])}
             for face in faces(pool, language)
+            if pool[face["id"]].in_decks
         ],
         "decks": {
             name: {"tier": tier_of(name), "cards": cards} for name, cards in READY_DECKS.items()
