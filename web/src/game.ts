@@ -104,6 +104,11 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   youngestStarts?: boolean;
   /** The game's `<name>.page.tsx` files that its box links to, labelled `box-page-<name>`. */
   pages?: { name: string; icon: LucideIcon }[];
+  /**
+   * Its further ways to play, each a `<name>.page.tsx` that its box shows as a pictured tile,
+   * labelled `box-mode-<name>` with the line `box-mode-<name>.hint`.
+   */
+  modes?: { name: string; picture: string }[];
   /** The game's own first screen, shown under its title when its box is tapped. */
   Start?: ComponentType<StartProps>;
   /** The pages of "How to play", in the language on screen. */

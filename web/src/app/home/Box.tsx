@@ -47,8 +47,19 @@ function Way({ game, way, icon }: { game: string; way: "here" | "tv"; icon: Luci
   );
 }
 
+function Mode({ name, picture }: { name: string; picture: string }) {
+  return (
+    <a class="box-mode" href={`#/${name}`}>
+      <img src={picture} alt="" />
+      <span>
+        <b>{t(`box-mode-${name}`)}</b> <small>{t(`box-mode-${name}.hint`)}</small>
+      </span>
+    </a>
+  );
+}
+
 function Ways({ game, learn }: { game: string; learn(): void }) {
-  const pages = useLazy(GAMES.get(game))?.pages ?? [];
+  const { pages = [], modes = [] } = useLazy(GAMES.get(game)) ?? {};
   return (
     <div class="box">
       <img class="box-art" src={`art/ui/box-${game}.svg`} alt="" />
@@ -57,6 +68,13 @@ function Ways({ game, learn }: { game: string; learn(): void }) {
         <Facts game={game} />
         <Way game={game} way="here" icon={Smartphone} />
         {hasServer() ? <Way game={game} way="tv" icon={Tv} /> : <NeedsServer />}
+        {modes.length > 0 && (
+          <div class="box-modes">
+            {modes.map((mode) => (
+              <Mode key={mode.name} {...mode} />
+            ))}
+          </div>
+        )}
         <div class="box-more">
           <Button icon={Play} onClick={() => tryItNow(game)}>
             {t("home-try")}
