@@ -6,7 +6,9 @@ from bench.server.rig import ROOT
 from nightstand.locales import has_message
 from nightstand.server.settings import Settings
 
-API, HOSTING = ((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "hosting.md"))
+API, HOSTING = (
+    (ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "hosts/hosting.md")
+)
 
 
 def test_the_example_plays_a_whole_game(club, capsys, monkeypatch):

@@ -28,6 +28,7 @@ PURE: Final = (
     "idna",
     "jinja2",
     "markupsafe",
+    "networkx",
     "openpyxl",
     "opentelemetry-api",
     "pydantic",
@@ -62,6 +63,8 @@ _LICENCES: Final = ("LICEN", "COPYING", "NOTICE")
 
 
 def _is_shipped(name: str) -> bool:
+    if name.startswith("networkx/") and ("/tests/" in name or name.endswith(".gz")):
+        return False
     if name.startswith("babel/locale-data/"):
         return Path(name).stem in ("root", *LANGUAGES)
     return name == "pytz/zoneinfo/UTC" or not (name.startswith(_UNUSED) or name.endswith(_NOT_RUN))

@@ -4,11 +4,14 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from nightstand.engine.keepsake import Keepsakes
 from nightstand.engine.page_turns import Telling, TimedEvent
 from nightstand.engine.schemas import Json
+
+if TYPE_CHECKING:
+    from nightstand.engine.tournament import TournamentPlay
 
 Target = TypeVar("Target")
 
@@ -99,6 +102,8 @@ class Capabilities:
     """What a shelf keeps of a finished round, such as its book. With None, it keeps nothing."""
     telling: Lazy[Callable[[Iterable[TimedEvent]], Telling]] | None = None
     """For a game that can be recorded: finds in a round's events when each page was told."""
+    tournament: "TournamentPlay | None" = None
+    """How a whole room plays it. With None, it has no tournaments."""
     page_calls: tuple[Lazy[Any], ...] = ()
     """FastAPI routers, which are served under `/_page`."""
     commands: tuple[Lazy[Callable[[Any], None]], ...] = ()

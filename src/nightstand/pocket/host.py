@@ -16,8 +16,8 @@ from nightstand.pocket.database import open_device_database
 from nightstand.server.app import create_app
 from nightstand.server.services import Services, running_on
 from nightstand.server.settings import Settings
+from nightstand.server.transport.live_routes import LiveSession, live_session
 from nightstand.server.transport.network import Network
-from nightstand.server.transport.socket_session import LIVE_PATH, SocketSession
 from nightstand.tables.registry import GameRegistry
 
 SETTINGS: Final = Settings(rate_limits="off", poll_seconds=3600)
@@ -53,7 +53,7 @@ class _Wire:
 class Socket:
     """Python's end of a live socket."""
 
-    def __init__(self, session: SocketSession) -> None:
+    def __init__(self, session: LiveSession) -> None:
         self._session = session
 
     def receive(self, text: str) -> None:
@@ -109,8 +109,10 @@ class Host:
 
     def connect(self, path: str, port: Port) -> Socket:
         """Opens the live socket at this relative address."""
-        route = LIVE_PATH.fullmatch(f"/{unquote(path)}")
-        return Socket(SocketSession(self.services, _Wire(port), ADDRESS, route[1] if route else ""))
+        route = live_session(f"/{unquote(path)}")
+        if route is None:
+            raise ValueError(f"no socket at {path}")
+        return Socket(route(self.services, _Wire(port), ADDRESS))
 
 
 @asynccontextmanager

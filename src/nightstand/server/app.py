@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 from nightstand import __version__, paths
 from nightstand.games import all_capabilities
 from nightstand.server.faults import counting_faults
-from nightstand.server.routes import page, public
+from nightstand.server.routes import page, public, tournaments
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import error_response
 from nightstand.server.transport.middleware import ROUTES, RequestMiddleware
@@ -65,6 +65,7 @@ def create_app(services: Callable[[], AbstractAsyncContextManager[Services]] | N
     )
     app.add_middleware(RequestMiddleware)
     app.include_router(public.router)
+    app.include_router(tournaments.router)
     for router in page_routers():
         app.include_router(router, prefix="/_page", include_in_schema=False)
     app.mount("/art", BuiltFiles(paths.ART, FOR_AN_EVENING))

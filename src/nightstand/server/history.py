@@ -48,6 +48,7 @@ class ShelfTaker:
             saved,
             finished.seats,
             finished.own_seats,
+            only_result=finished.tournament is not None,
         )
         history = self.histories.named(finished.recipient.name, finished.recipient.facts["address"])
 

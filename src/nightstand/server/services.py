@@ -17,6 +17,8 @@ from nightstand.tables.refusals import NotFoundError, UnknownCallerError
 from nightstand.tables.registry import GameRegistry
 from nightstand.tables.runtime.service import TableService
 from nightstand.tables.runtime.session import TableSession
+from nightstand.tournaments.runtime.service import TournamentService
+from nightstand.tournaments.runtime.session import TournamentSession
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Services:
     tables: TableService
     shelves: Shelves
     histories: Histories
+    tournaments: TournamentService
     db: str = field(default="", repr=False)
     """What `--db` said, for making backups. It may hold a password."""
 
@@ -46,6 +49,19 @@ class Services:
         if was_away:
             await session.come_back()
         return session
+
+    async def tournament_session(
+        self, address: str, code: str, token: str | None
+    ) -> TournamentSession:
+        """The same for a tournament."""
+        if token is None:
+            self.limits.guesses.check(address)
+        try:
+            live = await self.tournaments.open(code)
+            return TournamentSession(self.tournaments, live, token, address)
+        except (NotFoundError, UnknownCallerError):
+            self.limits.guesses.spend(address)
+            raise
 
 
 def running(
@@ -82,11 +98,14 @@ async def running_on(
         settings.address_history_megabytes if settings.rate_limits == "on" else None,
     )
     histories = Histories(database, history_quota)
+    shelves = Shelves(database, quota)
+    tournaments = TournamentService(tables, shelves)
     try:
         keep_histories(tables, histories)
         await tables.start()
+        tournaments.start()
         yield Services(
-            settings, network, Limits(settings), tables, Shelves(database, quota), histories, db
+            settings, network, Limits(settings), tables, shelves, histories, tournaments, db
         )
     finally:
         await tables.close()

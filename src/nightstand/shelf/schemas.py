@@ -12,6 +12,7 @@ from nightstand.shelf.duel.views import (
 )
 from nightstand.shelf.packs import PackView
 from nightstand.shelf.pictures import PictureView
+from nightstand.shelf.tournaments import KeptTournament
 
 
 class ShelfView(TypedDict):
@@ -22,4 +23,12 @@ class ShelfView(TypedDict):
     packs: list[PackView]
 
 
-__all__ = ["CardSaved", "PictureView", "SetImported", "SetView", "SharedDeck", "ShelfView"]
+__all__ = [
+    "CardSaved",
+    "KeptTournament",
+    "PictureView",
+    "SetImported",
+    "SetView",
+    "SharedDeck",
+    "ShelfView",
+]

@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from nightstand.store.database import Database, Write
 
-_PUT: Final = """INSERT INTO clocks SELECT ?, ?, ? WHERE EXISTS (SELECT 1 FROM tables)
+_IN_USE: Final = "(EXISTS (SELECT 1 FROM tables) OR EXISTS (SELECT 1 FROM tournaments))"
+_PUT: Final = f"""INSERT INTO clocks SELECT ?, ?, ? WHERE {_IN_USE}
     ON CONFLICT (process) DO UPDATE SET play_ms = excluded.play_ms, lag_ms = excluded.lag_ms"""
 
 
@@ -36,21 +37,23 @@ class ClockStore:
         return Reading(*rows[0]) if rows else None
 
     async def anything_due(self) -> bool:
-        """Whether any table waits for a deadline or a bot."""
-        sql = "SELECT due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1"
-        return bool(await self._database.read(sql))
+        """Whether any table or tournament waits for a deadline or a bot."""
+        sql = """SELECT (SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL),
+            (SELECT min(due_at) FROM tournaments WHERE due_at IS NOT NULL)"""
+        return any(due is not None for due in (await self._database.read(sql))[0])
 
     async def latest_activity(self) -> int:
         """The time of the last change or sign of life at any table, or 0."""
         [row] = await self._database.scan(
-            "SELECT (SELECT max(changed_at) FROM tables), (SELECT max(heard_at) FROM presence)"
+            """SELECT (SELECT max(changed_at) FROM tables), (SELECT max(heard_at) FROM presence),
+                (SELECT max(changed_at) FROM tournaments)"""
         )
         return max(int(at or 0) for at in row)
 
     async def forget_before(self, play_ms: int) -> None:
         """Deletes the rows of processes that stopped long ago, or all once no table is left."""
-        stale = """(play_ms < ? AND play_ms < (SELECT max(play_ms) FROM clocks))
-            OR NOT EXISTS (SELECT 1 FROM tables)"""
+        stale = f"""(play_ms < ? AND play_ms < (SELECT max(play_ms) FROM clocks))
+            OR NOT {_IN_USE}"""
         if await self._database.read(f"SELECT 1 FROM clocks WHERE {stale} LIMIT 1", play_ms):
             delete = f"DELETE FROM clocks WHERE {stale}", (play_ms,)
             await self._database.write(Write("clock", delete))

@@ -153,6 +153,23 @@ MIGRATIONS: Final[Migrations] = (
             address TEXT NOT NULL
         )""",
     ),
+    (
+        """CREATE TABLE tournaments (
+            code TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            due_at BIGINT,
+            changed_at BIGINT NOT NULL,
+            body BLOB NOT NULL,
+            stage BLOB
+        )""",
+        "CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL",
+        """CREATE TABLE tournament_blobs (
+            code TEXT NOT NULL,
+            name TEXT NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (code, name)
+        )""",
+    ),
 )
 
 RELATIONS: Final = (
@@ -173,6 +190,8 @@ RELATIONS: Final = (
     "history_edits",
     "shelf_keys",
     "host_keys",
+    "tournaments",
+    "tournament_blobs",
 )
 """All that a backup holds."""
 

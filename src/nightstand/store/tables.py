@@ -35,6 +35,16 @@ class StoredTable(NamedTuple):
     play: bytes | None
 
 
+def insert_table(first: Change) -> list[Statement]:
+    """Stores a table's first version in another commit, which fails if its code is taken."""
+    code, _, due_at, at, room, play, inputs, blobs = first
+    return [
+        ("INSERT INTO tables VALUES (?, 1, ?, ?, ?, ?)", (code, due_at, at, room, play)),
+        *((_ADD_INPUT, (code, *entry)) for entry in inputs),
+        *((_PUT_BLOB, (code, name, body)) for name, body in blobs.items()),
+    ]
+
+
 class TableStore:
     """Reads and writes tables, their blobs, input logs and heartbeats.
 
@@ -46,9 +56,19 @@ class TableStore:
 
     async def create(self, code: str, at: int, room: bytes, blobs: Mapping[str, bytes]) -> bool:
         """Stores version 1. False if the code is taken."""
-        insert = "INSERT INTO tables VALUES (?, 1, NULL, ?, ?, NULL) ON CONFLICT DO NOTHING"
+        insert = """INSERT INTO tables SELECT ?, 1, NULL, ?, ?, NULL
+            WHERE NOT EXISTS (SELECT 1 FROM tournaments WHERE code = ?) ON CONFLICT DO NOTHING"""
         rest = [(_PUT_BLOB, (code, name, body)) for name, body in blobs.items()]
-        return await self.database.write(Write(code, (insert, (code, at, room)), rest))
+        return await self.database.write(Write(code, (insert, (code, at, room, code)), rest))
+
+    async def any_taken(self, codes: Sequence[str]) -> bool:
+        """Whether a table or a tournament has one of these codes."""
+        sql = """SELECT 1 FROM tables WHERE code = ?
+            UNION ALL SELECT 1 FROM tournaments WHERE code = ?"""
+        for code in codes:
+            if await self.database.read(sql, code, code):
+                return True
+        return False
 
     def commit(self, change: Change, finished: Sequence[Statement] = ()) -> Awaitable[bool]:
         """Stores a change, with the records of the round that it ends.

@@ -67,6 +67,8 @@ class Snapshot(TypedDict):
     """While every host is away, the person who will host if none comes back."""
     recorder: int | None
     """The person whose device records this round's telling."""
+    tournament: str | None
+    """The code of the tournament whose match this is."""
     options: Json
     extras: Json | None
     """The label of the card set or picture pack in use."""
@@ -184,6 +186,10 @@ class GameFacts(TypedDict):
     custom_content: ContentKind | None
     printable: bool
     keepsake: bool
+    pairings: list[str]
+    """The ways to pair its tournaments. Empty if it has none."""
+    dealers: list[str]
+    """How a tournament's players can get decks, besides bringing their own."""
 
 
 class About(TypedDict):

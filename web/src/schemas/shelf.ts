@@ -2,6 +2,7 @@
 
 export interface Exported {
   CardSaved?: CardSaved;
+  KeptTournament?: KeptTournament;
   PictureView?: PictureView;
   SetImported?: SetImported;
   SetView?: SetView;
@@ -16,6 +17,32 @@ export interface CardSaved {
   name: string;
   forked: boolean;
   picture_lost: boolean;
+}
+/**
+ * A result, for the page.
+ */
+export interface KeptTournament {
+  format: 1;
+  game: string;
+  pairing: string;
+  finished_at: number;
+  name: string;
+  rank: number;
+  players: number;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  podium: Placing[];
+  id: string;
+  version: number;
+}
+/**
+ * One line of the final standings.
+ */
+export interface Placing {
+  name: string;
+  points: number;
 }
 /**
  * A picture, for the page.

@@ -37,6 +37,8 @@ export interface GameFacts {
   custom_content: ("cardset" | "pack") | null;
   printable: boolean;
   keepsake: boolean;
+  pairings: string[];
+  dealers: string[];
 }
 /**
  * The caller takes a seat, or a new name, and keeps their token.
@@ -133,6 +135,7 @@ export interface Snapshot {
   people: PersonView[];
   next_host: number | null;
   recorder: number | null;
+  tournament: string | null;
   options: {
     [k: string]: unknown;
   };

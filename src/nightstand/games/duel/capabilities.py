@@ -3,6 +3,7 @@
 from typing import Final
 
 from nightstand.engine.capabilities import Capabilities, ContentSource, Lazy, Learning
+from nightstand.engine.tournament import TournamentPlay
 
 CAPABILITIES: Final = Capabilities(
     searching_levels=("hard",),
@@ -20,6 +21,9 @@ CAPABILITIES: Final = Capabilities(
     shelf_kinds=Lazy("nightstand.shelf.duel.archive:KINDS"),
     print_sheets=Lazy("nightstand.printing.duel:print_legal_deck"),
     keepsake=Lazy("nightstand.games.duel.keepsake:KEEPSAKES"),
+    tournament=TournamentPlay(
+        first_option="first", loadouts=Lazy("nightstand.games.duel.tournament:DECK_RULES")
+    ),
     page_calls=(
         Lazy("nightstand.server.routes.page.duel.board:router"),
         Lazy("nightstand.server.routes.page.duel.cardsets:router"),

@@ -31,13 +31,18 @@ def services_of(request: Request) -> Services:
     return services
 
 
-async def _caller(
-    request: Request,
-    code: str,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> TableSession:
+async def _token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> str | None:
     # A header in another form is a wrong token, and not a missing one.
-    token = bearer.credentials if bearer else request.headers.get("authorization")
+    return bearer.credentials if bearer else request.headers.get("authorization")
+
+
+Token = Annotated[str | None, Depends(_token)]
+"""The caller's bearer token, unchecked."""
+
+
+async def _caller(request: Request, code: str, token: Token) -> TableSession:
     return await services_of(request).session(request.state.address, code, token, by_socket=False)
 
 
@@ -122,6 +127,7 @@ __all__ = [
     "LongJobs",
     "OwnShelf",
     "ShortJobs",
+    "Token",
     "body_limit",
     "json_response",
     "services_of",

@@ -1,6 +1,5 @@
 """The protocol of `/api/tables/{code}/live`, apart from the socket that carries it."""
 
-import re
 from collections import deque
 from typing import Annotated, Any, Final, Protocol, TypeVar
 
@@ -17,7 +16,6 @@ from nightstand.tables.runtime.session import TableSession
 
 Shape = TypeVar("Shape")
 
-LIVE_PATH: Final = re.compile(r"/api/tables/([^/]+)/live")
 CLOSE_BASE: Final = 4000
 """A close code is this plus the status that HTTP would have given."""
 BACKLOG: Final = 16
@@ -138,7 +136,7 @@ class SocketSession:
     async def _greet(self, frame: bytes) -> None:
         services = self._services
         try:
-            token = _shaped(read_json(frame, services.settings.max_nesting), Hello).token
+            token = shaped(read_json(frame, services.settings.max_nesting), Hello).token
             session = await services.session(self._address, self._code, token, by_socket=True)
         except BadInputError:
             self._close(401)
@@ -146,7 +144,7 @@ class SocketSession:
             self._close(refused(error).status)
         except Exception as error:
             answer = refused(error)
-            self._wire.send(_error_frame(None, answer))
+            self._wire.send(error_frame(None, answer))
             self._close(answer.status)
         else:
             if not self._ended:
@@ -169,13 +167,13 @@ class SocketSession:
                 clock = session.live.clock
                 answer = {"type": "pong", "now": clock.lag() + clock.now()}
             else:
-                move = _shaped(message, Move)
+                move = shaped(message, Move)
                 if not await session.move(move.id, move.action):
                     self._sent_version = 0
                 answer = {"type": "ack", "id": move.id, "version": session.live.table.version}
             self._send(encode(answer))
         except Exception as error:
-            self._send(_error_frame(move_id, refused(error)))
+            self._send(error_frame(move_id, refused(error)))
 
     def _send(self, *answer: bytes) -> None:
         session = self._session
@@ -192,7 +190,7 @@ class SocketSession:
                 self._close(401)
                 return
             except Exception as error:
-                answer += (_error_frame(None, refused(error)),)
+                answer += (error_frame(None, refused(error)),)
             self._sent_version, self._sent_lag = table.version, lag
         if answer:
             self._wire.send(*answer)
@@ -202,14 +200,16 @@ class SocketSession:
         self._wire.close(CLOSE_BASE + status)
 
 
-def _shaped(message: object, shape: type[Shape]) -> Shape:
+def shaped(message: object, shape: type[Shape]) -> Shape:
+    """The frame in this shape. Raises `BadInputError` if it has another."""
     try:
         return msgspec.convert(message, shape)
     except msgspec.ValidationError as error:
         raise BadInputError("bad-request", field="frame", cause=str(error)[:200]) from None
 
 
-def _error_frame(move_id: str | None, answer: Refused) -> bytes:
+def error_frame(move_id: str | None, answer: Refused) -> bytes:
+    """A refusal, as a frame."""
     frame = {"type": "error", "id": move_id, "status": answer.status, **answer.body}
     if answer.retry_after is not None:
         frame["retry_after"] = answer.retry_after

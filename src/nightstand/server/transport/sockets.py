@@ -17,7 +17,7 @@ from websockets.server import ServerProtocol
 from nightstand.engine.refusal import RefusedError
 from nightstand.server.services import Services
 from nightstand.server.transport.errors import refused
-from nightstand.server.transport.socket_session import LIVE_PATH, SocketSession
+from nightstand.server.transport.live_routes import LiveSession, live_session
 from nightstand.tables.model.records import encode
 from nightstand.tables.refusals import NotAllowedError, NotFoundError
 
@@ -34,7 +34,7 @@ class Socket(asyncio.Protocol):
         self._services: Services = app_state["services"]
         self._connections: set[Any] = server_state.connections
         self._codec = ServerProtocol(max_size=self._services.settings.max_body_bytes)
-        self._session: SocketSession | None = None
+        self._session: LiveSession | None = None
         self._address = ""
         self._fragments = bytearray()
         self._held = False
@@ -68,9 +68,7 @@ class Socket(asyncio.Protocol):
         services, header = self._services, request.headers.get_all
         peer = (self._transport.get_extra_info("peername") or ("",))[0]
         path = unquote(request.path.partition("?")[0])
-        route = LIVE_PATH.fullmatch(path) or LIVE_PATH.fullmatch(
-            path.removeprefix(services.network.prefix)
-        )
+        route = live_session(path) or live_session(path.removeprefix(services.network.prefix))
         self._address = services.network.caller(peer, header)
         try:
             services.limits.requests.spend(self._address)
@@ -87,7 +85,7 @@ class Socket(asyncio.Protocol):
             if answer.retry_after is not None:
                 response.headers["Retry-After"] = str(answer.retry_after)
         else:
-            self._session = SocketSession(services, self, self._address, route[1])
+            self._session = route(services, self, self._address)
             response = self._codec.accept(request)
         self._codec.send_response(response)
 

@@ -19,6 +19,7 @@ from nightstand.shelf.edits import NAME_LENGTH
 from nightstand.shelf.packs import MAX_IN_PACK, PACK
 from nightstand.shelf.pictures import PICTURE, owned_by
 from nightstand.shelf.players import MAX_PLAYERS, PLAYER, PROFILE
+from nightstand.shelf.tournaments import TOURNAMENT, TournamentResult
 from nightstand.store.shelves import Put, ShelfTransaction
 
 Name: TypeAlias = Annotated[str, msgspec.Meta(max_length=NAME_LENGTH)]
@@ -83,6 +84,10 @@ def _check_named(record: Record) -> None:
         raise ValueError("this kind has no body")
 
 
+def _check_tournament(record: Record) -> None:
+    msgspec.convert(record.label, TournamentResult)
+
+
 async def add_if_new(transaction: ShelfTransaction, record: Record, _: object) -> str | None:
     """The plainest merge: an item that the shelf has stands."""
     if transaction.entry(record.kind, record.id):
@@ -136,5 +141,6 @@ SHARED_KINDS: Final = (
     ItemKind(PACK, _check_named, add_if_new),
     ItemKind(PLAYER, _check_named, _merge_player),
     ItemKind(PROFILE, _check_named, _merge_profile),
+    ItemKind(TOURNAMENT, _check_tournament, add_if_new),
 )
 """The kinds that belong to no game."""

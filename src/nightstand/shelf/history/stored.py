@@ -87,6 +87,7 @@ def make_keepsake(
     saved: SavedGame,
     seats: Sequence[FinalSeat],
     own: Sequence[int],
+    only_result: bool = False,
 ) -> tuple[Json, bytes]:
     """The label and body of what a round leaves on the shelf of the seats `own`. It is a job."""
     game, keepsakes = kind(), declared.load()
@@ -111,7 +112,9 @@ def make_keepsake(
     body: Body = {"format": 1, "captions": {}}
     if books:
         body["book"] = books
-    if keepsakes.keeps_saved_game:
+    if keepsakes.keeps_saved_game and only_result:
+        label["facts"] = {**summary.facts, "replay": False}
+    elif keepsakes.keeps_saved_game:
         body["saved"] = dict(saved)
     if (source := keepsakes.source(state)) is not None:
         body["source"] = source

@@ -28,6 +28,8 @@ class FinishedRound(msgspec.Struct, kw_only=True):
     recipient: Recipient
     own_seats: list[int]
     """Those of the people whom this recipient is tied to."""
+    tournament: str | None = None
+    """If set, its lists are still in use, and no recipient may pass its saved game on."""
 
 
 def add_recipient(room: Room, recipient: Recipient) -> None:
@@ -70,6 +72,7 @@ def finished_records(before: Table, after: Table, epoch_ms: int) -> list[Finishe
             outcome=play.outcome,
             inputs=play.inputs,
             state=play.state,
+            tournament=room.tournament,
             recipient=ties[0],
             own_seats=[n for n, who in enumerate(room.seats) if any(t.person == who for t in ties)],
         )

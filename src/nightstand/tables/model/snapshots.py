@@ -68,6 +68,7 @@ def _room_fields(code: str, room: Room) -> Json:
         "people": [_person_view(room, person) for person in room.people],
         "next_host": next_host.id if next_host else None,
         "recorder": recorder.id if recorder else None,
+        "tournament": room.tournament,
         "options": room.options,
         "extras": room.custom_content,
         "past": room.past,

@@ -122,6 +122,8 @@ class Presence:
     def _next_host(self, live: LiveTable, now: int) -> Person | None:
         room = live.table.room
         hosts = room.active_hosts()
+        if room.tournament:
+            return None
         if any(self._silence(live, host, now) < self._host_away_ms for host in hosts):
             return None
         present = (

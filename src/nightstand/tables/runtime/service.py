@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Final
 
 from nightstand.jobs import InlineRunner, Runner
@@ -29,6 +29,10 @@ TIDY_SECONDS: Final = 600
 FORGET_SECONDS: Final = 30
 
 
+async def _always(tournament: str) -> bool:
+    return True
+
+
 class TableService:
     """Creates and opens tables, and runs their clock, timers, presence and expiry."""
 
@@ -39,7 +43,7 @@ class TableService:
         settings: TableSettings,
         runner: Runner | None = None,
     ) -> None:
-        lease_ms = int(settings.lease_seconds * 1000)
+        lease_ms = self.lease_ms = int(settings.lease_seconds * 1000)
         self.games = games
         self.settings = settings
         self.background = Background()
@@ -52,6 +56,10 @@ class TableService:
         )
         self.runner = runner or InlineRunner()
         self.scheduler = Scheduler(self.repository, self.background, lease_ms, self.runner)
+        self.news_listeners: list[Callable[[str], None]] = []
+        """Told each code that another process has changed, and that is no cached table's."""
+        self.hides_replays: Callable[[str], Awaitable[bool]] = _always
+        """Whether the tournament with this code keeps its tables' saved games back."""
         self._table_count = 0
         self._told_lag = 0
         self._warm: set[str] = set()
@@ -98,6 +106,27 @@ class TableService:
                 )
                 return code, token
 
+    def new_code(self) -> str:
+        """A random code, which may be taken."""
+        return new_code(self._table_count)
+
+    async def free_codes(self, count: int) -> list[str]:
+        """Codes for tables that the caller is about to store. Refuses past the server's limit."""
+        if count and self._table_count + count > self.settings.max_tables:
+            raise TooMuchError("too-many-tables", seconds=TIDY_SECONDS)
+        while True:
+            codes = list({self.new_code() for _ in range(count)})
+            if len(codes) == count and not await self.store.any_taken(codes):
+                return codes
+
+    async def wake(self, codes: Sequence[str], address: str) -> None:
+        """Counts tables that were stored already started, and sets their bots going."""
+        self._table_count += len(codes)
+        for code in codes:
+            live = await self.repository.open(code)
+            live.address = live.address or address
+            await asyncio.sleep(0)
+
     async def open(self, typed_code: str) -> LiveTable:
         """The table with this code. Raises `NotFoundError` if there is none."""
         code = read_code(typed_code)
@@ -117,6 +146,9 @@ class TableService:
         live = self.repository.cached.get(code)
         if live is not None and live.watchers:
             self.background.start(self.repository.refresh(live))
+        elif live is None:
+            for listener in self.news_listeners:
+                listener(code)
 
     async def keep_time(self) -> None:
         """Ticks the play clock. If that moves the deadlines in epoch time, watchers are told."""

@@ -99,6 +99,8 @@ class TableSession:
         consent, and the same decks then go into the next.
         """
         table, games = self.live.table, self._service.games
+        if table.room.tournament and await self._service.hides_replays(table.room.tournament):
+            raise RefusedError("lists-hidden")
         archive = self._service.repository.archive
         saved = await archive.saved(table, round_number or table.room.round, games)
         if saved["outcome"] is None:
@@ -114,6 +116,8 @@ class TableSession:
         table, seat = self.live.table, self.seat
         if seat is None:
             raise NotAllowedError("no-seat")
+        if table.room.tournament:
+            raise RefusedError("tournament-table")
         if table.play is None or not table.game.actions(table.state, seat):
             raise RefusedError("not-open")
         return with_round_id(
@@ -300,5 +304,7 @@ class TableSession:
         return await self._edit_lobby(checked)
 
     async def _edit_lobby(self, edit: Callable[[Lobby], T]) -> T:
+        if self.live.table.room.tournament:
+            raise RefusedError("tournament-table")
         jobs = Jobs(self._service.runner, Kind.SHORT, Owner(self._address, self.live.table.code))
         return await self._service.repository.edit_lobby(self.live, edit, jobs)

@@ -39,9 +39,6 @@ FIRST_COLUMNS: Final = frozenset(
 )
 """The columns of format 1. A sheet that has them all was exported."""
 
-_FORMULA: Final = re.compile(r"(^|;)(?='*\s*[=+\-@])")
-_GUARDED: Final = re.compile(r"(^|;)'(?='*\s*[=+\-@])")
-
 
 def title_of(column: str, language: str) -> str:
     """A column's title in this language."""
@@ -51,16 +48,6 @@ def title_of(column: str, language: str) -> str:
 def column_titled(title: str) -> str | None:
     """The column that has this title in any language, if one does."""
     return _columns_by_title().get(key_of(re.sub(r"\(.*\)", "", title[:80])))
-
-
-def guarded(text: str) -> str:
-    """Keeps a spreadsheet from running text, also one that splits a CSV at semicolons."""
-    return _FORMULA.sub(r"\1'", text)
-
-
-def unguarded(text: str) -> str:
-    """Undoes `guarded`."""
-    return _GUARDED.sub(r"\1", text)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Final
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, words
+from nightstand.files.formulas import unguarded
 from nightstand.files.limits import MAX_LINES_WITH_BLANKS
 from nightstand.files.rows import (
     DELIMITERS,
@@ -121,7 +122,7 @@ class _Table:
                 self._reading.format = read_format(stated[1])
                 self._is_export = True
             else:
-                self._reading.name = self._reading.name or columns.unguarded(cell)
+                self._reading.name = self._reading.name or unguarded(cell)
 
     def _read_header(self) -> None:
         width = min(max(len(row.cells) for row in (self._header, *self._body)), _MAX_COLUMNS)
@@ -142,11 +143,7 @@ class _Table:
 
     def _cells(self, row: Row) -> dict[str, str]:
         filled = ((column, row.cell(at)) for column, at in self._index.items() if row.cell(at))
-        return {
-            c: columns.unguarded(cell)
-            for c, cell in filled
-            if columns.unguarded(cell).lower() not in _BLANKS
-        }
+        return {c: unguarded(cell) for c, cell in filled if unguarded(cell).lower() not in _BLANKS}
 
     def _read_row(self, row: Row) -> None:
         cells = self._cells(row)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from nightstand.engine.schemas import Json
+from nightstand.files.formulas import guarded
 from nightstand.games.duel.cards.pool import Pool
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cards.vocabulary import CardRecord
@@ -24,7 +25,7 @@ def set_csv(cardset: CardSet, language: str = "en") -> bytes:
     """The set as a CSV file."""
     text = io.StringIO()
     csv.writer(text).writerows(
-        [columns.guarded(cell) if isinstance(cell, str) else cell for cell in row]
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row]
         for row in _rows(cardset, language)
     )
     # Without the mark, Excel reads accents wrongly.
@@ -45,7 +46,7 @@ def set_xlsx(cardset: CardSet, language: str = "en") -> bytes:
             if value == "":
                 continue
             text = isinstance(value, str)
-            cell = sheet.cell(number, column, columns.guarded(str(value)) if text else value)
+            cell = sheet.cell(number, column, guarded(str(value)) if text else value)
             if text:
                 # Also keeps "#N/A" a name, and not an error.
                 cell.data_type = "s"

@@ -48,6 +48,8 @@ def _facts(game: AnyGame) -> GameFacts:
         "custom_content": can.custom_content.kind if can.custom_content else None,
         "printable": can.print_sheets is not None,
         "keepsake": can.keepsake is not None,
+        "pairings": list(can.tournament.pairings) if can.tournament else [],
+        "dealers": list(can.tournament.dealers) if can.tournament else [],
     }
 
 

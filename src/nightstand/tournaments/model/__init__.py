@@ -1,0 +1,1 @@
+"""A tournament and its changes as values. No event loop, thread or database."""

@@ -1,0 +1,1 @@
+"""Storing tournaments, taking their results, and keeping their tables in step."""
