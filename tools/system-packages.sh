@@ -5,6 +5,8 @@ set -euo pipefail
 missing=()
 command -v chromium-headless-shell >/dev/null || [ -n "${CHROMIUM:-}" ] ||
   missing+=(chromium-headless-shell fonts-dejavu-core)
+# Only the whole browser can say whether the pocket app is installable.
+command -v chromium >/dev/null || missing+=(chromium)
 command -v firefox-esr >/dev/null || command -v firefox >/dev/null || [ -n "${FIREFOX:-}" ] ||
   missing+=(firefox-esr)
 command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing+=(nginx-light)

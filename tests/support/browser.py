@@ -58,11 +58,15 @@ _FIND_OVERFLOW = """() => {
 }"""
 
 
-@contextmanager
-def chromium(*more_flags):
+def chromium_path():
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is not on PATH. Install it, or set CHROMIUM to its path."
+    return path
+
+
+@contextmanager
+def chromium(*more_flags):
     flags = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
@@ -71,7 +75,7 @@ def chromium(*more_flags):
         *more_flags,
     ]
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path, args=flags)
+        launched = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         yield launched
         launched.close()
 
@@ -197,9 +201,11 @@ def devices_at(browser):
 
 
 @pytest.fixture
-def devices(lagging, devices_at, server):
+def devices(request, lagging, devices_at):
     """A console error, a missing message or picture, or a request elsewhere fails the test."""
-    return devices_at(lagging(server.port))
+    if getattr(request, "param", None) == "app":
+        return request.getfixturevalue("app_devices")
+    return devices_at(lagging(request.getfixturevalue("server").port))
 
 
 def button(page, message_id, language="en", /, **params):

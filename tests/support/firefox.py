@@ -131,14 +131,17 @@ class Tab:
         kept = json.dumps([{"code": table.code, "tokens": tokens}])
         # The script also runs in the blank page, which has no storage.
         storing = f"if (location.host) localStorage['nightstand.1.tables'] = {json.dumps(kept)};"
+        self.open(f"t/{table.code}", storing)
+        assert self.evaluate("() => isSecureContext") is False
+
+    def open(self, route, script=""):
+        """`script` runs before the page's own."""
         self._session.send(
             "script.addPreloadScript",
-            functionDeclaration=f"() => {{ {UNHURRIED} {_DROP_MISSES} {storing} }}",
+            functionDeclaration=f"() => {{ {UNHURRIED} {_DROP_MISSES} {script} }}",
             contexts=[self._id],
         )
-        url = f"{self._address}#/t/{table.code}"
-        self._send("browsingContext.navigate", url=url, wait="complete")
-        assert self.evaluate("() => isSecureContext") is False
+        self._send("browsingContext.navigate", url=f"{self._address}#/{route}", wait="complete")
 
     def close(self):
         self._send("browsingContext.close")
@@ -185,8 +188,8 @@ def firefox_at(firefox, lagging):
     tabs = []
     firefox.faults.clear()
 
-    def open_tab(server):
-        tabs.append(Tab(firefox, f"http://{HOST}:{lagging(server.port)}/"))
+    def open_tab(server, host=HOST, path="/"):
+        tabs.append(Tab(firefox, f"http://{host}:{lagging(server.port)}{path}"))
         return tabs[-1]
 
     yield open_tab

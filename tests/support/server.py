@@ -22,9 +22,9 @@ PATIENCE = 90
 SERVE = ("-m", "nightstand", "serve")
 
 
-def wait_for(condition, what="the condition"):
+def wait_for(condition, what="the condition", patience=PATIENCE):
     """Polls until `condition()` gives something true, and returns that."""
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < give_up, f"gave up waiting for {what}"
         time.sleep(0.03)

@@ -15,13 +15,18 @@ from types import ModuleType
 
 PACKAGES = Path(getsitepackages()[0])
 OUTPUT = Path("/output")
+READS_ITS_SOURCE = PACKAGES / "anyio" / "__init__.py"
+"""Without it, it imports all of its parts at once, and one of them cannot load here."""
 UNUSED_STANDARD_LIBRARY = (
     "_pydatetime.py",
     "_pydecimal.py",
     "_pyio.py",
     "_pyrepl/",
     "doctest.py",
+    "ftplib.py",
     "imaplib.py",
+    "mailbox.py",
+    "optparse.py",
     "pdb.py",
     "pickletools.py",
     "pydoc",
@@ -33,8 +38,11 @@ UNUSED_STANDARD_LIBRARY = (
 
 
 def bytecode(source: bytes, path: str) -> bytes:
-    """A `.pyc` file that is used with no source beside it."""
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, path, "exec"))
+    """A `.pyc` file that is used with no source beside it. Libraries lose their docstrings."""
+    optimize = 0 if path.startswith(("nightstand", "pyodide", "_pyodide")) else 2
+    return (
+        MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, path, "exec", optimize=optimize))
+    )
 
 
 def main() -> None:
@@ -42,7 +50,7 @@ def main() -> None:
     import_module("nightstand.pocket.entry").warm_up()
     modules = [module for module in sys.modules.values() if isinstance(module, ModuleType)]
     used = {vars(module).get("__file__") or "" for module in modules}
-    for path in list(PACKAGES.rglob("*.py")):
+    for path in set(PACKAGES.rglob("*.py")) - {READS_ITS_SOURCE}:
         if str(path) in used or path.is_relative_to(PACKAGES / "nightstand"):
             name = str(path.relative_to(PACKAGES))
             path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), name))

@@ -49,7 +49,7 @@ class JobWorker(Protocol):
     """Another worker with this same Python. It starts at first need, and ends when left idle."""
 
     def run(self, work: bytes) -> Awaitable[Buffer]:
-        """Passes a pickled job to `jobs.answer` there."""
+        """Passes a pickled job to `job_entry.run_job` there."""
 
     def end(self) -> None:
         """Ends the worker, whatever it is doing."""

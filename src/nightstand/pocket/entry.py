@@ -1,14 +1,17 @@
-"""What a worker's JavaScript calls."""
+"""What JavaScript calls in the worker that answers the page."""
 
-import gc
 import json
 import random
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
+from typing import Any
+
+import anyio.to_thread
 
 from nightstand.engine.refusal import RefusedError
-from nightstand.pocket import jobs
-from nightstand.pocket.browser import Browser, Buffer
+from nightstand.pocket import jobs, memory
+from nightstand.pocket.browser import Browser
 from nightstand.pocket.host import Host, hosting
 from nightstand.pocket.rehearsal import rehearse
 
@@ -16,11 +19,16 @@ _running = AsyncExitStack()
 """Never closed: a tab just ends, and the database is made for that."""
 
 
+async def _in_this_thread(work: Callable[..., Any], *args: Any, **_: Any) -> Any:
+    return work(*args)
+
+
 def warm_up() -> None:
     """Does what every start would do alike. The worker then saves its memory, for later starts."""
+    # FastAPI would give a thread to any route, dependency or stream that is not async.
+    anyio.to_thread.run_sync = _in_this_thread  # type: ignore[assignment]
     rehearse()
-    gc.collect()
-    gc.freeze()
+    memory.settle()
 
 
 async def start(browser: Browser, file: str) -> Host | str:
@@ -31,9 +39,3 @@ async def start(browser: Browser, file: str) -> Host | str:
         return await _running.enter_async_context(hosting(Path(file), jobs.WorkerRunner(browser)))
     except RefusedError as error:
         return json.dumps({"code": error.refusal.code, "params": error.refusal.params})
-
-
-def run_job(request: Buffer) -> bytes:
-    """In a worker for jobs: the pickled outcome of a pickled job."""
-    random.seed()
-    return jobs.answer(request.to_bytes())

@@ -9,7 +9,7 @@ from typing import Final, TypeVar, cast
 from nightstand.engine.refusal import RefusedError
 from nightstand.jobs import InlineRunner, JobCancelledError, Kind, Owner
 from nightstand.jobs.job import BUDGETS
-from nightstand.jobs.outcome import Outcome, portable
+from nightstand.jobs.outcome import Outcome
 from nightstand.pocket.browser import Browser, JobWorker
 from nightstand.pocket.photos import STAND_INS
 
@@ -44,14 +44,14 @@ class _Lane:
 
 
 class WorkerRunner:
-    """Each kind of job has a worker, so a bot never waits behind a balance test.
+    """Searches and long jobs have a worker each, so a bot never waits behind a balance test.
 
-    A bot that does not search takes milliseconds, far less than a worker's start, so it runs here.
+    Plain turns and short jobs take less time than a worker's start, so they run here.
     """
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._lanes = {kind: _Lane(browser.worker()) for kind in Kind if kind is not Kind.TURN}
+        self._lanes = {kind: _Lane(browser.worker()) for kind in (Kind.SEARCH, Kind.LONG)}
 
     async def run(self, work: Callable[[], T], kind: Kind, owner: Owner) -> T:
         """Returns or raises what `work` does. Cancelling this call ends the job."""
@@ -68,11 +68,3 @@ class WorkerRunner:
         """Ends every job and every worker."""
         for lane in self._lanes.values():
             lane.worker.end()
-
-
-def answer(request: bytes) -> bytes:
-    """Runs a pickled job, in a worker for jobs, and pickles its `Outcome`."""
-    try:
-        return pickle.dumps(Outcome(pickle.loads(request)()))
-    except Exception as error:
-        return pickle.dumps(Outcome(error=portable(error)))

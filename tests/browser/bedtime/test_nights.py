@@ -58,6 +58,7 @@ def three_taps(page, animal):
     page.locator(".bed-go").tap()
 
 
+@pytest.mark.both
 def test_the_first_night_is_three_taps_away_and_a_lucky_dip_and_the_next_is_by_feel(devices):
     tablet = devices.tablet()
     three_taps(tablet, "panda")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from nightstand.locales import say
@@ -108,6 +109,7 @@ def test_a_deck_is_built_shared_duelled_with_and_replayed(devices):
     expect(maker.get_by_role("slider")).to_have_attribute("max", str(steps))
 
 
+@pytest.mark.both
 def test_the_guided_duel_is_won_by_tapping_where_the_guide_points(devices):
     page = devices.phone("g/duel")
     page.get_by_role("link", name=say("box-page-tutorial")).tap()

@@ -1,8 +1,12 @@
 """One whole game of each kind in Firefox, by real clicks on a phone-sized page."""
 
+import pytest
+
 from nightstand.locales import say
 from tests.browser.bedtime.child import hurry
 from tests.support.duel_page import StackedDuel
+from tests.support.pocket import FIRST_START_MS, SUB_PATH, static_host
+from tests.support.server import wait_for
 from tests.support.story_room import Room
 
 READY = ":not([aria-disabled])"
@@ -52,3 +56,18 @@ def test_a_night_goes_from_the_bag_to_lights_out(firefox_at, server):
 
     assert table.snapshot()["status"] == "over"
     assert tab.evaluate("() => document.querySelectorAll('.bed-tucked').length") == 2
+
+
+@pytest.mark.timeout(900)
+def test_the_pocket_app_finishes_a_night_with_its_server_stopped(firefox_at, site):
+    with static_host(site) as host:
+        tab = firefox_at(host, "127.0.0.1", SUB_PATH)
+        tab.open("g/bedtime")
+        wait_for(lambda: tab.has("[data-pocket=ready]"), "Python", FIRST_START_MS / 1000)
+    hurry(tab)
+    tab.click_until(lambda: tab.has(".bed"), f".bed-go{READY}")
+
+    tab.click_until(lambda: tab.has(".bed[data-phase=asleep]"), f".bed-tap[data-focus]{READY}")
+
+    assert tab.evaluate("() => document.querySelectorAll('.bed-tucked').length") == 2
+    assert not tab.has(".pocket-warning[data-urgent]")

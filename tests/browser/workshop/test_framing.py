@@ -56,6 +56,7 @@ def test_a_cards_photo_is_dragged_and_pinched_and_the_card_shows_what_the_frame_
     assert shares_in(seen_in(frame)) == pytest.approx(framed, abs=0.02)
 
 
+@pytest.mark.both
 def test_a_packs_photo_is_moved_and_shown_whole_by_keyboard(devices):
     page = devices.phone("workshop")
     page.locator("input[type=file][multiple]").set_input_files(PHOTO)

@@ -4,6 +4,8 @@ import { pocket, update } from "./state";
 import type { WorkerTransport } from "./transport";
 
 const SCRIPT = "service-worker.js";
+/** A reload at a table is no new start. */
+const AT_A_TABLE = "#/t/";
 /** An update that is slow to take over waits for the next start. */
 const TAKE_OVER_MS = 3000;
 
@@ -51,7 +53,8 @@ export async function goOffline(transport: WorkerTransport): Promise<void> {
     const found = await navigator.serviceWorker.getRegistration();
     const ours = found?.scope === new URL(".", location.href).href ? found : undefined;
     if (ours?.active) {
-      const { active, waiting } = ours;
+      const { active } = ours;
+      const waiting = location.hash.startsWith(AT_A_TABLE) ? null : ours.waiting;
       if (waiting || !navigator.serviceWorker.controller) {
         // After a hard reload the page came from the network, and may be of another version.
         tell(waiting ?? active, waiting ? "take-over" : "claim");

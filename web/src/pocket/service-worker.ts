@@ -18,7 +18,7 @@ interface WorkerEvent {
 }
 
 const worker = self as unknown as {
-  registration: { scope: string };
+  registration: { scope: string; installing: object | null };
   clients: {
     claim(): Promise<void>;
     get(id: string): Promise<Client | undefined>;
@@ -67,7 +67,8 @@ async function activate(): Promise<void> {
   const cache = await caches.open(CACHE);
   const wanted = new Set([...FILES.values()].map(([hash]) => keyOf(hash)));
   const stale = (await cache.keys()).filter(({ url }) => !wanted.has(url));
-  await Promise.all(stale.map((key) => cache.delete(key)));
+  // The files of a still newer release look stale too. It will clear up in its turn.
+  if (!worker.registration.installing) await Promise.all(stale.map((key) => cache.delete(key)));
   await worker.clients.claim();
 }
 

@@ -1,7 +1,10 @@
 // Everything that is not for the child: behind a long hold on the moon, then a written question.
 import { BookOpen, Download, Ellipsis, MoonStar, RotateCcw, SkipForward } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
+import { hasServer } from "../../connection";
 import type { Message } from "../../schemas/engine";
+import { useKeptRound } from "../../shelf/history/api";
+import { SaveHtmlBook } from "../../shelf/voices/SaveHtmlBook";
 import { RecordSwitch } from "../../table/recording/RecordSwitch";
 import {
   ask,
@@ -71,6 +74,11 @@ function Gate({ onPass, onClose }: { onPass(): void; onClose(): void }) {
 function Menu(props: GrownUpProps & { close(): void }) {
   const { snapshot, offers, table, playAgain, openMenu, close } = props;
   const { view } = snapshot;
+  // With no server to print it, a finished book is saved from the shelf.
+  const kept = useKeptRound(
+    snapshot.code,
+    snapshot.outcome && !hasServer() ? snapshot.round : null,
+  )?.id;
   const silent = useObserved(muted);
   const openings = useObserved(showOpenings);
   const send = (offer?: Offer) => offer && props.send(offer.action, offer.seat ?? undefined);
@@ -117,7 +125,8 @@ function Menu(props: GrownUpProps & { close(): void }) {
           {t("bedtime-lights-out")}
         </Button>
       )}
-      {view.book && (
+      {kept && <SaveHtmlBook book={kept} title={t("bedtime-book-file")} />}
+      {view.book && hasServer() && (
         <Button wide icon={Download} onClick={saveBook}>
           {t("bedtime-save-book")}
         </Button>

@@ -54,7 +54,7 @@ export class JobWorker {
 
 /** Answers each job with its outcome's bytes, or with the text of what broke Python. */
 export function serveJobs(): void {
-  const python = startPython();
+  const python = startPython("nightstand.pocket.job_entry");
   self.onmessage = async ({ data }: MessageEvent<Uint8Array>) => {
     try {
       const outcome = (await python).entry.run_job(data);

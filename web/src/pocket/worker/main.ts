@@ -5,7 +5,7 @@ import { JOBS, JobWorker, serveJobs } from "./jobs";
 import { decode } from "./photos";
 import type { PyProxy } from "./pyodide";
 import { startPython } from "./python";
-import { forgetSnapshot } from "./snapshots";
+import { forgetSnapshots } from "./snapshots";
 import { DATABASE, InUse, mountStorage, openStorage } from "./storage";
 
 const exchanges = new Map<number, Exchange>();
@@ -18,7 +18,7 @@ function tell(message: FromWorker): void {
 /** Python's `Host`, or nothing if the page has been told why there is none. */
 async function start(): Promise<PyProxy | undefined> {
   const [{ fs, entry }, handles] = await Promise.all([
-    startPython((share) => tell({ type: "progress", share })),
+    startPython("nightstand.pocket.entry", (share) => tell({ type: "progress", share })),
     openStorage(),
   ]);
   mountStorage(fs, handles, (saving) => tell({ type: "saving", saving }));
@@ -33,7 +33,7 @@ async function fail(error: unknown): Promise<undefined> {
   if (!inUse) {
     console.error(error);
     // It may be what is wrong, and costs only a slow start.
-    await forgetSnapshot();
+    await forgetSnapshots();
   }
   tell({ type: "failed", failure: { code: inUse ? "in-use" : "stopped" } });
 }

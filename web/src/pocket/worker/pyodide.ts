@@ -17,12 +17,14 @@ export interface FileSystem {
 export interface Emscripten {
   FS: FileSystem;
   loadDynamicLibrary(path: string, flags: object, scope: object): void;
-  instantiateWasm(imports: { env: Record<string, unknown> }, done: unknown): unknown;
+  HEAP8: Int8Array;
+  instantiateWasm(imports: { env: Record<string, any> }, done: unknown): unknown;
   onRuntimeInitialized?(): void;
 }
 
 export interface Pyodide {
   FS: FileSystem;
+  loadedPackages: Record<string, string>;
   runPython(code: string): unknown;
   pyimport(module: string): PyProxy;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;

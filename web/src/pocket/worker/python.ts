@@ -1,11 +1,10 @@
 // Starts Pyodide with Nightstand's packages, from a snapshot if this device has one.
 import { attachFile, fetchedOnDemand } from "./files";
 import type { Emscripten, FileSystem, Pyodide, PyProxy } from "./pyodide";
-import { forgetSnapshot, savedSnapshot, saveSnapshot } from "./snapshots";
+import { forgetSnapshots, savedSnapshot, saveSnapshot } from "./snapshots";
 
 const SITE = new URL("../", location.href);
 const RUNTIME = new URL(import.meta.env.VITE_RUNTIME, SITE);
-const ENTRY = "nightstand.pocket.entry";
 
 /** The head of the bundle that `tools.site` writes. The bytes of `files` follow it, in order. */
 interface Index {
@@ -43,7 +42,7 @@ function unpack(fs: FileSystem, { index, bytes }: Bundle): void {
   }
   let at = 0;
   for (const [name, size] of index.files) {
-    fs.writeFile(placed(name), bytes.subarray(at, at + size), { canOwn: true });
+    fs.writeFile(placed(name), bytes.slice(at, at + size), { canOwn: true });
     at += size;
   }
   for (const [name, size] of index.art) {
@@ -51,72 +50,102 @@ function unpack(fs: FileSystem, { index, bytes }: Bundle): void {
   }
 }
 
-/** Emscripten's `fdatasync`, which SQLite calls at each commit, would do nothing. */
-function passOnDataSyncs(module: Emscripten): void {
+/** Mends what Emscripten and Pyodide leave undone before Python starts. */
+function prepare(module: Emscripten, libraries: string[], heapBytes: number): void {
   const { instantiateWasm } = module;
   module.instantiateWasm = (imports, done) => {
+    // SQLite calls `fdatasync` at each commit, and it would do nothing.
     imports.env.__syscall_fdatasync = (descriptor: number) =>
       -(module.FS.getStream(descriptor).stream_ops.fsync?.() ?? 0);
+    module.onRuntimeInitialized = () => {
+      // Loaded first, they get the same addresses at every start, as a snapshot needs.
+      for (const path of libraries) module.loadDynamicLibrary(path, { nodelete: true }, {});
+      // A snapshot is copied into the heap, which must be as large.
+      if (heapBytes > module.HEAP8.length) imports.env.emscripten_resize_heap(heapBytes);
+    };
     return instantiateWasm(imports, done);
   };
 }
 
-async function load(bundle: Promise<Bundle>, options: object): Promise<Pyodide> {
+/** Gives a large buffer back at once, where the browser can, and not at some later collection. */
+function free(buffer: ArrayBufferLike | undefined): void {
+  (buffer as { transfer?(length: number): unknown } | undefined)?.transfer?.(0);
+}
+
+async function load(bundle: Bundle, snapshot?: ArrayBuffer): Promise<Pyodide> {
   const [{ loadPyodide }, { default: createModule }, lock] = await Promise.all([
     import(/* @vite-ignore */ `${RUNTIME}pyodide.js`),
     import(/* @vite-ignore */ `${RUNTIME}pyodide.asm.js`),
     fetch(`${RUNTIME}pyodide-lock.json`).then((response) => response.json()),
   ]);
-  let libraries: string[] = [];
-  return loadPyodide({
-    ...options,
+  const { folder, libraries } = bundle.index;
+  const pyodide = await loadPyodide({
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
     indexURL: RUNTIME.href,
     packageBaseUrl: RUNTIME.href,
     lockFileContents: lock,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
     stderr: console.error,
-    async fsInit(fs: FileSystem) {
-      const { index } = await bundle;
-      unpack(fs, await bundle);
-      libraries = index.libraries.map((name) => `${index.folder}/${name}`);
-    },
+    fsInit: async (fs: FileSystem) => unpack(fs, bundle),
     createPyodideModule(module: Emscripten) {
-      passOnDataSyncs(module);
-      // Loaded before Python starts, they get the same addresses at every start, as a snapshot needs.
-      module.onRuntimeInitialized = () => {
-        for (const path of libraries) module.loadDynamicLibrary(path, { nodelete: true }, {});
-      };
+      const paths = libraries.map((name) => `${folder}/${name}`);
+      prepare(module, paths, snapshot?.byteLength ?? 0);
       return createModule(module);
     },
   });
+  free(snapshot);
+  free(bundle.bytes.buffer);
+  return pyodide;
 }
 
 export interface Python {
   fs: FileSystem;
-  /** The module `nightstand.pocket.entry`. */
+  /** The module that was asked for. */
   entry: PyProxy;
 }
 
-/** `report` hears what share of the start is done. */
-export async function startPython(report: (share: number) => void = () => {}): Promise<Python> {
-  const bundle = fetchBundle();
-  const [snapshot] = await Promise.all([savedSnapshot(RUNTIME), bundle]);
+async function keepSnapshot(pyodide: Pyodide, module: string): Promise<void> {
+  try {
+    // Pyodide takes no snapshot while it lists a package as loaded.
+    for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
+    const memory = pyodide.makeMemorySnapshot();
+    await saveSnapshot(RUNTIME, module, memory);
+    free(memory.buffer);
+  } catch (error) {
+    console.error("The next start will be a slow one.", error);
+  }
+}
+
+function started(pyodide: Pyodide, module: string): Python {
+  pyodide.pyimport("nightstand.pocket.memory").drop_loaded_files();
+  return { fs: pyodide.FS, entry: pyodide.pyimport(module) };
+}
+
+/**
+ * `module` has a `warm_up`, after which its snapshot is taken. `report` hears what share of the
+ * start is done.
+ */
+export async function startPython(
+  module: string,
+  report: (share: number) => void = () => {},
+): Promise<Python> {
+  const [snapshot, bundle] = await Promise.all([savedSnapshot(RUNTIME, module), fetchBundle()]);
   report(0.2);
   if (snapshot) {
     try {
-      const pyodide = await load(bundle, { _loadSnapshot: snapshot });
-      return { fs: pyodide.FS, entry: pyodide.pyimport(ENTRY) };
+      return started(await load(bundle, snapshot), module);
     } catch (error) {
-      console.warn("Starting without the snapshot.", error);
-      await forgetSnapshot();
+      console.error("Starting without the snapshot.", error);
+      await forgetSnapshots();
     }
   }
-  const pyodide = await load(bundle, { _makeSnapshot: true });
-  report(0.45);
-  pyodide.runPython(`import ${ENTRY}`);
-  report(0.7);
-  pyodide.runPython(`${ENTRY}.warm_up()`);
+  const pyodide = await load(snapshot ? await fetchBundle() : bundle);
+  report(0.4);
+  pyodide.runPython(`import ${module}`);
+  report(0.6);
+  pyodide.runPython(`${module}.warm_up()`);
   report(0.9);
-  await saveSnapshot(RUNTIME, pyodide.makeMemorySnapshot());
-  return { fs: pyodide.FS, entry: pyodide.pyimport(ENTRY) };
+  await keepSnapshot(pyodide, module);
+  return started(pyodide, module);
 }

@@ -3,19 +3,20 @@
 const CACHE = `nightstand-snapshot ${new URL("../", location.href)}`;
 
 /** A snapshot fits one build. It also depends on what the browser's WebAssembly can do. */
-function keyOf(runtime: URL): URL {
-  return new URL(`snapshot?${encodeURIComponent(navigator.userAgent)}`, runtime);
+function prefixOf(runtime: URL): string {
+  return `${runtime}snapshots/${encodeURIComponent(navigator.userAgent)}/`;
 }
 
-export async function savedSnapshot(runtime: URL): Promise<ArrayBuffer | undefined> {
+export async function savedSnapshot(runtime: URL, name: string): Promise<ArrayBuffer | undefined> {
   try {
-    return await (await caches.match(keyOf(runtime), { cacheName: CACHE }))?.arrayBuffer();
+    const saved = await caches.match(prefixOf(runtime) + name, { cacheName: CACHE });
+    return await saved?.arrayBuffer();
   } catch {
     return undefined;
   }
 }
 
-export async function forgetSnapshot(): Promise<void> {
+export async function forgetSnapshots(): Promise<void> {
   try {
     await caches.delete(CACHE);
   } catch {
@@ -23,14 +24,21 @@ export async function forgetSnapshot(): Promise<void> {
   }
 }
 
-/** Replaces any other. It is left out where it would take room that games may need. */
-export async function saveSnapshot(runtime: URL, memory: Uint8Array<ArrayBuffer>): Promise<void> {
+/** Drops those of other builds. It is left out where it would take room that games may need. */
+export async function saveSnapshot(
+  runtime: URL,
+  name: string,
+  memory: Uint8Array<ArrayBuffer>,
+): Promise<void> {
   try {
-    await forgetSnapshot();
+    const cache = await caches.open(CACHE);
+    for (const key of await cache.keys()) {
+      if (!key.url.startsWith(prefixOf(runtime))) await cache.delete(key);
+    }
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
     if (quota - usage < 3 * memory.length) return;
-    await (await caches.open(CACHE)).put(keyOf(runtime), new Response(memory));
+    await cache.put(prefixOf(runtime) + name, new Response(memory));
   } catch {
-    // The next start is a slow one.
+    // Storage is blocked or full, and the next start is a slow one.
   }
 }
