@@ -26,6 +26,8 @@ _CHOICES = [
     ".duel-held.duel-ready",
     ".duel-creature.duel-ready",
     ".duel-end-turn:not([aria-disabled])",
+    # On a busy machine a tap can last as long as a press, which zooms the card.
+    ".duel-zoom .sheet-head button",
 ]
 _WAITING = ".duel-end-turn[aria-disabled]"
 
