@@ -32,22 +32,27 @@ export function clockText(seconds: number): string {
 }
 
 const SLIP_PX = 12;
+/** A press is timed in steps, so that one stall of a busy page cannot make a tap into a press. */
+const PRESS_STEPS = 9;
 
 /** Props to spread on an element. The click that ends a long press is swallowed. */
 export function useLongPress(onLongPress: () => void, ms = 450) {
   const press = useRef({ timer: 0, x: 0, y: 0, fired: false });
   const latest = useRef(onLongPress);
   latest.current = onLongPress;
-  const cancel = () => clearTimeout(press.current.timer);
-  useEffect(() => () => clearTimeout(press.current.timer), []);
+  const cancel = () => clearInterval(press.current.timer);
+  useEffect(() => () => clearInterval(press.current.timer), []);
   return {
     onPointerDown(event: PointerEvent) {
       cancel();
       if (!event.isPrimary) return;
-      const timer = window.setTimeout(() => {
+      let steps = 0;
+      const timer = window.setInterval(() => {
+        if (++steps < PRESS_STEPS) return;
+        cancel();
         press.current.fired = true;
         latest.current();
-      }, ms);
+      }, ms / PRESS_STEPS);
       press.current = { timer, x: event.clientX, y: event.clientY, fired: false };
     },
     onPointerMove({ clientX, clientY }: PointerEvent) {
