@@ -17,7 +17,7 @@ from nightstand.games.duel.cards.codes import (
 from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.rules import obstacles
 from nightstand.games.duel.rules.moves import trick_for
-from nightstand.games.duel.rules.state import MAIN, OVER, Creature, Side, State
+from nightstand.games.duel.rules.state import MAIN, OVER, Creature, Piece, Side, State
 from nightstand.games.duel.rules.stats import attack_damage, is_off_side
 from nightstand.games.duel.rules.targets import attackable
 from nightstand.games.duel.rules.turn import pierces
@@ -69,6 +69,17 @@ class Evaluator:
         if state.phase == MAIN:
             score += self._best_attack(state, seat, state.turn)
         return score - self._best_attack(state, 1 - seat, state.turn + 1) // 4
+
+    def best_to_hold(self, side: Side, options: list[Piece]) -> int:
+        """The place of the option that adds most to this hand."""
+        best, most = 0, -1
+        for place, option in enumerate(options):
+            side.hand.append(option)
+            points = self._hand(side)
+            side.hand.pop()
+            if points > most:
+                best, most = place, points
+        return best
 
     def _board(self, state: State, side: Side) -> int:
         points = _SET_TRAP * len(side.traps) - _COST_OF_HITS[side.hits]

@@ -56,6 +56,15 @@ def distinct_moves(state: State, seat: int) -> list[int]:
     return moves
 
 
+def _likely_moves(state: State, seat: int, evaluator: Evaluator) -> list[int]:
+    """As `distinct_moves`, but a search of the deck is settled by the hand that it would give."""
+    moves, choice, side = distinct_moves(state, seat), state.choice, state.sides[seat]
+    if choice is None or choice.op is None or choice.op.asks_in != "deck" or not choice.options:
+        return moves
+    best = moves[evaluator.best_to_hold(side, choice.options)]
+    return [best, moves[-1]] if len(side.deck) <= _BLIND_DRAWS else [best]
+
+
 def ends_turn(move: int) -> bool:
     """Whether this move is the last of its turn."""
     return move & TYPE_MASK in (ATTACK, END_TURN)
@@ -89,8 +98,8 @@ def score_after(state: State, seat: int, move: int, evaluator: Evaluator, choice
         return total // FACES
     while after.choice is not None and evaluator.budget >= 0:
         chooser = after.choice.seat
-        answers = actions(after, chooser)
-        if chooser == seat and choices:
+        answers = _likely_moves(after, chooser, evaluator)
+        if chooser == seat and choices and (len(answers) > 1 or _luck_follows(after)):
             best = -WIN
             for answer in answers:
                 best = max(best, score_after(after, seat, answer, evaluator, choices - 1))
@@ -99,6 +108,10 @@ def score_after(state: State, seat: int, move: int, evaluator: Evaluator, choice
             return best
         try_move(after, answers[0], evaluator)
     return evaluator.score(after, seat)
+
+
+def _luck_follows(state: State) -> bool:
+    return len(state.tasks) > 0 and state.tasks[0].script.lucky
 
 
 def ranked_moves(state: State, seat: int, evaluator: Evaluator) -> list[int]:
@@ -113,7 +126,7 @@ def ranked_moves(state: State, seat: int, evaluator: Evaluator) -> list[int]:
 
 def best_move(state: State, seat: int, evaluator: Evaluator) -> int:
     """The play that gains most, of those tried within the budget; or else the best attack."""
-    moves = distinct_moves(state, seat)
+    moves = _likely_moves(state, seat, evaluator)
     if len(moves) == 1:
         return moves[0]
     best, to_beat = -1, -2 * WIN

@@ -37,15 +37,26 @@ def is_over_for(state: State, seat: int) -> bool:
     return state.phase == OVER or (state.choice is None and state.active != seat)
 
 
-def extended(line: Line, seat: int, move: int, evaluator: Evaluator) -> list[Line]:
-    """The line with one more move, once for each way to answer the choices that it brings."""
+def extended(
+    line: Line, seat: int, move: int, evaluator: Evaluator, only_hits: bool = False
+) -> list[Line]:
+    """The line with one more move, once for each way to answer the choices that it brings.
+
+    With `only_hits`, a search of the deck tries its first card and those that can land a hit.
+    """
     found: list[Line] = []
-    _extend(found, line, seat, move, evaluator, CHOICES_WEIGHED)
+    _extend(found, line, seat, move, evaluator, CHOICES_WEIGHED, only_hits)
     return found
 
 
 def _extend(
-    found: list[Line], line: Line, seat: int, move: int, evaluator: Evaluator, choices: int
+    found: list[Line],
+    line: Line,
+    seat: int,
+    move: int,
+    evaluator: Evaluator,
+    choices: int,
+    only_hits: bool,
 ) -> None:
     state = tried(line.state, move, evaluator)
     surprises = line.surprises + state.surprises
@@ -53,11 +64,19 @@ def _extend(
         state = _opponents_answer(state, seat, evaluator)
     longer = Line([*line.moves, move], state, line.gambles or state.chances != line.state.chances)
     longer.surprises = surprises
-    if state.choice is None or longer.gambles or evaluator.budget < 0:
+    choice = state.choice
+    if choice is None or longer.gambles or evaluator.budget < 0:
         found.append(longer)
         return
-    for answer in actions(state, seat):
-        _extend(found, longer, seat, answer, evaluator, choices - 1)
+    picky = only_hits and choice.op is not None and choice.op.asks_in == "deck"
+    for place, answer in enumerate(actions(state, seat)):
+        if (
+            picky
+            and place
+            and (place == len(choice.options) or not choice.options[place].card.hits)
+        ):
+            continue
+        _extend(found, longer, seat, answer, evaluator, choices - 1, only_hits)
         if choices <= 0 or evaluator.budget < 0:
             break
 

@@ -18,7 +18,7 @@ from nightstand.games.duel.rules.state import HITS_TO_LOSE, OVER, State
 
 _WIDTH: Final = 200
 _DIGGING_DEPTH: Final = 3
-"""From this many moves on, a line may fetch a card from the deck or Limbo and then play it."""
+"""From this many moves on, a line may fetch cards from the deck or Limbo, and still attack."""
 
 
 def quick_win(state: State, seat: int, evaluator: Evaluator) -> int:
@@ -54,7 +54,7 @@ def winning_line(
                     return risky
                 if not line.moves and first not in (ANY_MOVE, move):
                     continue
-                for each in extended(line, seat, move, evaluator):
+                for each in extended(line, seat, move, evaluator, left <= 1):
                     if each.state.winner == seat or each.gambles:
                         if not _always_wins(state, seat, each, evaluator):
                             if left and not is_over_for(each.state, seat):
@@ -86,31 +86,41 @@ def _hits_to_go(state: State, seat: int) -> int:
     needed = HITS_TO_LOSE - enemy.hits - (0 if enemy.deck else 1)
     for side in state.sides:
         for creature in side.creatures:
-            needed -= creature.card.hits
+            needed -= creature.card.later_hits
             for equip in creature.equips:
-                needed -= equip.card.hits
+                needed -= equip.card.later_hits
         for trick in side.tricks:
-            needed -= trick.piece.card.hits
+            needed -= trick.piece.card.later_hits
         for piece in side.standing:
-            needed -= piece.card.hits
+            needed -= piece.card.later_hits
     for piece in state.sides[seat].traps:
         needed -= piece.card.hits
     for piece in state.sides[seat].limbo:
-        needed -= piece.card.hits if piece.card.placeable else 0
+        if piece.card.hits and piece.card.placeable and _may_revive(state, seat):
+            needed -= piece.card.hits
     for task in state.tasks:
         needed -= task.source.card.hits
-    return needed if state.field is None else needed - state.field.card.hits
+    return needed if state.field is None else needed - state.field.card.later_hits
+
+
+def _may_revive(state: State, seat: int) -> bool:
+    side = state.sides[seat]
+    cards = state.setting.decks[seat] + [piece.card for piece in side.hand + list(side.standing)]
+    return len([card for card in cards if card.revives]) > 0
 
 
 def _within_reach(state: State, seat: int, depth: int) -> bool:
     """Counts hits generously, so that most turns need no search at all."""
-    needed = _hits_to_go(state, seat) - 1
+    needed, held, total, most = _hits_to_go(state, seat), 0, 0, 0
     for piece in state.sides[seat].hand:
-        needed -= piece.card.hits
-    if depth >= _DIGGING_DEPTH or state.choice is not None or needed == 1:
-        for card in state.setting.decks[seat]:
-            needed -= card.hits
-    return needed <= 0
+        held += piece.card.hits
+    if held + 1 >= needed:
+        return True
+    for card in state.setting.decks[seat]:
+        total += card.hits
+        most = max(most, card.hits)
+    # Two moves can fetch a card and play it, but not attack as well.
+    return total + 1 >= needed if depth >= _DIGGING_DEPTH else most + held >= needed
 
 
 def _worth_trying(state: State, seat: int, left: int) -> list[int]:

@@ -172,8 +172,8 @@ class Card:
     __slots__ = (
         "atk", "base_sieve", "bases", "digest", "enables", "equips_enemy", "evolves_by", "hits",
         "hp", "id", "id_sieve", "is_creature", "is_dream", "is_monster", "is_nightmare", "kind",
-        "labels", "lasting", "placeable", "record", "scripts", "sieve", "summons", "token", "ways",
-        "wearable", "worn",
+        "labels", "lasting", "later_hits", "placeable", "record", "revives", "scripts", "sieve",
+        "summons", "token", "ways", "wearable", "worn",
     )  # fmt: skip
 
     def __init__(self, record: CardRecord, ops: Mapping[str, "Operation"]) -> None:
@@ -206,6 +206,11 @@ class Card:
         ]
         self.hits = _most_hits(as_itself + as_equip)
         """The most direct hits that its abilities could bring, which bounds a search for a win."""
+        self.later_hits = _most_hits([each for each in as_itself + as_equip if each.when != "play"])
+        """The same, once it is in play."""
+        self.revives = any(
+            step.op.name == "revive" for script in as_itself + as_equip for step in script.steps
+        )
         self.digest = crc32(record.id.encode()) >> 2
         """Its id as a small number, for sorting and for the keys of positions."""
         self.ways = _ways(record)
@@ -230,7 +235,9 @@ def link_tokens(cards: Mapping[str, Card]) -> None:
         for step in card.summons:
             token = cards.get(step.effect.cards[0])
             step.token = token if token is not None and token.token else None
-            card.hits += 0 if token is None or token.summons else token.hits * step.amount
+            if token is not None and not token.summons:
+                card.hits += token.hits * step.amount
+                card.later_hits += token.hits * step.amount
 
 
 UNKNOWN: Final = Card(CardRecord(id="", kind="trick"), {})

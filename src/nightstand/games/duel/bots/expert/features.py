@@ -24,7 +24,7 @@ _MINE: Final = 2
 _CARDS_READ: Final = 12
 _LOW_DECK: Final = 6
 _NEVER: Final = 9
-_POINTS_A_STEP: Final = 60
+_MOST_POINTS: Final = 1200
 _PLAIN_ATK: Final = 5
 """A deck whose median ATK is higher is taken to be from a set with larger numbers."""
 
@@ -44,7 +44,7 @@ def _one_of(name: str, count: int) -> int:
     return _sided(*[f"{name} = {number}" for number in range(count)])
 
 
-_TURN: Final = _features("my move", "placed", "first turns", "choice", "ahead", "behind")
+_TURN: Final = _features("my move", "placed", "first turns", "choice")
 _HITS: Final = _one_of("hits", HITS_TO_LOSE)
 _MONSTERS: Final = _one_of("monsters", ROW + 1)
 _CREATURES: Final = _one_of("creatures", ROW + 1)
@@ -81,6 +81,8 @@ class Reader:
         self.padding = 0
         """The cards that `blindfolded` laid on the seat's deck."""
         self.unit = UNIT if evaluator.unit <= _PLAIN_ATK else evaluator.unit * UNIT * 2 // 5
+        self.points = 0
+        """The `Evaluator`'s score of the position last read, which the network corrects."""
         self._bases = {base for card in deck for base in card.bases}
 
     def add(self, feature: int, amount: int) -> None:
@@ -102,8 +104,7 @@ class Reader:
         self.add(_TURN + 1, int(state.placed))
         self.add(_TURN + 2, 3 - state.turn)
         self.add(_TURN + 3, int(state.choice is not None))
-        points = self.evaluator.score(state, seat)
-        self.add(_TURN + (4 if points > 0 else 5), abs(points) // _POINTS_A_STEP)
+        self.points = max(-_MOST_POINTS, min(_MOST_POINTS, self.evaluator.score(state, seat)))
         self._side(state, seat, 0)
         self._side(state, 1 - seat, 1)
         for trap in state.sides[seat].traps:

@@ -24,6 +24,7 @@ _BITS: Final = 32
 _ZERO: Final = 1 << _BITS - 1
 """Added to each hidden unit, so that a negative sum borrows nothing from its neighbour."""
 _CARDS_KEPT: Final = 1024
+_PER_POINT: Final = 0.005
 _SUREST: Final = 8.0
 """The largest log-odds of a duel that goes on, which keeps it apart from one that is over."""
 
@@ -43,6 +44,8 @@ class Network:
         self._rows = {name: _packed(row) for name, row in inputs.items()}
         self._output: list[int] = weights["output"]
         self._offset: int = weights["offset"]
+        self.per_point: float = weights["per_point"]
+        """The log-odds that one of the `Evaluator`'s points adds."""
         self._layout = Struct(f"<{len(self._output)}I")
         self._zero = _packed([_ZERO] * len(self._output))
         self._profiles = lru_cache(_CARDS_KEPT)(self._profile)
@@ -80,7 +83,7 @@ class Network:
             if unit > _ZERO:
                 output += (unit - _ZERO) * self._output[place]
             place += 1  # noqa: SIM113 (`enumerate` over a tuple is slow once compiled)
-        return max(-_SUREST, min(_SUREST, float(output) / (SCALE * SCALE)))
+        return float(output) / (SCALE * SCALE)
 
 
 def card_features(profile: Profile, zone: int) -> dict[str, int]:
@@ -101,6 +104,11 @@ class Valuer(Reader):
 
     def __init__(self, network: Network, seat: int, deck: list[Card], evaluator: Evaluator) -> None:
         super().__init__(seat, deck, evaluator)
+        self.caution = 0.0
+        """The share of a verdict that comes from the `Evaluator` alone.
+
+        A search picks whichever line the network overrates most, and this tempers that.
+        """
         self._network = network
         self._multiples = network.multiples
         self._profiles: dict[Card, Profile] = {}
@@ -114,7 +122,9 @@ class Valuer(Reader):
         self._total = self._network.start
         self.read(state)
         self.evaluator.budget -= 2
-        return 1.0 / (1.0 + exp(-self._network.log_odds(self._total)))
+        learned = self._network.log_odds(self._total) + self._network.per_point * float(self.points)
+        odds = (1.0 - self.caution) * learned + self.caution * _PER_POINT * float(self.points)
+        return 1.0 / (1.0 + exp(-max(-_SUREST, min(_SUREST, odds))))
 
     def add(self, feature: int, amount: int) -> None:
         if amount > 0:
