@@ -1,7 +1,7 @@
 """What a game can do beyond its rules. Shared code reads this, and never a game's name."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar
@@ -104,6 +104,8 @@ class Capabilities:
     """For a game that can be recorded: finds in a round's events when each page was told."""
     tournament: "TournamentPlay | None" = None
     """How a whole room plays it. With None, it has no tournaments."""
+    takers: Mapping[str, Lazy[Callable[..., Any]]] = field(default_factory=dict)
+    """By kind of recipient: given the `Shelves`, each makes what takes its finished rounds."""
     page_calls: tuple[Lazy[Any], ...] = ()
     """FastAPI routers, which are served under `/_page`."""
     commands: tuple[Lazy[Callable[[Any], None]], ...] = ()

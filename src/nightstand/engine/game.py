@@ -87,6 +87,10 @@ class GameRules(ABC, Generic[State, Move]):
             raise BadInputError("nothing-to-bring")
         return None
 
+    def content_for(self, options: Json, custom_content: Json | None) -> Json | None:
+        """What `pinned_content` is given. An option may put the game's own content in its place."""
+        return custom_content
+
     def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
         """The definitions that this round uses, stored once beside it and pinned in its save.
 

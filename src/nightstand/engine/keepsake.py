@@ -78,6 +78,10 @@ class Keepsakes(Generic[State]):
     remembers: int = 0
     """How many earlier rounds `options_from` is given."""
 
+    def wants(self, pinned_content: Json) -> bool:
+        """Whether a round that was dealt with this content belongs in a shelf's history."""
+        return True
+
     def summary(
         self, state: State, options: Json, seats: Sequence[FinalSeat], own: Sequence[int]
     ) -> Summary:

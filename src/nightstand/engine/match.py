@@ -40,9 +40,9 @@ class Match:
             Seat(seat.name, seat.bot, seat.loadout or game.loadout(None, self.options, None))
             for seat in seats
         ]
-        self.pinned_content = (
-            game.pinned_content(self.seats, None) if pinned_content is None else pinned_content
-        )
+        if pinned_content is None:
+            pinned_content = game.pinned_content(self.seats, game.content_for(self.options, None))
+        self.pinned_content = pinned_content
         self._record = record or game.bots_read_events
         self.deal(seed)
 

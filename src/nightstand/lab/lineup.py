@@ -61,9 +61,8 @@ def line_up(
         game.loadout(None, checked, custom_content)
     ]
     seats = [Seat(bot=level, loadout=brought[n % len(brought)]) for n, level in enumerate(levels)]
-    return Lineup(
-        game_name, tuple(players), tuple(seats), checked, game.pinned_content(seats, custom_content)
-    )
+    pinned = game.pinned_content(seats, game.content_for(checked, custom_content))
+    return Lineup(game_name, tuple(players), tuple(seats), checked, pinned)
 
 
 class Dealer:

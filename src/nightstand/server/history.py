@@ -40,6 +40,8 @@ class ShelfTaker:
         ending = Ending(finished.inputs, finished.outcome)
         archive = self.tables.repository.archive
         saved = await archive.saved_round(finished.code, finished.round, ending, games)
+        if not game.capabilities.keepsake.load().wants(saved["material"]):
+            return
         label, body = await self._jobs(finished.recipient).run(
             make_keepsake,
             type(game),

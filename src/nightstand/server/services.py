@@ -102,6 +102,9 @@ async def running_on(
     tournaments = TournamentService(tables, shelves)
     try:
         keep_histories(tables, histories)
+        for name in games.names:
+            for kind, make_taker in games.game(name).capabilities.takers.items():
+                tables.deliveries.register(kind, make_taker.load()(shelves))
         await tables.start()
         tournaments.start()
         yield Services(

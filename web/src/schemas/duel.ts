@@ -322,7 +322,7 @@ export interface SeatEvent {
  */
 export interface OverEvent {
   winner: number | null;
-  ending: "hits" | "empty_deck" | "conceded" | "turn_limit";
+  ending: "hits" | "empty_deck" | "conceded" | "turn_limit" | "unsolved";
   turns: number;
   type: "over";
 }
@@ -331,7 +331,7 @@ export interface OverEvent {
  */
 export interface DuelOutcome {
   winner: number | null;
-  ending: "hits" | "empty_deck" | "conceded" | "turn_limit";
+  ending: "hits" | "empty_deck" | "conceded" | "turn_limit" | "unsolved";
   turns: number;
 }
 /**

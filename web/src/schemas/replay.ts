@@ -275,7 +275,7 @@ export interface SeatEvent {
  */
 export interface OverEvent {
   winner: number | null;
-  ending: "hits" | "empty_deck" | "conceded" | "turn_limit";
+  ending: "hits" | "empty_deck" | "conceded" | "turn_limit" | "unsolved";
   turns: number;
   type: "over";
 }

@@ -24,12 +24,14 @@ CAPABILITIES: Final = Capabilities(
     tournament=TournamentPlay(
         first_option="first", loadouts=Lazy("nightstand.games.duel.tournament:DECK_RULES")
     ),
+    takers={"puzzles": Lazy("nightstand.server.routes.page.duel.puzzles:PuzzleTaker")},
     page_calls=(
         Lazy("nightstand.server.routes.page.duel.board:router"),
         Lazy("nightstand.server.routes.page.duel.cardsets:router"),
         Lazy("nightstand.server.routes.page.duel.decks:router"),
         Lazy("nightstand.server.routes.page.duel.lab:router"),
         Lazy("nightstand.server.routes.page.duel.printing:router"),
+        Lazy("nightstand.server.routes.page.duel.puzzles:router"),
     ),
     commands=(
         Lazy("nightstand.cli.commands.duel.cards:register"),

@@ -16,6 +16,8 @@ from nightstand.games.duel.decks.ready import DEFAULT_DECK, READY_DECKS
 from nightstand.games.duel.options import DuelOptions
 from nightstand.games.duel.output import action_json, refusals, serialization, view
 from nightstand.games.duel.output import events as duel_events
+from nightstand.games.duel.puzzles import library
+from nightstand.games.duel.puzzles.position import deal_position
 from nightstand.games.duel.rules import controls as seat_controls
 from nightstand.games.duel.rules import moves, playout, turn
 from nightstand.games.duel.rules.deal import BY_LOT, deal
@@ -57,6 +59,18 @@ class Duel(GameRules[State, int]):
         known = [rules for rules in self._rulesets if rules.version <= version]
         return Duel(known) if known and known[-1].version == version else None
 
+    def options(self, raw: Mapping[str, Any]) -> Json:
+        options = super().options(raw)
+        if options["puzzle"] is not None:
+            library.puzzle(options["puzzle"])
+        return options
+
+    def content_for(self, options: Json, custom_content: Json | None) -> Json | None:
+        number = options.get("puzzle")
+        if number is None:
+            return custom_content
+        return library.puzzle(number).position.content(str(number))
+
     def rematch_options(self, options: Json, finished: State) -> Json:
         return {**options, "dreamweaver": 1 - finished.setting.dreamweaver, "stack": None}
 
@@ -76,6 +90,8 @@ class Duel(GameRules[State, int]):
         return {"label": {"name": name, "size": sum(cards.values())}, "cards": cards}
 
     def pinned_content(self, seats: Sequence[Seat], custom_content: Json | None) -> Json:
+        if custom_content and "position" in custom_content:
+            return {key: custom_content[key] for key in ("format", "cards", "position")}
         return gather(seats, custom_content)
 
     def public_pinned_content(
@@ -85,7 +101,6 @@ class Duel(GameRules[State, int]):
         return shown_in(pinned_content, events)
 
     def setup(self, options: Json, seats: Sequence[Seat], seed: str, pinned_content: Json) -> State:
-        prepared = decks_of(pinned_content, seats, options["min_deck"])
         first, dreamweaver = options["first"], options["dreamweaver"]
         setting = Setting(
             self._rulesets[-1],
@@ -95,9 +110,12 @@ class Duel(GameRules[State, int]):
             options["tricks_per_turn"] or 0,
             round(options["pace"] * 100),
         )
+        people = (seats[0].bot is None) | (seats[1].bot is None) << 1
+        if "position" in pinned_content:
+            return deal_position(setting, pinned_content, people)
+        prepared = decks_of(pinned_content, seats, options["min_deck"])
         setting.cards, setting.decks = prepared.cards, prepared.decks
         setting.stacked = options["stack"] is not None
-        people = (seats[0].bot is None) | (seats[1].bot is None) << 1
         return deal(setting, _stacks(prepared, options["stack"]), people, prepared.standing)
 
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:

@@ -16,6 +16,10 @@ class DuelKeepsakes(Keepsakes[State]):
 
     keeps_saved_game = True
 
+    def wants(self, pinned_content: Json) -> bool:
+        """A puzzle, or a duel taken up from a position, says nothing of a deck."""
+        return "position" not in pinned_content
+
     def summary(
         self, state: State, options: Json, seats: Sequence[FinalSeat], own: Sequence[int]
     ) -> Summary:

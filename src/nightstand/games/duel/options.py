@@ -22,3 +22,5 @@ class DuelOptions(CommonOptions, kw_only=True, frozen=True):
     min_deck: Annotated[int, Meta(ge=0, le=MAX_DECK)] = MIN_DECK
     stack: Annotated[list[_Stacked], Meta(min_length=2, max_length=2)] | None = None
     """For each seat, card ids to lay on top of its shuffled deck, topmost first."""
+    puzzle: int | None = None
+    """The number of a built-in puzzle, which is dealt whatever the decks and other options say."""

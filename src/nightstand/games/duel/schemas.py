@@ -9,7 +9,7 @@ from nightstand.games.duel.cards.vocabulary import Evolution, Kind, Side, Trait,
 
 Role: TypeAlias = Literal["dreamweaver", "nightmareweaver"]
 Zone: TypeAlias = Literal["deck", "hand", "creature", "equip", "field", "trick", "trap", "limbo"]
-Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit"]
+Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit", "unsolved"]
 HitCause: TypeAlias = Literal["attack", "pierce", "effect", "empty_deck"]
 LimboCause: TypeAlias = Literal["knocked_out", "removed", "followed", "spent", "expired", "stopped"]
 CardNews: TypeAlias = Literal["spring", "sleep", "rest", "blocked", "vanish", "standing"]

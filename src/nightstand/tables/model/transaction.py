@@ -72,7 +72,8 @@ class TableTransaction:
     def begin_round(self, seats: Sequence[Seat], custom_content: Json | None) -> None:
         """Deals a new round, and stores its setup and pinned content."""
         game, room, seed = self.game, self.room, secrets.token_hex(16)
-        pinned_content = encode(game.pinned_content(seats, custom_content))
+        content = game.content_for(room.options, custom_content)
+        pinned_content = encode(game.pinned_content(seats, content))
         digest = blake2b(pinned_content, digest_size=16).hexdigest()
         self.pinned_content = shared_pinned_content(digest, pinned_content)
         self.state = game.setup(room.options, seats, seed, self.pinned_content)

@@ -250,13 +250,12 @@ class TableSession:
 
     async def start(self) -> None:
         """Starts a round, for a host. Refused once the table has filled its share of storage."""
-        limit = self._service.settings.table_megabytes
-        is_full = await self._service.store.size(self.live.table.code) >= limit * 1_000_000
+        full = await self._refusal_if_full()
         game, remembered = self.game, await self._remembered_options()
 
         def edit(lobby: Lobby) -> None:
-            if is_full:
-                raise RefusedError("table-storage-full", megabytes=f"{limit:g}")
+            if full:
+                raise full
             if remembered and lobby.room.game == game.name:
                 lobby.require_open()
                 lobby.room.options = game.options({**lobby.room.options, **remembered})
@@ -295,6 +294,31 @@ class TableSession:
             lobby.set_custom_content(custom_content)
 
         await self._as_host(edit)
+
+    async def redeal(self, game_name: str, options: Json, custom_content: Json | None) -> None:
+        """Sets options and custom content, for a host. A round that had started starts afresh."""
+        full = await self._refusal_if_full()
+
+        def edit(lobby: Lobby) -> None:
+            if lobby.room.game != game_name:
+                raise RefusedError("other-game")
+            if full:
+                raise full
+            had_started = not lobby.is_open
+            lobby.end_round()
+            lobby.set_custom_content(custom_content)
+            lobby.configure(lobby.transaction.game, options, None)
+            if had_started:
+                lobby.start()
+
+        await self._as_host(edit)
+
+    async def _refusal_if_full(self) -> RefusedError | None:
+        """The refusal of a new round, once the table has filled its share of storage."""
+        limit = self._service.settings.table_megabytes
+        if await self._service.store.size(self.live.table.code) < limit * 1_000_000:
+            return None
+        return RefusedError("table-storage-full", megabytes=f"{limit:g}")
 
     async def _as_host(self, edit: Callable[[Lobby], T]) -> T:
         def checked(lobby: Lobby) -> T:

@@ -16,7 +16,7 @@ def known_to(state: State, seat: int) -> State:
     """The opponent's hidden cards are `UNKNOWN`, and the seat's own deck is in a fixed order."""
     real = state.setting
     setting = Setting(real.rules, "", real.first, real.dreamweaver, real.tricks_per_turn, 0)
-    setting.redraws = real.redraws
+    setting.redraws, setting.puzzle = real.redraws, real.puzzle
     # Its order is made up anyway, so a search of the deck need not cost a roll.
     setting.stacked = True
     setting.decks = [real.decks[0] if seat == 0 else [], real.decks[1] if seat == 1 else []]

@@ -112,6 +112,11 @@ def _card_ids(value: Any) -> Iterator[str]:
 
 
 def _with_named(pool: Mapping[str, CardRecord], wanted: list[str]) -> Json:
+    return of_records(named_with(pool, wanted))
+
+
+def named_with(pool: Mapping[str, CardRecord], wanted: list[str]) -> Iterable[CardRecord]:
+    """The cards with these ids, and all that those name. It empties `wanted`."""
     used: dict[str, CardRecord] = {}
     while wanted:
         card_id = wanted.pop()
@@ -120,7 +125,7 @@ def _with_named(pool: Mapping[str, CardRecord], wanted: list[str]) -> Json:
         if card_id not in used:
             used[card_id] = pool[card_id]
             wanted.extend(_named_by(pool[card_id]))
-    return of_records(used.values())
+    return used.values()
 
 
 def of_records(records: Iterable[CardRecord]) -> Json:

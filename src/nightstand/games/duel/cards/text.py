@@ -21,11 +21,16 @@ def faces(pool: Pool, language: str) -> list[CardFace]:
     return [face(pool, card_id, language) for card_id in pool]
 
 
+def picture_of(record: CardRecord) -> str:
+    """The relative address of a card's picture."""
+    art = record.id if record.id in built_in() else f"kind-{record.kind}"
+    return record.picture or f"art/duel/{art}.svg"
+
+
 def face(pool: Pool, card_id: str, language: str) -> CardFace:
     """One card as printed, in this language."""
     record = pool[card_id]
     writer = _Writer(pool, language)
-    art = card_id if card_id in built_in() else f"kind-{record.kind}"
     return {
         "id": card_id,
         "name": pool.name(card_id, language),
@@ -44,7 +49,7 @@ def face(pool: Pool, card_id: str, language: str) -> CardFace:
         "equippable": record.kind == "equip" or bool(record.as_equip),
         "token": record.token,
         "flavour": _flavour(record, language),
-        "picture": record.picture or f"art/duel/{art}.svg",
+        "picture": picture_of(record),
         "custom": pool.is_custom(card_id),
     }
 

@@ -78,6 +78,7 @@ def dump(state: State) -> Json:
         **_fields(state.setting, _SETTING),
         **_fields(state, _COUNTERS),
         **_fields(state.control, _CONTROL),
+        **({"puzzle": state.setting.puzzle} if state.setting.puzzle else {}),
         "lists": [dict(Counter(card.id for card in deck)) for deck in state.setting.decks],
         # A move that changes a deck cannot be taken back, so earlier boards share these.
         "decks": [[card.id for card in side.deck] for side in state.sides],
@@ -166,7 +167,7 @@ def load(dumped: Json, cards: Cards, rulesets: Sequence[Ruleset] = RULESETS) -> 
         raise ValueError(f"A duel under version {version} of the rules needs a newer release")
     setting = Setting(rules, "", 0, 0, 0, 0)
     _fill(setting, dumped, _SETTING)
-    setting.cards = cards
+    setting.cards, setting.puzzle = cards, dumped.get("puzzle", "")
     setting.prologue = tuple(Event(*event) for event in dumped.get("prologue", ()))
     setting.decks = [pick(cards, counts) for counts in dumped["lists"]]
     loader = _Loader(setting, dumped["decks"])

@@ -264,6 +264,8 @@ class Setting:
         self.pace = pace
         """In hundredths."""
         self.stacked = False
+        self.puzzle = ""
+        """A puzzle's id. Seat 0 then loses unless it wins the turn that it was dealt in."""
         self.cards: dict[str, Card] = {}
         self.decks: list[list[Card]] = []
         self.redraws: list[list[list[str]]] = [[], []]

@@ -356,6 +356,9 @@ def _give_back(state: State, sink: Sink) -> None:
 
 def start_turn(state: State, seat: int, sink: Sink) -> None:
     """Starts this seat's turn: queues its abilities and draws. An empty deck costs a hit."""
+    if state.setting.puzzle:
+        board.finish(state, 1, "unsolved", sink)
+        return
     state.turn += 1
     state.active = seat
     if state.turn == state.setting.rules.last_turn:

@@ -36,7 +36,8 @@ async def built_in_faces(language: Language) -> Response:
 @router.get("/tables/{code}/duel/faces")
 async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Response:
     """The text and picture of each card at this table, its own set's included."""
-    pool = pool_for(await caller.custom_content())
+    options = caller.live.table.room.options
+    pool = pool_for(caller.game.content_for(options, await caller.custom_content()))
     if pool is built_in():
         return json_response(_built_in_faces(language))
     return json_response(await jobs.run(faces, pool, language))

@@ -135,7 +135,9 @@ export function moveToTakeBack(events: DuelEvent[]): DuelEvent | undefined {
 /** The deal's events come with the first move, when the cards have long been on the screen. */
 export function afterTheDeal<Event extends DuelEvent>(events: Event[]): Event[] {
   if (events[0]?.type !== "start") return events;
-  return events.slice(events.findIndex(({ type }) => type === "turn") + 2);
+  const after = events.findIndex(({ type }) => type === "turn") + 1;
+  // A duel that is dealt from a position starts with no draw.
+  return events.slice(events[after]?.type === "draw" ? after + 1 : after);
 }
 
 /** The last move and what came of it. An attack stays in sight into the next turn. */

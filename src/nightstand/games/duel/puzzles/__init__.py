@@ -1,0 +1,1 @@
+"""Stored positions, and the puzzles made of them: "win this turn"."""
