@@ -3,3 +3,5 @@ refusal-duel-no-such-puzzle = Ce problème n’existe pas. Ils sont numérotés 
 refusal-duel-position-damaged = La position enregistrée est abîmée.
 refusal-duel-position-unsettled = Une question attend encore sa réponse ici. Choisissez le coup d’avant ou d’après.
 refusal-duel-own-puzzles-full = Vous avez { $limit } problèmes personnels non résolus, et c’est la limite. Résolvez-en un ou supprimez-en un d’abord.
+box-mode-puzzles = Problèmes
+    .hint = Gagnez en un seul tour. Un nouveau chaque jour.
