@@ -116,6 +116,8 @@ class AppDevices(Devices):
     def open(self, route="", *size, **options):
         """On a tablet that has the app, also waits for Python, whose start is slow under load."""
         page = super().open(route, *size, **options)
+        # Any tap may be the first to need a worker for jobs, which starts a Python too.
+        page.context.set_default_timeout(FIRST_START_MS / 2)
         if route is not None and self.browser.like:
             wait_until_ready(page)
         return page

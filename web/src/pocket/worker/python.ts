@@ -5,6 +5,8 @@ import { forgetSnapshots, savedSnapshot, saveSnapshot } from "./snapshots";
 
 const SITE = new URL("../", location.href);
 const RUNTIME = new URL(import.meta.env.VITE_RUNTIME, SITE);
+/** By then the start is over. */
+const FREE_AFTER_MS = 2000;
 
 /** The head of the bundle that `tools.site` writes. The bytes of `files` follow it, in order. */
 interface Index {
@@ -67,9 +69,15 @@ function prepare(module: Emscripten, libraries: string[], heapBytes: number): vo
   };
 }
 
-/** Gives a large buffer back at once, where the browser can, and not at some later collection. */
+/** An idle worker seldom collects its garbage, so a large buffer is posted away. */
 function free(buffer: ArrayBufferLike | undefined): void {
-  (buffer as { transfer?(length: number): unknown } | undefined)?.transfer?.(0);
+  if (!buffer) return;
+  setTimeout(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.postMessage(null, [buffer]);
+    port1.close();
+    port2.close();
+  }, FREE_AFTER_MS);
 }
 
 async function load(bundle: Bundle, snapshot?: ArrayBuffer): Promise<Pyodide> {
