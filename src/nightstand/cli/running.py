@@ -52,6 +52,8 @@ def progress_until_interrupted(total: int) -> Iterator[Callable[[int], None]]:
     try:
         with suppress(KeyboardInterrupt):
             yield advance
+            # The total may have been only a bound.
+            bar.update(task, total=bar.tasks[0].completed)
     finally:
         if bar.live.is_started:
             bar.stop()

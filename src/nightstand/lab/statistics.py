@@ -1,6 +1,6 @@
 """Shares and differences, with the intervals that say how far to trust them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import sqrt
 from typing import Final, NamedTuple
 
@@ -45,3 +45,20 @@ def difference(strata: Iterable[tuple[Record, Record]]) -> Estimate | None:
         return None
     value, margin = total / weights, Z_95 * sqrt(variance) / weights
     return {"value": value, "low": max(-1, value - margin), "high": min(1, value + margin)}
+
+
+def paired_difference(points: Mapping[tuple[float, float], int]) -> Estimate | None:
+    """The first's winning share less the second's, from how often each pair of points came up."""
+    pairs = sum(points.values())
+    if not pairs:
+        return None
+    value = sum((first - second) * n for (first, second), n in points.items()) / pairs
+    squares = sum((first - second - value) ** 2 * n for (first, second), n in points.items())
+    # One extra pair that differs keeps a run of like pairs from seeming certain.
+    margin = Z_95 * sqrt(squares + 1) / pairs
+    return {"value": value, "low": max(-1, value - margin), "high": min(1, value + margin)}
+
+
+def standard_error(estimate: Estimate) -> float:
+    """From the wider side of the interval, since the other may be cut off."""
+    return max(estimate["high"] - estimate["value"], estimate["value"] - estimate["low"]) / Z_95

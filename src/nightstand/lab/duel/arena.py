@@ -86,7 +86,10 @@ class Arena:
 
     def play(self, deck: Sequence[Card], seed: str, number: int) -> Result:
         """Plays one game to its end."""
-        state = self.deal(deck, seed, number)
+        return self.finish(self.deal(deck, seed, number))
+
+    def finish(self, state: State) -> Result:
+        """Plays a game that has just been dealt."""
         own = state.sides[SEAT]
         order = (*[piece.card.id for piece in own.hand], *[card.id for card in own.deck[::-1]])
         bot_seed = bot_seed_of(state.setting.key)
@@ -108,7 +111,7 @@ class Arena:
             hits_taken=own.hits,
             opponent_cards_left=len(other.deck),
             order=order,
-            drawn=len(deck) - len(own.deck),
+            drawn=len(order) - len(own.deck),
             played=frozenset(card.id for card in own.played),
         )
 

@@ -8,7 +8,7 @@ from nightstand.engine.schemas import Message
 from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.lab.duel.study import Counts, Pairing, Study
 from nightstand.lab.schemas import CardFinding, Findings, Matchup, Verdict
-from nightstand.lab.statistics import Z_95, Record, difference, share
+from nightstand.lab.statistics import Record, difference, share, standard_error
 from nightstand.lab.tally import Tally
 
 NOTABLE_EFFECT: Final = 0.10
@@ -20,7 +20,10 @@ ENOUGH_DRAWS: Final = 20
 
 
 def findings(study: Study, names: Sequence[str | Message]) -> Findings:
-    """The win rates of a study's decks, pairings and cards, with their intervals."""
+    """The win rates of a study's decks, pairings and cards, with their intervals.
+
+    Its verdicts rest on `when_drawn` alone, until paired trials replace them.
+    """
     pool, whole = pool_for(study.custom_content), Tally()
     played = sorted(study.counts.pairings.items())
     for _, tally in played:
@@ -35,6 +38,8 @@ def findings(study: Study, names: Sequence[str | Message]) -> Findings:
         "first_player_wins": share(_points(whole, "first_won"), whole.games),
         "dreamweaver_wins": share(_points(whole, "dreamweaver_won"), whole.games),
         "lengths": [list(entry) for entry in sorted(whole.figures["turns"].items())],
+        "plain": None,
+        "comparison": None,
     }
 
 
@@ -57,12 +62,12 @@ def _matchup(pairing: Pairing, tally: Tally) -> Matchup:
 
 def _cards(study: Study, deck: int, pool: Pool) -> list[CardFinding]:
     cards = [_card(study.counts, deck, card, pool) for card in study.loadouts[deck]["cards"]]
-    effects = [card["effect"]["value"] for card in cards if card["effect"]] or [0]
+    effects = [card["when_drawn"]["value"] for card in cards if card["when_drawn"]] or [0]
     typical = median(effects)
     spread = median(abs(effect - typical) for effect in effects)
     for card in cards:
         card["verdict"] = _verdict(card, typical, max(NOTABLE_EFFECT, NOTABLE_SPREADS * spread))
-    return sorted(cards, key=lambda card: -card["effect"]["value"] if card["effect"] else 2)
+    return sorted(cards, key=lambda card: -card["when_drawn"]["value"] if card["when_drawn"] else 2)
 
 
 def _card(counts: Counts, deck: int, card: str, pool: Pool) -> CardFinding:
@@ -79,18 +84,22 @@ def _card(counts: Counts, deck: int, card: str, pool: Pool) -> CardFinding:
         "name": pool.name_words(card),
         "drawn": sum(counts.drawn[stratum, card] for stratum in strata),
         "played": sum(counts.played[stratum, card] for stratum in strata),
-        "effect": difference(compared),
+        "when_drawn": difference(compared),
+        "effect": None,
+        "pairs": 0,
         "verdict": None,
+        "sweep": [],
+        "fair": None,
+        "example": None,
     }
 
 
 def _verdict(card: CardFinding, typical: float, notable: float) -> Verdict | None:
     if card["drawn"] >= ENOUGH_DRAWS and card["played"] == 0:
         return "unplayed"
-    if card["effect"] is None:
+    if card["when_drawn"] is None:
         return None
-    lead = card["effect"]["value"] - typical
-    standard_error = (card["effect"]["high"] - card["effect"]["low"]) / 2 / Z_95
-    if abs(lead) < max(notable, SURE_Z * standard_error):
+    lead = card["when_drawn"]["value"] - typical
+    if abs(lead) < max(notable, SURE_Z * standard_error(card["when_drawn"])):
         return None
     return "strong" if lead > 0 else "weak"

@@ -4,7 +4,7 @@ from typing import Final
 
 from nightstand.engine.refusal import RefusedError
 from nightstand.engine.schemas import Json, words
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.ready import STARTERS
 from nightstand.lab.duel.findings import findings
 from nightstand.lab.duel.study import Study
 from nightstand.lab.schemas import Findings
@@ -16,12 +16,12 @@ BUDGET: Final = 600_000
 
 
 def quick_findings(deck: str, custom_content: Json | None = None, seed: str = "0") -> Findings:
-    """A decklist's text, as deck 0, against each ready deck.
+    """A decklist's text, as deck 0, against each starter deck.
 
     A deck whose cards loop gets as many games as the budget allows, or a refusal.
     """
-    pairings = [(0, opponent) for opponent in range(1, len(READY_DECKS) + 1)]
-    study = Study([deck, *READY_DECKS], custom_content=custom_content, pairings=pairings)
+    pairings = [(0, opponent) for opponent in range(1, len(STARTERS) + 1)]
+    study = Study([deck, *STARTERS], custom_content=custom_content, pairings=pairings)
     if study.run_within(GAMES_AN_OPPONENT, seed, BUDGET) < FEWEST_GAMES:
         raise RefusedError("lab-deck-loops")
-    return findings(study, ["", *(words(f"duel-deck-{name}") for name in READY_DECKS)])
+    return findings(study, ["", *(words(f"duel-deck-{name}") for name in STARTERS)])

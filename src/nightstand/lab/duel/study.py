@@ -15,7 +15,7 @@ from nightstand.games.duel.game import cards_drawn, cards_played
 from nightstand.lab.lineup import Dealer, Lineup, checked_seed, line_up
 from nightstand.lab.simulation import Progress, batches
 from nightstand.lab.tally import Tally
-from nightstand.lab.workers import BatchRunner
+from nightstand.lab.workers import BatchMap
 
 MAX_DECKS: Final = 12
 TURNS_A_STRATUM: Final = 4
@@ -97,12 +97,12 @@ class Study:
             for deck, seat in zip(pairing, lineup.seats, strict=True)
         }
 
-    def run(self, games_each: int, seed: str, workers: BatchRunner, progress: Progress) -> None:
+    def run(self, games_each: int, seed: str, workers: BatchMap, progress: Progress) -> None:
         """Plays the games. Pairings take turns, so an interrupted study covers them all."""
         seed = checked_seed(seed)
         queues = [self._batches(pairing, games_each, seed) for pairing in self.lineups]
         in_turn = chain.from_iterable(zip(*queues, strict=True))
-        with closing(workers.map(_play, in_turn)) as parts:
+        with closing(workers(_play, in_turn)) as parts:
             for part in parts:
                 self.counts.add(part)
                 progress(sum(tally.games for tally in part.pairings.values()))

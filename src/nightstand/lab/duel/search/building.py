@@ -92,6 +92,11 @@ class DeckBuilder:
         return len(added)
 
 
+def deck_cards(pool: Pool) -> list[str]:
+    """The cards that a deck may hold."""
+    return sorted(pool)
+
+
 def chain_of(pool: Pool, card: str, allowed: Collection[str]) -> list[tuple[str, int]] | None:
     """The card, then all that it takes to play it once, with counts. None if one is not allowed."""
     chain: Counter[str] = Counter()

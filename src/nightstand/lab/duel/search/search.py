@@ -18,7 +18,7 @@ from nightstand.games.duel.cards.pool import pool_for
 from nightstand.games.duel.decks.legality import MAX_CARDS, MIN_CARDS, legality_problems
 from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.lab.duel.arena import Arena, Deck, Field, Result
-from nightstand.lab.duel.search.building import CopyValues, DeckBuilder
+from nightstand.lab.duel.search.building import CopyValues, DeckBuilder, deck_cards
 from nightstand.lab.duel.search.model import CardModel, Sample
 from nightstand.lab.duel.search.objectives import OBJECTIVES, Objective
 from nightstand.lab.duel.study import MAX_DECKS
@@ -98,7 +98,9 @@ class DeckSearch:
         pool = pool_for(field.custom_content)
         for card in sorted({*(allowed or ()), *banned, *(start or ())} - set(pool)):
             raise BadInputError("duel-unknown-card", id=card[:80])
-        cards = set(pool if allowed is None else allowed) - set(banned)
+        cards = set(deck_cards(pool)).intersection(pool if allowed is None else allowed) - set(
+            banned
+        )
         self.field, self.objective, self.games = field, objective, games
         self._seed, self._start = checked_seed(seed), start or {}
         self.builder = DeckBuilder(pool, cards, size)
