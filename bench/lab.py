@@ -37,6 +37,7 @@ def lab(folder: str, games: int, workers: int) -> list[str]:
     """The command for a lab run."""
     report = str(Path(folder) / "report.html")
     flags = ["--decks", "basic,tides", "--games", str(games), "--workers", str(workers)]
+    flags += ["--card-games", "0"]
     return [sys.executable, "-m", "nightstand", "lab", *flags, "-o", report]
 
 

@@ -51,7 +51,11 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, 
         assert json.loads(run.communicate()[0]) == answer_of(*simulate, "--workers", 1)
     assert len(client.nthreads()) == 1
 
-    lab = ["lab", "--decks", "basic,toybox", "--games", 12, "-o", tmp_path / "report.html"]
+    search = ["deck", "search", "--size", 8, "--against", "basic", "--games", 100]
+    assert answer_of(*search, *there) == answer_of(*search, "--workers", 1)
+
+    lab = ["lab", "--decks", "basic,toybox", "--games", 4, "--card-games", 1]
+    lab += ["-o", tmp_path / "report.html"]
     assert answer_of(*lab, *there) == answer_of(*lab, "--workers", 1)
 
 

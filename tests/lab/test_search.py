@@ -17,15 +17,7 @@ from nightstand.lab.duel.search.objectives import OBJECTIVES
 from nightstand.lab.duel.search.search import DeckSearch, field_of, search_deck
 from nightstand.lab.lineup import Dealer, line_up
 from tests.support.command import COMMAND, answer_of, nightstand
-
-
-def monster(name, atk, hp, **more):
-    return {"id": name.lower(), "name": name, "kind": "monster", "atk": atk, "hp": hp, **more}
-
-
-def trick(name, **effect):
-    abilities = [{"when": "play", "effects": [effect]}]
-    return {"id": name.lower(), "name": name, "kind": "trick", "abilities": abilities}
+from tests.support.planted import GOATS, MIDGES, ability, decklist, monster, trick
 
 
 def searched(cards, opponent, also=(), **how):
@@ -34,9 +26,7 @@ def searched(cards, opponent, also=(), **how):
     return search_deck(DeckSearch(field, size=18, games=160, allowed=allowed, **how), measure=20)
 
 
-MIDGES = [monster(f"Midge{letter}", 1, 1) for letter in "ABCDEF"]
-GOATS = [monster(f"Goat{letter}", 3, 4) for letter in "ABCD"]
-HERD = "\n".join(f"3 {card['name']}" for card in [*GOATS, *MIDGES[:3]])
+HERD = decklist(*GOATS, *MIDGES[:3])
 
 
 @pytest.mark.parametrize("level", ["random", "easy"])
@@ -68,8 +58,7 @@ def test_any_values_build_a_legal_deck_whose_chains_are_whole(size):
 
 def test_the_search_finds_a_chain_whose_parts_are_poor_alone():
     grub, moth = monster("Grub", 1, 4), monster("Moth", 9, 30, evolves_by="upgrade", bases=["grub"])
-    pierce = {"op": "grant", "target": "self", "trait": "pierce"}
-    moth["abilities"] = [{"when": "always", "effects": [pierce]}]
+    moth["abilities"] = ability("always", op="grant", target="self", trait="pierce")
     found = searched([*MIDGES, *GOATS, grub, moth], HERD, also=["upgrade"])
     assert {"grub", "moth", "upgrade"} <= set(found.cards)
     assert found.win_rate["value"] >= 0.6

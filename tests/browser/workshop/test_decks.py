@@ -134,7 +134,7 @@ def test_each_player_confirms_a_deck_and_the_other_sees_only_its_name_and_size(d
     join_table(guest, make_table(host, "duel", "Ana"), "Ben")
 
     pick_deck(host, "Ice")
-    expect(guest.locator(".shop-kit").first).to_have_text("Ice10 cards")
+    expect(guest.locator(".shop-kit").first).to_contain_text("Ice10 cards")
     expect(button(host, "lobby-start")).to_be_disabled()
     button(guest, "shop-extras-read", count=1).tap()
     expect(sheet(guest).get_by_role("img", name="Laser Penguin")).to_be_visible()
@@ -147,7 +147,7 @@ def test_each_player_confirms_a_deck_and_the_other_sees_only_its_name_and_size(d
     expect(sheet(guest).get_by_role("alert")).to_contain_text("This one has 4 of Elf")
     field(guest, "shop-import-paste").fill((SAMPLES / "unknown-card.txt").read_text("utf-8"))
     button(guest, "shop-pick-use").tap()
-    expect(host.locator(".shop-kit").last).to_have_text("Unnamed deck13 cards")
+    expect(host.locator(".shop-kit").last).to_contain_text("Unnamed deck13 cards")
     start_game(host)
 
 

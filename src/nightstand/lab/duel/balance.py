@@ -35,7 +35,8 @@ def ready_deck(name: str) -> NamedDeck:
 def default_decks(pool: Pool, before: Pool | None = None) -> list[NamedDeck]:
     """The starter decks, and decks made for the new or changed cards that those lack."""
     held = {card for name in STARTERS for card in READY_DECKS[name]}
-    new = [card for card in changed_cards(before or built_in(), pool) if card not in held]
+    changed = [*changed_cards(before or pool, pool), *changed_cards(built_in(), pool)]
+    new = [card for card in dict.fromkeys(changed) if card not in held]
     made = islice(decks_holding(new, pool), MAX_DECKS - len(STARTERS))
     return [
         *map(ready_deck, STARTERS),

@@ -9,7 +9,7 @@ from nightstand.engine.saved import SavedGame, save
 from nightstand.engine.schemas import Json
 from nightstand.store.tables import TableStore
 from nightstand.tables.model.pinned import pinned_content_in_use, shared_pinned_content
-from nightstand.tables.model.records import Ending, LogEntry, Opening, decode_entry
+from nightstand.tables.model.records import Brought, Ending, LogEntry, Opening, decode_entry
 from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotFoundError
 from nightstand.tables.registry import GameRegistry
@@ -34,6 +34,12 @@ class Archive:
             return None
         custom_content: Json | None = msgspec.json.decode(await self._blob(table.code, "extras"))
         return custom_content
+
+    async def loadout(self, table: Table, person: int) -> Json | None:
+        """What this person has brought, if anything. Only its label may be sent to others."""
+        stored = await self._store.blob(table.code, "kits") or b"{}"
+        brought = msgspec.json.decode(stored, type=dict[int, Brought]).get(person)
+        return None if brought is None else brought.loadout
 
     async def events(self, table: Table) -> list[Event]:
         """All of the round's events up to this version, with their secrets."""

@@ -6,6 +6,7 @@ import type { LoadoutProps } from "../../game";
 import { Button } from "../../ui";
 import { hasMessage, t } from "../../words";
 import type { Choose } from "./decks/Choose";
+import { SeatStrength } from "./decks/Strength";
 import "../../shelf/parts/parts.css";
 
 const SEATS_REMEMBERED = 8;
@@ -43,6 +44,9 @@ export default function DeckPicker({ snapshot, table, person, bring }: LoadoutPr
             {confirmed
               ? t("shop-card-count", { count: size })
               : t("shop-kit-unconfirmed", { count: size })}
+          </small>
+          <small class="shop-kit-strength">
+            <SeatStrength {...{ snapshot, table, person }} />
           </small>
         </span>
       </p>

@@ -18,10 +18,10 @@ interface Answer<T> {
 
 /**
  * Loads again whenever `subject` or `version` changes. An old value stays on show through a new
- * `version`, but never for another `subject`.
+ * `version`, but never for another `subject`. The signal tells `load` that nobody waits any more.
  */
 export function useLoaded<T>(
-  load: (() => Promise<T>) | null,
+  load: ((signal: AbortSignal) => Promise<T>) | null,
   subject: unknown,
   version: unknown = null,
   delayMs = 0,
@@ -32,14 +32,16 @@ export function useLoaded<T>(
   useEffect(() => {
     if (!load) return;
     let wanted = true;
+    const loading = new AbortController();
     const timer = setTimeout(() => {
-      load().then(
+      load(loading.signal).then(
         (value) => wanted && setAnswer({ subject, asked, value }),
         (error) => wanted && setAnswer((old) => ({ ...kept(old, subject), subject, asked, error })),
       );
     }, delayMs);
     return () => {
       wanted = false;
+      loading.abort();
       clearTimeout(timer);
     };
   }, asked);

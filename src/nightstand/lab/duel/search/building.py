@@ -94,7 +94,7 @@ class DeckBuilder:
 
 def deck_cards(pool: Pool) -> list[str]:
     """The cards that a deck may hold."""
-    return sorted(pool)
+    return sorted(card for card in pool if pool[card].in_decks)
 
 
 def chain_of(pool: Pool, card: str, allowed: Collection[str]) -> list[tuple[str, int]] | None:

@@ -22,10 +22,10 @@ from nightstand.lab.duel.search.building import CopyValues, chain_of, deck_cards
 from nightstand.lab.duel.search.model import CardModel, Sample
 from nightstand.lab.duel.search.objectives import OBJECTIVES
 from nightstand.lab.duel.strength import strength_of
-from nightstand.lab.schemas import Improvements, Suggestion
+from nightstand.lab.schemas import Estimate, Improvements, Suggestion
 from nightstand.lab.statistics import paired_difference, standard_error
 
-GAMES: Final = 1_800
+GAMES: Final = 1_400
 BUDGET: Final = 1_500_000
 """Moves and effects that the bots may try in each half. A ready deck needs about a third."""
 _GROUP: Final = 16
@@ -52,7 +52,7 @@ class Swap(NamedTuple):
 def improvements(
     deck: Deck, custom_content: Json | None = None, seed: str = "0", games: int = GAMES
 ) -> Improvements:
-    """Swaps that won more than this legal deck did, best first. Any of them may be combined."""
+    """Swaps that won more than this legal deck did, best first. No card is in two of them."""
     pool = pool_for(custom_content)
     strong = bool(CHAMPIONS) and strength_of(deck, custom_content) in ("strong", "fierce")
     field = Field(
@@ -71,10 +71,15 @@ def improvements(
     found: list[Suggestion] = [
         {"remove": swap.remove, "add": swap.add, "copies": swap.copies, "gain": gain}
         for swap, points in zip(swaps, pairs, strict=True)
-        if (gain := paired_difference(points)) and gain["value"] >= standard_error(gain) / 2
+        if (gain := paired_difference(points)) and gain["value"] >= _least(gain)
     ]
     found.sort(key=lambda suggestion: -suggestion["gain"]["value"])
     return {"swaps": found, "games": deals, "against": "champion" if strong else "starter"}
+
+
+def _least(gain: Estimate) -> float:
+    """The smallest gain that is worth showing."""
+    return max(0.01, standard_error(gain) / 2)
 
 
 def _candidates(deck: Deck, pool: Pool, rng: Random) -> list[str]:
@@ -83,9 +88,10 @@ def _candidates(deck: Deck, pool: Pool, rng: Random) -> list[str]:
     liked: Counter[str] = Counter()
     for name in CHAMPIONS or STARTERS:
         liked.update(READY_DECKS[name])
-    most = max(liked.values())
     others = [card for card in allowed if card not in deck and _playable(card, deck, pool)]
-    others.sort(key=lambda c: -(most if pool.is_custom(c) else liked[c] + 1) * rng.uniform(0.4, 1))
+    others.sort(key=lambda card: -(liked[card] + 1) * rng.uniform(0.4, 1))
+    own = [card for card in others if pool.is_custom(card)][: _CANDIDATES // 2]
+    others = [*own, *(card for card in others if card not in own)]
     return [*(card for card in sorted(deck) if _playable(card, deck, pool)), *others[:_CANDIDATES]]
 
 

@@ -10,7 +10,7 @@ from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.games.duel.cards.vocabulary import MAX_STAT, CardRecord
 from nightstand.lab.duel.arena import Deck
 from nightstand.lab.duel.trials.pairs import Contrast, PairedGames
-from nightstand.lab.schemas import CardFinding, Findings, Numbers, SweepPoint, Verdict
+from nightstand.lab.schemas import CardFinding, Estimate, Findings, Numbers, SweepPoint, Verdict
 from nightstand.lab.simulation import Progress
 from nightstand.lab.statistics import standard_error
 from nightstand.lab.workers import BatchMap
@@ -22,7 +22,8 @@ FAIR: Final = 0.05
 SURE_Z: Final = 2.5
 """Dozens of cards are judged at once, so a 95% interval would flag some by luck alone."""
 
-_STAGES: Final = ((10, None), (3, 4), (1, 2))
+_FEWEST_PAIRS: Final = 16
+_STAGES: Final = ((8, None), (3, 8), (1, 4))
 """What fraction of the deals a stage reaches, and with how many of each deck's cards."""
 _SWEEPS_A_DECK: Final = 2
 _MOST_POINTS: Final = 7
@@ -54,7 +55,7 @@ class CardTrials:
 
     @property
     def most_pairs(self) -> int:
-        """How many pairs `run` plays at most."""
+        """About how many pairs `run` plays, if it finds much to follow up."""
         pairs = len(self._decks) * _SWEEPS_A_DECK * _MOST_POINTS * self._part(2)
         had = 0
         for fraction, each in _STAGES:
@@ -96,19 +97,29 @@ class CardTrials:
         return Contrast(deck, card, ((card, instead),) if instead else (), ((card, self.plain),))
 
     def _suspects(self, deck: int, cards: list[CardFinding], most: int | None) -> list[CardFinding]:
-        """Those that may most likely be too strong or too weak, half of each."""
+        """Those likeliest to be too strong or too weak, by their pairs and by the matchups."""
         if most is None:
             return cards
         usual = median_low([c["when_drawn"]["value"] for c in cards if c["when_drawn"]] or [0])
 
         def guess(card: CardFinding) -> float:
             paired = self._games.pairs[self._contrast(deck, card["id"])].difference()
-            figures = [(paired, 0.0), (card["when_drawn"], usual)]
-            weighed = [(e["value"] - zero, standard_error(e) ** -2) for e, zero in figures if e]
-            return sum(value * weight for value, weight in weighed) / sum(w for _, w in weighed)
+            if paired is None:
+                return 0
+            weight = standard_error(paired) ** -2
+            total = weight * paired["value"]
+            if drawn := card["when_drawn"]:
+                # That is measured against drawing any other card, so it counts for less.
+                more = (2 * standard_error(drawn)) ** -2
+                weight, total = weight + more, total + more * (drawn["value"] - usual)
+            return total / weight
 
-        ranked = sorted(cards, key=guess) if self._deals else cards
-        return ranked[: most // 2] + ranked[most // 2 :][-most // 2 :]
+        ranked = sorted(cards, key=guess)
+        likely = [card for card in ranked[: most // 2] if guess(card) <= TOO_WEAK / 2]
+        likely += [card for card in ranked[-most // 2 :] if guess(card) >= TOO_STRONG / 3]
+        # No card keeps a verdict without having had all its deals.
+        flagged = [card for card in cards if self._judged(deck, card)["verdict"]]
+        return [card for card in cards if card in likely or card in flagged]
 
     def _judged(self, deck: int, card: CardFinding) -> CardFinding:
         pairs = self._games.pairs[self._contrast(deck, card["id"])]
@@ -116,7 +127,7 @@ class CardTrials:
         verdict: Verdict | None = None
         if card["verdict"] == "unplayed":
             verdict = "unplayed"
-        elif effect and abs(effect["value"]) >= SURE_Z * standard_error(effect):
+        elif effect and pairs.deals >= _FEWEST_PAIRS and _is_sure(effect):
             value = effect["value"]
             verdict = "strong" if value >= TOO_STRONG else "weak" if value <= TOO_WEAK else None
         sweep: list[SweepPoint] = []
@@ -148,6 +159,10 @@ class CardTrials:
             steps = dict.fromkeys(_steps(record, self.plain, strong))
             steps.pop((record.atk, record.hp), None)
             self._sweeps[deck, card] = [replace(record, atk=atk, hp=hp) for atk, hp in steps]
+
+
+def _is_sure(effect: Estimate) -> bool:
+    return abs(effect["value"]) >= SURE_Z * standard_error(effect)
 
 
 def _steps(card: CardRecord, plain: CardRecord, strong: bool) -> Iterator[tuple[int, int]]:

@@ -142,10 +142,13 @@ def _swap(state: State, swap: Swap) -> None:
     """After the deal, since another card might have had the hand redrawn."""
     if not swap:
         return
-    compiled = pinned.cards_of(pinned.of_records({record for _, record in swap}))
-    instead = {card: compiled[record.id] for card, record in swap}
     side, setting = state.sides[SEAT], state.setting
+    # Compiling ties a card to the tokens that it summons, and either may have been swapped.
+    records = {card.id: card.record for card in setting.cards.values() if card.token}
+    records |= {card.id: card.record for card in setting.decks[SEAT] if card.summons}
+    records |= swap
+    compiled = pinned.cards_of(pinned.of_records(set(records.values())))
+    instead = {card: compiled[record.id] for card, record in records.items()}
     side.hand = [Piece(instead.get(p.card.id, p.card), SEAT, p.handle) for p in side.hand]
     side.deck = [instead.get(card.id, card) for card in side.deck]
     setting.decks[SEAT] = [instead.get(card.id, card) for card in setting.decks[SEAT]]
-    setting.cards = compiled | setting.cards

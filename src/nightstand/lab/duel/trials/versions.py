@@ -25,12 +25,17 @@ class VersionTrials:
         self._removed = [card for card in before if card not in self._after]
         # An old card may name one that is gone.
         gone = tuple((card, before[card]) for card in self._removed)
+        tokens = tuple(
+            (card, before[card])
+            for card in self._changed
+            if card in before and not self._after[card].in_decks
+        )
         self._decks: list[Contrast] = []
         self._cards: list[Contrast] = []
         for number, deck in enumerate(games.field.opponents):
             old: Swap = tuple((c, before.get(c, plain)) for c in self._changed if c in deck)
-            if old:
-                self._decks.append(Contrast(number, None, (), old + gone))
+            if old or tokens:
+                self._decks.append(Contrast(number, None, (), old + tokens + gone))
                 self._cards += [Contrast(number, swap[0], (), (swap, *gone)) for swap in old]
 
     @property

@@ -56,7 +56,10 @@ function Report({ findings: { games, decks, matchups } }: { findings: Findings }
 /** The balance lab's quick form. */
 export function Balance({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const [run, setRun] = useState(0);
-  const findings = useLoaded(() => callJson<Findings>("decks/balance", { json: deck }), run);
+  const findings = useLoaded(
+    (signal) => callJson<Findings>("decks/balance", { json: deck, signal }),
+    run,
+  );
   const again = (
     <Button icon={RotateCw} disabled={!findings.value} onClick={() => setRun(run + 1)}>
       {t("shop-balance-again")}

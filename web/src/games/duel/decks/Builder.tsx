@@ -31,7 +31,7 @@ import { Catalogue } from "../catalogue/Catalogue";
 import { Contents, Counter } from "./Contents";
 import { facesIn, nameOf, sizeOf, usePool, withCount } from "./deck";
 import { type Draft, type Saver, saverOf } from "./saving";
-import { DeckMenu, Trials } from "./Tools";
+import { DeckMenu, Rating, Trials } from "./Tools";
 import "./decks.css";
 
 interface BuilderProps {
@@ -131,7 +131,8 @@ export function Builder({ deck: first, sets, start }: BuilderProps) {
             <Findings tone="problem" findings={saved.problems} />
             <Strays saver={saver} faces={faces} />
             <Findings tone="advice" findings={saved.advice} />
-            <Trials draft={draft} faces={faces} start={start} />
+            <Rating draft={draft} />
+            <Trials draft={draft} saver={saver} faces={faces} start={start} />
             <Contents cards={deck.cards} faces={faces} onOpen={setOpen} counter={counter} />
           </section>
           <section class="shop-bench-cards" aria-labelledby="shop-add-cards">

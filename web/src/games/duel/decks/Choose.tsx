@@ -14,6 +14,7 @@ import { type Faces, useTableFaces } from "../cards";
 import { deckLines } from "./DeckShelf";
 import { type Counts, coverOf, nameOf, sizeOf } from "./deck";
 import { Import } from "./Import";
+import { OwnStrength, Strength, useReadyStrengths } from "./Strength";
 
 interface ChooseProps extends Pick<LoadoutProps, "snapshot" | "table"> {
   /** The name in the seat's present label. */
@@ -44,6 +45,7 @@ export function Choose({ snapshot, table, present, bring, onClose }: ChooseProps
   const shelf = useShelf();
   const ready = useReadyDecks();
   const champions = useChampions();
+  const strengths = useReadyStrengths();
   const [pickedId, pick] = useState<string>();
   const [importing, setImporting] = useState(false);
   const [refusal, setRefusal] = useState<unknown>();
@@ -57,11 +59,19 @@ export function Choose({ snapshot, table, present, bring, onClose }: ChooseProps
     const about =
       missing && t(host ? "shop-pick-lays-set" : "shop-pick-needs-set", { set: missing.name });
     const set = host ? missing : undefined;
-    return { ...deck, name: nameOf(deck), kit: deck.text, lines: [...deckLines(deck), about], set };
+    // Bots must play it, so only the deck that is looked at is rated.
+    const rated = deck.id === pickedId && !deck.problems.length && <OwnStrength deck={deck} />;
+    const lines = [...deckLines(deck), rated, about];
+    return { ...deck, name: nameOf(deck), kit: deck.text, lines, set };
   }
   const own = shelf.value?.decks.map(ownOffer) ?? [];
   const stock = Object.entries(ready.value ?? {}).map(([id, cards]): Offer => {
-    const lines = [t("shop-card-count", { count: sizeOf(cards) }), t(`duel-deck-${id}.plan`)];
+    const size = (
+      <>
+        {t("shop-card-count", { count: sizeOf(cards) })} <Strength word={strengths[id]} />
+      </>
+    );
+    const lines = [size, t(`duel-deck-${id}.plan`)];
     return { id, name: t(`duel-deck-${id}`), kit: id, cards, lines };
   });
   const strong = stock.filter(({ id }) => champions.value?.includes(id));

@@ -8,6 +8,7 @@ import {
   Printer,
   Scale,
   Share2,
+  Sparkles,
   Swords,
   Trash2,
 } from "lucide-preact";
@@ -25,8 +26,12 @@ import { t } from "../../../words";
 import type { Faces } from "../cards";
 import { Balance } from "./Balance";
 import { nameOf, sizeOf, startDeck } from "./deck";
+import { Improve } from "./Improve";
 import { Sample } from "./Sample";
+import { Strength, useStrength } from "./Strength";
 import type { Draft, Saver } from "./saving";
+
+const SETTLED_MS = 1500;
 
 function playBot({ text, set, needs_set }: ShelfDeck, start: PageProps["start"]): Promise<void> {
   return start("duel", {
@@ -39,12 +44,27 @@ function playBot({ text, set, needs_set }: ShelfDeck, start: PageProps["start"])
 
 interface TrialsProps {
   draft: Draft;
+  saver: Saver;
   faces: Faces;
   start: PageProps["start"];
 }
 
-export function Trials({ draft: { deck, saved, waiting }, faces, start }: TrialsProps) {
-  const [open, setOpen] = useState<"sample" | "balance" | null>(null);
+/** The deck's strength in a word, once it is legal. */
+export function Rating({ draft: { saved } }: { draft: Draft }) {
+  const legal = saved.problems.length === 0;
+  const { value, error } = useStrength(saved, legal, SETTLED_MS);
+  const word = value?.strength;
+  const waiting = error ? "strength-unknown" : legal ? "strength-measuring" : "strength-not-yet";
+  return (
+    <p class="shop-rating">
+      <Strength word={word} />
+      <small class="soft">{t(word ? `strength-${word}.about` : waiting)}</small>
+    </p>
+  );
+}
+
+export function Trials({ draft: { deck, saved, waiting }, saver, faces, start }: TrialsProps) {
+  const [open, setOpen] = useState<"sample" | "balance" | "improve" | null>(null);
   const close = () => setOpen(null);
   const unfit = waiting || saved.problems.length > 0;
   return (
@@ -63,6 +83,10 @@ export function Trials({ draft: { deck, saved, waiting }, faces, start }: Trials
       <Button size="small" icon={Scale} disabled={unfit} onClick={() => setOpen("balance")}>
         {t("shop-balance")}
       </Button>
+      <Button size="small" icon={Sparkles} disabled={unfit} onClick={() => setOpen("improve")}>
+        {t("improve")}
+      </Button>
+      {open === "improve" && <Improve saver={saver} faces={faces} onClose={close} />}
       {open === "sample" && <Sample deck={deck} faces={faces} onClose={close} />}
       {open === "balance" && <Balance deck={deck} onClose={close} />}
     </div>
