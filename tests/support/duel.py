@@ -143,6 +143,7 @@ class Table:
         side.hand, side.limbo, side.traps = pieces("hand"), pieces("limbo"), tuple(pieces("traps"))
         last_turn = self.state.turn + 4 - seat
         side.tricks = tuple(Lasting(piece, last_turn) for piece in pieces("tricks"))
+        side.standing = tuple(pieces("standing"))
         side.hits = zones.pop(prefix + "hits", 0)
         if (deck := zones.pop(prefix + "deck", None)) is not None:
             side.deck = [self._card(name) for name in reversed(deck)]

@@ -1,4 +1,4 @@
-"""Random cards that pass the checks, made from the checks' own account of the vocabulary."""
+"""Cards for tests: one for each everyday effect, and random ones that pass the checks."""
 
 from typing import get_args
 
@@ -8,9 +8,61 @@ from nightstand.engine.game import Seat
 from nightstand.games.duel.cards import check, vocabulary
 from nightstand.games.duel.cards.pinned import with_standing
 from nightstand.games.duel.effects.registry import OPERATIONS
-from tests.support.duel import card, when
+from tests.support.duel import card, do, when
 
 TAGS = ["fire", "glitter", "monster", "dream"]
+
+
+def trick(name, *effects, **fields):
+    return card(name, "trick", when("play", *effects, **fields))
+
+
+def standing_card(name, *abilities):
+    return card(name, "trick", *abilities, standing=True)
+
+
+DRAW = do("draw", player="you", amount=1)
+EVERYDAY = [
+    card("Mote", atk=1, hp=2, token=True, flavour="Small, but there."),
+    card("Sage", "monster", when("use", DRAW, once=True), atk=2, hp=3),
+    card("Heckler", "monster", when("opponent_trick", do("stop_trick"), once=True), atk=2, hp=3),
+    card("Leader", "monster", when("always", do("boost", "self", atk=2, per="other_allies")), hp=3),
+    card("Elder", atk=5, hp=5, evolves_by="upgrade", bases=["sage"]),
+    card("Hex", "trick", when("opponent_trick", do("stop_trick"), do("expire")), lasting=True),
+    card("Lure", "trap", when("attacked", do("pay_cards", amount=1), do("control", "attacker"))),
+    trick("Offering", do("sacrifice", "ally"), do("summon", cards=["mote"], amount=2)),
+    trick("Bargain", do("pay_cards", amount=2), do("damage", "enemy", amount=5)),
+    trick(
+        "Gamble",
+        do("flip"),
+        do("damage", "random_enemy", amount=3, on="heads"),
+        {**DRAW, "on": "tails"},
+    ),
+    trick("Dice", do("roll"), do("damage", "enemies", amount=1, per="pips", up_to=5)),
+    trick("Swarm", do("summon", cards=["mote"], amount=2)),
+    trick("Borrow", do("control", "enemy")),
+    trick("Adopt", do("control", "enemy", stays=True)),
+    trick("Peek", do("look")),
+    trick("Filch", do("look_discard", kind="trick")),
+    trick("Echoes", do("damage", "enemy", amount=2, per="limbo", per_tags=["trick"])),
+    trick("Mend", do("undo_hit", player="you"), once=True),
+]
+TWISTS = [
+    standing_card("Head Start", when("play", do("summon", cards=["mote"], amount=1), DRAW)),
+    standing_card("Last Breath", when("weaver_hit", do("undo_hit", player="you"), once=True)),
+    standing_card("Welcome", when("arrives", do("boost", "self", hp=1, stays=True))),
+    standing_card("Gloom", when("always", do("boost", "enemies", atk=-1))),
+]
+
+
+def everyday_seats(bot=None):
+    """Two seats that bring the `EVERYDAY` cards with them. The second also has the `TWISTS`."""
+    deck = {raw["id"]: 3 for raw in EVERYDAY if not raw.get("token")} | {"upgrade": 3}
+    loadout = {"label": {"name": "everyday", "size": sum(deck.values())}, "cards": deck}
+    return [
+        Seat("Ana", None, with_standing(loadout, map(check.read_card, EVERYDAY))),
+        Seat("Ben", bot, with_standing(loadout, map(check.read_card, EVERYDAY + TWISTS))),
+    ]
 
 
 def any_effect(rng, kind, trigger, earlier, may_cost):

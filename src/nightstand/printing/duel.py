@@ -1,11 +1,13 @@
-"""A duel deck on paper: every copy, its backs and a mat."""
+"""A duel deck on paper: every copy, its tokens, its backs and a mat."""
 
 from collections.abc import Mapping
 
 from nightstand.engine.schemas import Json
-from nightstand.games.duel.cards.pool import pool_for
+from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.games.duel.cards.text import face
+from nightstand.games.duel.cardsets.cardset import cards_named_by
 from nightstand.games.duel.game import GAME
+from nightstand.games.duel.rules.state import ROW
 from nightstand.games.duel.schemas import CardFace
 from nightstand.locales import say
 from nightstand.printing.box import labels, print_box
@@ -32,7 +34,7 @@ def print_duel(
     language, pool = settings.language, pool_for(custom_content)
     job = Job(language, settings.paper)
     fronts: list[Json] = []
-    for card_id, copies in deck.items():
+    for card_id, copies in with_tokens(deck, pool).items():
         card = face(pool, card_id, language)
         picture = job.place(picture_at(card["picture"], uploads))
         fronts += [{**card, "picture": picture, "type_line": _type_line(card, language)}] * copies
@@ -47,6 +49,17 @@ def print_duel(
     }
     sheets = lay_out(CARDS, fronts, [back] * len(fronts), settings)
     return print_box("duel", job, settings, sheets, parts)
+
+
+def with_tokens(deck: Mapping[str, int], pool: Pool) -> dict[str, int]:
+    """The deck, and a row's worth of each token that it can place."""
+    cards, waiting = dict(deck), list(deck)
+    while waiting:
+        for named in cards_named_by(pool[waiting.pop()]):
+            if pool[named].token and named not in cards:
+                cards[named] = ROW
+                waiting.append(named)
+    return cards
 
 
 def _type_line(card: CardFace, language: str) -> str:

@@ -114,7 +114,7 @@ def test_every_choice_that_the_editor_offers_makes_a_valid_card(devices, shelf):
     expect_valid(field(page, "shop-card-name").fill, "Anything")
     expect_valid(button(page, "shop-slot-add-abilities").tap)
     for message_id in ("shop-effect", "shop-if", "shop-when", "shop-evolves"):
-        picker = field(page, message_id)
+        picker = field(page, message_id).first
         for index in range(1, picker.locator("option").count()):
             expect_valid(picker.select_option, index=index)
     for kind in page.locator(".shop-kinds").get_by_role("radio").all()[1:]:

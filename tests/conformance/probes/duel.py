@@ -4,6 +4,7 @@ from nightstand.engine.game import Seat
 from nightstand.games.duel.cards import codes
 from nightstand.games.duel.decks.ready import READY_DECKS
 from nightstand.games.duel.rules.state import Choice, Piece
+from tests.support.duel_cards import everyday_seats
 
 
 def _seat(deck, bot=None):
@@ -15,6 +16,7 @@ SETUPS = [
     ({}, [_seat("tides"), _seat("haunting")]),
     ({"tricks_per_turn": 1, "first": 1}, [_seat("toybox"), _seat("tides", "normal")]),
     ({"dreamweaver": 0, "pace": 0}, [_seat("haunting", "normal"), _seat("toybox")]),
+    ({"pace": 0}, everyday_seats()),
 ]
 
 

@@ -1,6 +1,7 @@
 """A saved duel shows the boards that it had, whatever has changed since, or else no board."""
 
 import json
+import re
 from pathlib import Path
 
 import msgspec
@@ -15,6 +16,7 @@ from nightstand.games.duel.output.replay.frames import replay_json
 from nightstand.games.duel.rules.versions import RULESETS, Ruleset
 from nightstand.lab import replays
 from tests.support.duel import seats_with
+from tests.support.duel_cards import everyday_seats
 
 SAVED = json.loads((Path(__file__).parents[2] / "stored/format-1/duel.json").read_text("utf-8"))
 LATER = Duel([*RULESETS, Ruleset(GAME.rules_version + 1, opening_hand=5)])
@@ -73,3 +75,20 @@ def test_a_duel_cut_short_with_no_sound_boards_still_gives_its_log(views):
     replay = viewed(saved | ({"views": views} if views else {}))
     assert (replay["verified"], replay["frames"]) == (False, [])
     assert len(replay["events"]) == len(SAVED["events"])
+
+
+def test_a_duel_with_chance_looks_and_standing_cards_is_played_again_exactly():
+    match = Match(GAME, everyday_seats(), "everyday")
+    match.finish([GAME.bot("easy")] * 2)
+    replay = viewed(match.saved())
+    assert replay["verified"]
+    assert {"standing", "look", "roll"} <= {event["type"] for event in replay["events"]}
+    assert replay["frames"][-1]["views"][0] == GAME.view(match.state, 0)
+
+
+def test_a_first_release_duel_cut_short_keeps_its_boards():
+    part = public_part(GAME, SAVED)
+    later = r'"(?:standing|seen|used_up)": \[\], |, "(?:used_up|borrowed)": (?:\[\]|false)'
+    older = json.loads(re.sub(later, "", json.dumps(part)))
+    assert older != part
+    assert viewed(older)["frames"] == viewed(part)["frames"] != []

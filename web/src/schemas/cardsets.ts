@@ -135,6 +135,8 @@ export interface Vocabulary {
     [k: string]: Control[];
   };
   first_effect: string;
+  costs: string[];
+  lucky: string[];
   first_bases: string[];
   chosen_targets: string[];
   test_tags: {
@@ -162,6 +164,7 @@ export interface Moment {
     | "arrives"
     | "weaver_hit";
   repeats: boolean;
+  once: boolean;
   ops: string[];
   targets: string[];
   targets_after_pick: string[];
@@ -213,6 +216,9 @@ export interface Control {
   required: boolean;
   first: string | number | null;
   options: Option[];
+  only: string[];
+  unset: string;
+  tokens: boolean;
   min: number;
   max: number;
   conditions: {
@@ -226,12 +232,16 @@ export interface Control {
 export interface Option {
   value: string;
   label: string | Message;
+  conditions: {
+    [k: string]: string[];
+  };
 }
 /**
  * The most that a card may have of each thing.
  */
 export interface CardLimits {
   name: number;
+  flavour: number;
   stat: number;
   effects: number;
   tags: number;

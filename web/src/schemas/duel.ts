@@ -378,6 +378,7 @@ export interface CreatureView {
   handle: number;
   id: string;
   owner: number;
+  seat: number;
   slot: number;
   atk: number;
   hp: number;

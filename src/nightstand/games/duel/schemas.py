@@ -76,6 +76,8 @@ class Bonus(TypedDict):
 class CreatureView(CardRef):
     """A creature in the row, with its bonuses counted in."""
 
+    seat: int
+    """Whose row it stands in, which is not its owner's once control of it was taken."""
     slot: int
     """Its place in the row, 0 to 2, which never changes."""
     atk: int

@@ -25,6 +25,14 @@ duel-deck-count =
     }
 duel-limbo = Limbo
 duel-limbo-of = { $name }’s Limbo
+duel-standing-of = { $name }’s standing cards
+duel-standing-means = They are in force for the whole duel, and nothing removes them.
+duel-seen-of = Seen in { $name }’s hand
+duel-seen-means = You are sure of { $seen } of { $count }.
+duel-seen-also = Also in that hand:
+duel-seen-by-opponent = Your opponent knows that you hold this card.
+duel-used-up = Its once-a-game ability has been used.
+duel-owned-by = Its owner is { $name }.
 duel-limbo-count =
     { $count ->
         [one] { $name }’s Limbo: 1 card
@@ -68,6 +76,7 @@ duel-need-missing = { $card }: still needed
 duel-which = Which move?
 duel-see-board = See the board
 duel-nothing-fits = No card left in your deck fits.
+duel-nothing-fits-hand = No card in that hand fits.
 duel-take-nothing = Take nothing
 duel-worn-by = On { $name }’s { $card }
 
@@ -122,9 +131,15 @@ duel-trait-ward = Ward
     .means = Enemy Tricks, Equips and abilities cannot pick it.
 duel-trait-bound = Bound
     .means = It cannot attack.
+duel-trait-borrowed = Borrowed
+    .means = It goes back to the other row as this turn ends.
 duel-float-hit = Direct hit!
 duel-float-blocked = Stopped!
 duel-float-trap = Trap!
+duel-float-heads = Heads
+duel-float-tails = Tails
+duel-float-roll = Die: { $face }
+duel-float-undo-hit = Hit undone!
 
 duel-hint = Hint
 duel-hint-is = Hint: { $move }

@@ -53,6 +53,7 @@ shop-base = Base
 shop-second-base = Second base
 shop-lasting = Stays for three turns
 shop-token = A token, placed only by other cards
+shop-token-only = Placed by other cards
 shop-flavour = Flavour text
 shop-equips-enemy = Goes on an enemy
 shop-own-tag = A tag of your own

@@ -25,6 +25,14 @@ duel-deck-count =
     }
 duel-limbo = Limbo
 duel-limbo-of = Limbo de { $name }
+duel-standing-of = Cartas permanentes de { $name }
+duel-standing-means = Rigen durante todo el duelo, y nada las quita.
+duel-seen-of = Visto en la mano de { $name }
+duel-seen-means = Conoces { $seen } de { $count }.
+duel-seen-also = También en esa mano:
+duel-seen-by-opponent = Tu rival sabe que tienes esta carta.
+duel-used-up = Su habilidad de una vez por partida ya se ha usado.
+duel-owned-by = Pertenece a { $name }.
 duel-limbo-count =
     { $count ->
         [one] Limbo de { $name }: 1 carta
@@ -68,6 +76,7 @@ duel-need-missing = { $card }: aún falta
 duel-which = ¿Qué jugada?
 duel-see-board = Ver el tablero
 duel-nothing-fits = En tu mazo no queda ninguna carta que sirva.
+duel-nothing-fits-hand = Ninguna carta de esa mano sirve.
 duel-take-nothing = No tomar nada
 duel-worn-by = En { $card } ({ $name })
 
@@ -122,9 +131,15 @@ duel-trait-ward = Amparo
     .means = Los Trucos, Equipos y habilidades rivales no pueden elegir a esta criatura.
 duel-trait-bound = Atadura
     .means = No puede atacar.
+duel-trait-borrowed = Prestada
+    .means = Vuelve a la otra fila al acabar este turno.
 duel-float-hit = ¡Golpe directo!
 duel-float-blocked = ¡Alto!
 duel-float-trap = ¡Trampa!
+duel-float-heads = Cara
+duel-float-tails = Cruz
+duel-float-roll = Dado: { $face }
+duel-float-undo-hit = ¡Golpe anulado!
 
 duel-hint = Pista
 duel-hint-is = Pista: { $move }

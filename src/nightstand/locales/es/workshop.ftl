@@ -53,6 +53,7 @@ shop-base = Base
 shop-second-base = Segunda base
 shop-lasting = Dura tres turnos
 shop-token = Una ficha, que solo ponen otras cartas
+shop-token-only = La ponen otras cartas
 shop-flavour = Texto de ambiente
 shop-equips-enemy = Se pone a un rival
 shop-own-tag = Una etiqueta propia

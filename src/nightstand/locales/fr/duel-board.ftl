@@ -25,6 +25,14 @@ duel-deck-count =
     }
 duel-limbo = Limbes
 duel-limbo-of = Limbes : { $name }
+duel-standing-of = Cartes permanentes : { $name }
+duel-standing-means = Elles s’appliquent pendant tout le duel, et rien ne les retire.
+duel-seen-of = Vu dans la main adverse ({ $name })
+duel-seen-means = Vous en connaissez { $seen } sur { $count }.
+duel-seen-also = Aussi dans cette main :
+duel-seen-by-opponent = Votre adversaire sait que vous avez cette carte.
+duel-used-up = Sa capacité unique a déjà servi.
+duel-owned-by = Cette carte appartient à { $name }.
 duel-limbo-count =
     { $count ->
         [one] Limbes ({ $name }) : { $count } carte
@@ -68,6 +76,7 @@ duel-need-missing = { $card } : carte manquante
 duel-which = Quel coup ?
 duel-see-board = Voir le plateau
 duel-nothing-fits = Il ne reste aucune carte qui convienne dans votre deck.
+duel-nothing-fits-hand = Aucune carte de cette main ne convient.
 duel-take-nothing = Ne rien prendre
 duel-worn-by = Sur { $card } ({ $name })
 
@@ -122,9 +131,15 @@ duel-trait-ward = Protection
     .means = Les Ruses, Équipements et capacités adverses ne peuvent pas choisir cette créature.
 duel-trait-bound = Entrave
     .means = Cette créature ne peut pas attaquer.
+duel-trait-borrowed = Emprunt
+    .means = Cette créature retourne dans l’autre rangée à la fin de ce tour.
 duel-float-hit = Coup direct !
 duel-float-blocked = Stop !
 duel-float-trap = Piège !
+duel-float-heads = Face
+duel-float-tails = Pile
+duel-float-roll = Dé : { $face }
+duel-float-undo-hit = Coup annulé !
 
 duel-hint = Conseil
 duel-hint-is = Conseil : { $move }

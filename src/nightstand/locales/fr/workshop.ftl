@@ -53,6 +53,7 @@ shop-base = Base
 shop-second-base = Seconde base
 shop-lasting = Reste trois tours
 shop-token = Un jeton, posé seulement par d’autres cartes
+shop-token-only = Posé par d’autres cartes
 shop-flavour = Texte d’ambiance
 shop-equips-enemy = Se pose sur un ennemi
 shop-own-tag = Une étiquette à vous

@@ -23,6 +23,10 @@
 #let card(face, width, height) = framed(width, height, colour: colours.at(face.kind), {
   let has-stats = face.hp != none
   let rules = for line in face.text { par(leading: 0.45em, spacing: 0.7em, line) }
+  if face.flavour != "" {
+    // Smaller and paler, so that nobody takes it for a rule.
+    rules += par(leading: 0.45em, spacing: 0.9em, text(size: 0.85em, fill: luma(85), face.flavour))
+  }
   // The same window on the picture as the whole card has on screen, in card.css.
   let art-width = if job.low_ink { 35mm } else { 58mm }
   let art-height = art-width / 1.46

@@ -100,6 +100,12 @@ def shown_in(pinned_content: Json, events: Sequence[Mapping[str, Any]]) -> Json:
     return _with_named(pinned, [card_id for card_id in _card_ids(events) if card_id in pinned])
 
 
+def standing_records(cards: Cards, standing: Iterable[Card]) -> list[CardRecord]:
+    """These standing cards and the cards that they name, all of which both players may read."""
+    pinned = {card_id: card.record for card_id, card in cards.items()}
+    return list(named_with(pinned, [card.id for card in standing]))
+
+
 def _card_ids(value: Any) -> Iterator[str]:
     if isinstance(value, Mapping):
         yield from value.get("ids", ())

@@ -279,8 +279,10 @@ class _Writer:
         return self.say("duel-text-result", how=tag_name(evolution, self.language))
 
     def card_name(self, card_id: str) -> str:
-        name = self.pool.name(card_id, self.language)
-        return self.say("duel-text-trick-named", name=name) if self.pool[card_id].enables else name
+        record, name = self.pool[card_id], self.pool.name(card_id, self.language)
+        if record.token:
+            return self.say("duel-text-token-named", name=name, atk=record.atk, hp=record.hp)
+        return self.say("duel-text-trick-named", name=name) if record.enables else name
 
     def change(self, effect: Effect) -> str:
         stats = {"atk": effect.atk, "hp": effect.hp, "armor": effect.armor}

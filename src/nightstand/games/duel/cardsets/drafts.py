@@ -11,7 +11,7 @@ import msgspec
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, Message, words
 from nightstand.files.text import excerpt
-from nightstand.games.duel.cards.check import CardError, check_references, read_card
+from nightstand.games.duel.cards.check import CardError, check_references, check_tokens, read_card
 from nightstand.games.duel.cards.pool import Pool, built_in, first_edition
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cards.vocabulary import CardRecord
@@ -108,6 +108,13 @@ def checked_set(reading: Reading) -> CardSet:
             records.append(by_id[card_id])
         except CardError as error:
             reading.problems.append(draft.remark(error.field, error.problem))
+    if not reading.problems:
+        pool = {**built_in(), **by_id}
+        for draft, record in zip(drafts, records, strict=True):
+            try:
+                check_tokens(record, pool)
+            except CardError as error:
+                reading.problems.append(draft.remark(error.field, error.problem))
     if problems := sorted(reading.problems, key=lambda problem: problem["line"] or 0):
         refusal = BadInputError("cardset-refused", count=len(problems))
         raise refusal.listing([dict(problem) for problem in problems])
@@ -182,6 +189,8 @@ def checked_card(
     """Checks one card among the others of its set and the built-in `stock`. Raises `CardError`."""
     record = read_card(fields)
     check_references(record, known)
+    if record.standing:
+        raise CardError(record.name, "standing", words("duel-fault-unused"))
     if not record.name and record.id not in stock:
         raise CardError(record.id, "name", words("duel-fault-missing"))
     if record.picture and not _SERVED_PICTURE.fullmatch(record.picture):

@@ -2,7 +2,7 @@
 
 from nightstand.engine.refusal import BadInputError
 from nightstand.engine.schemas import Json, words
-from nightstand.games.duel.cards.check import CardError
+from nightstand.games.duel.cards.check import CardError, check_tokens
 from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.text import face
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet, cards_named_by
@@ -24,6 +24,13 @@ def with_card(cardset: CardSet, fields: Json) -> tuple[CardSet, str]:
     stock = first_edition_today() if keeps_name else built_in()
     record = checked_card({**fields, "id": card_id}, others, {*pool, card_id}, stock)
     cards = {card.id: card for card in (*cardset.cards, record)}
+    changed = {**pool, card_id: record}
+    check_tokens(record, changed)
+    if card_id in pool and pool[card_id].token and not record.token:
+        for other in changed.values():
+            if other is not record and card_id in cards_named_by(other):
+                needed = words("refusal-cardset-card-needed", card=pool.name_words(other.id))
+                raise CardError(record.name, "token", needed)
     return CardSet(cardset.name, tuple(cards.values())), card_id
 
 

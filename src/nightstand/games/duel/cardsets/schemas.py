@@ -75,6 +75,8 @@ class Moment(TypedDict):
     when: Trigger
     repeats: bool
     """A card may have several abilities with this trigger."""
+    once: bool
+    """It may be limited to once a game."""
     ops: list[str]
     targets: list[str]
     targets_after_pick: list[str]
@@ -87,6 +89,8 @@ class Option(TypedDict):
 
     value: str
     label: str | Message
+    conditions: dict[str, list[str]]
+    """As a control's."""
 
 
 class Control(TypedDict):
@@ -99,10 +103,16 @@ class Control(TypedDict):
     first: str | int | None
     options: list[Option]
     """A target's are in order of preference, and its moment says which are offered."""
+    only: list[str]
+    """The only targets that the effect may have, if not all will do."""
+    unset: str
+    """The label of a choice left empty, or of the switch that turns a limit on."""
+    tokens: bool
+    """It names one token."""
     min: int
     max: int
     conditions: dict[str, list[str]]
-    """It is shown only while `when` and `target` have one of these values."""
+    """It is shown only while the parts of `check.context_of` have one of these values."""
     unless: str | None
 
 
@@ -130,6 +140,7 @@ class CardLimits(TypedDict):
     """The most that a card may have of each thing."""
 
     name: int
+    flavour: int
     stat: int
     effects: int
     tags: int
@@ -145,6 +156,10 @@ class Vocabulary(TypedDict):
     effects: dict[str, list[Control]]
     """By op."""
     first_effect: str
+    costs: list[str]
+    """The ops that can only come first, with another after them."""
+    lucky: list[str]
+    """The ops that a condition's `after` speaks of."""
     first_bases: list[str]
     chosen_targets: list[str]
     test_tags: dict[str, list[str]]

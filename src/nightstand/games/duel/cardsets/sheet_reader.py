@@ -18,11 +18,12 @@ from nightstand.files.rows import (
 from nightstand.files.sheets import Sheet, sheets
 from nightstand.files.text import excerpt
 from nightstand.games.duel.cards.pool import first_edition
+from nightstand.games.duel.cards.vocabulary import MAX_FLAVOUR
 from nightstand.games.duel.cardsets import columns
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS
 from nightstand.games.duel.cardsets.drafts import Reading, SetDraft, at_row, is_id_for
 from nightstand.games.duel.cardsets.textfile import read_format
-from nightstand.games.duel.cardsets.values import known_tag, means
+from nightstand.games.duel.cardsets.values import is_yes_or_no, known_tag, means
 from nightstand.games.duel.decks.findings import finding
 from nightstand.games.duel.decks.reading.reader import names_in
 from nightstand.games.duel.decks.reading.vocabulary import is_made_of, key_of
@@ -129,11 +130,22 @@ class _Table:
         for index in range(width):
             title = self._header.cell(index)
             column = columns.column_titled(title)
-            if column and column not in self._index:
+            if column and column not in self._index and not self._is_older(column, index):
                 self._index[column] = index
             elif any(row.cell(index) for row in self._body):
                 what = words("cardset-column-left-out", number=index + 1, column=excerpt(title))
                 self._reading.notes.append(at_row(what, self._header.number))
+
+    def _is_older(self, column: str, index: int) -> bool:
+        """Whether a column is its author's own, from before cards had a field of that title."""
+        if self._reading.format > 1 or column in columns.FIRST_COLUMNS:
+            return False
+        cells = [row.cell(index) for row in self._body if row.cells != self._header.cells]
+        if column == "flavour":
+            fits = all(len(cell) <= MAX_FLAVOUR for cell in cells)
+        else:
+            fits = column not in ("token", "once") or all(map(is_yes_or_no, cells))
+        return self._is_export or not fits
 
     def _title(self, column: str) -> str:
         if column not in self._titles:

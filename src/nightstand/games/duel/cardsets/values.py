@@ -43,6 +43,11 @@ def means(text: str, meaning: str) -> bool:
     return key_of(text) in listed_keys(f"cardset-words-{meaning}")
 
 
+def is_yes_or_no(text: str) -> bool:
+    """Whether a switch could be read from the text."""
+    return isinstance(_truth(text), bool)
+
+
 @cache
 def listed_keys(message_id: str) -> frozenset[str]:
     """The keys of the phrases that a message lists with commas, in all languages."""

@@ -79,6 +79,7 @@ def _creature(state: State, creature: Creature, ledger: Ledger) -> schemas.Creat
     standing = [bonus(boost, True) for boost in ledger[creature.handle]]
     return {
         **ref(creature.piece),
+        "seat": creature.seat,
         "slot": creature.slot,
         "atk": creature.atk,
         "hp": creature.max_hp - creature.damage,

@@ -180,6 +180,7 @@ duel-text-card = { $form ->
 }
 duel-text-result = { $how } creature
 duel-text-trick-named = the Trick { $name }
+duel-text-token-named = { $name } ({ $atk }/{ $hp })
 duel-text-per = { $effect } for each { $each }.
 duel-text-up-to = { $each } (counting up to { $most })
 duel-text-per-allies = { $tagged ->

@@ -183,6 +183,7 @@ duel-text-card = { $form ->
 }
 duel-text-result = { $how } (criatura)
 duel-text-trick-named = el Truco { $name }
+duel-text-token-named = { $name } ({ $atk }/{ $hp })
 duel-text-per = { $effect } por cada { $each }.
 duel-text-up-to = { $each } (hasta { $most })
 duel-text-per-allies = { $tagged ->

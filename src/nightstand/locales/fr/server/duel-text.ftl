@@ -180,6 +180,7 @@ duel-text-card = { $form ->
 }
 duel-text-result = { $how } (créature)
 duel-text-trick-named = la Ruse { $name }
+duel-text-token-named = { $name } ({ $atk }/{ $hp })
 duel-text-per = { $effect } pour { $each }.
 duel-text-up-to = { $each } (jusqu’à { $most })
 duel-text-per-allies = { $tagged ->

@@ -10,7 +10,8 @@ import { Ending } from "./Ending";
 import { useHistory } from "./log/history";
 
 export function Board(props: DuelProps) {
-  const faces = useTableFaces(props.snapshot, props.table);
+  const standing = props.snapshot.view.sides.flatMap((side) => side.standing.map(({ id }) => id));
+  const faces = useTableFaces(props.snapshot, props.table, standing);
   return faces ? <LiveDuel {...props} faces={faces} /> : <Loading />;
 }
 

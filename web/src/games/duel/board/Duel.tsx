@@ -18,7 +18,7 @@ import { Spotlight, worthShowing } from "./mat/Spotlight";
 import { Weaver } from "./mat/Weaver";
 import { actionsFrom, cardSpot, END_TURN } from "./moves";
 import { type Playing, usePlaying } from "./play";
-import { Choose, Limbo, Which, Zoom } from "./sheets";
+import { Choose, Limbo, Seen, Standing, Which, Zoom } from "./sheets";
 import { moveText } from "./wording";
 import "./layout.css";
 
@@ -133,6 +133,10 @@ function OpenSheet({ opened, log }: { opened: Opened; log: Logged[] }) {
       return <Zoom handle={opened.handle} />;
     case "limbo":
       return <Limbo seat={opened.seat} />;
+    case "seen":
+      return <Seen seat={opened.seat} />;
+    case "standing":
+      return <Standing seat={opened.seat} />;
     case "which":
       return <Which actions={opened.actions} />;
     case "log":
@@ -162,6 +166,11 @@ function useNews(root: Root, play: Play, log: Logged[]): Logged | undefined {
     if (!fresh.length) return;
     show(fresh);
     announce(fresh.flatMap((event) => lineOf(event, play) ?? []).join(" "));
+    const { seat, choice } = play.view;
+    const looked = fresh.some((event) => event.type === "look" && event.seat === seat);
+    if (looked && seat !== null && play.actions.length > 0 && !choice) {
+      play.open({ sheet: "seen", seat: 1 - seat });
+    }
     const shown = worthShowing(fresh, play.view.seat);
     if (shown || fresh.some(beginsMove)) setSpotlit(shown);
   }, [latest]);

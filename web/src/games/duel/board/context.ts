@@ -7,7 +7,7 @@ import type { Offer, Selection, Spot } from "./moves";
 /** What is open over the board. */
 export type Opened =
   | { sheet: "zoom"; handle: number }
-  | { sheet: "limbo"; seat: number }
+  | { sheet: "limbo" | "seen" | "standing"; seat: number }
   | { sheet: "log" }
   | { sheet: "which"; actions: DuelAction[] };
 

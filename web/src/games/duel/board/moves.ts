@@ -13,6 +13,7 @@ export const weaverSpot = (seat: number): Spot => `weaver:${seat}`;
 export const slotSpot = (seat: number, slot: number): Spot => `slot:${seat}:${slot}`;
 export const trapSpot = (seat: number, slot: number): Spot => `trap:${seat}:${slot}`;
 export const limboSpot = (seat: number): Spot => `limbo:${seat}`;
+export const standingSpot = (seat: number): Spot => `standing:${seat}`;
 export const deckSpot = (seat: number): Spot => `deck:${seat}`;
 
 export const SLOTS = [0, 1, 2];

@@ -60,7 +60,7 @@ export function usePlaying({ view, cast, actions, send }: Playing, advised?: Due
   function askWhyNot(spot: Spot, handle?: number): boolean {
     const attack = offers[0]?.action;
     const foe = 1 - (view.seat ?? 0);
-    const hostile = spot === weaverSpot(foe) || creatureOf(view, handle ?? null)?.owner === foe;
+    const hostile = spot === weaverSpot(foe) || creatureOf(view, handle ?? null)?.seat === foe;
     if (attack?.type !== "attack" || !hostile) return false;
     send?.({ ...attack, target: handle ?? null });
     return true;

@@ -1,7 +1,7 @@
 import type { ChoiceView, CreatureView, DuelAction } from "../../../schemas/duel";
 import { Button, Sheet } from "../../../ui";
 import { list, t } from "../../../words";
-import { Card } from "../cards";
+import { Card, Flavour } from "../cards";
 import { usePlay } from "./context";
 import { Needs } from "./hand/Picked";
 import { STATUS_ICONS } from "./mat/Mat";
@@ -11,20 +11,27 @@ import { bonusText, moveText, questionOf, refusalText, statusesOf, statusText } 
 import "./sheets.css";
 
 export function Zoom({ handle }: { handle: number }) {
-  const { view, face, open } = usePlay();
+  const { view, face, nameOf, open } = usePlay();
   const card = cardOf(view, handle);
   if (!card) return null;
   const creature = creatureOf(view, handle);
   const held = view.hand.find((each) => each.handle === handle);
   const lasting = view.sides[card.owner]?.tricks.find((each) => each.handle === handle);
+  const side = view.sides[creature?.seat ?? card.owner];
   const refusal = held?.refusal ?? creature?.cannot_attack ?? creature?.cannot_use;
   return (
     <Sheet title={face(card.id).name} onClose={() => open(null)} class="duel-zoom">
       <Card face={face(card.id)} stats={creature} />
       <p class="duel-zoom-text">{face(card.id).text.join(" ")}</p>
+      <Flavour face={face(card.id)} />
       {refusal && <p class="soft">{refusalText(refusal)}</p>}
       {held && <Needs card={held} />}
       {lasting && <p>{t("duel-turns-left", { turns: lasting.turns_left })}</p>}
+      {side?.used_up.includes(card.id) && <p>{t("duel-used-up")}</p>}
+      {held && side?.seen.includes(card.id) && <p>{t("duel-seen-by-opponent")}</p>}
+      {creature && creature.seat !== card.owner && (
+        <p>{t("duel-owned-by", { name: nameOf(card.owner) })}</p>
+      )}
       {creature && <Sums creature={creature} />}
     </Sheet>
   );
@@ -76,7 +83,7 @@ function Sums({ creature }: { creature: CreatureView }) {
   );
 }
 
-function Spread({ ids }: { ids: string[] }) {
+function Spread({ ids, usedUp = [] }: { ids: string[]; usedUp?: string[] }) {
   const { face } = usePlay();
   if (!ids.length) return null;
   return (
@@ -84,6 +91,7 @@ function Spread({ ids }: { ids: string[] }) {
       {ids.map((id, index) => (
         <li key={index}>
           <Card face={face(id)} />
+          {usedUp.includes(id) && <p class="soft">{t("duel-used-up")}</p>}
         </li>
       ))}
     </ul>
@@ -97,6 +105,29 @@ export function Limbo({ seat }: { seat: number }) {
     <Sheet title={t("duel-limbo-of", { name: nameOf(seat) })} onClose={() => open(null)} wide>
       <p class="soft">{ids.length ? t("duel-limbo-order") : t("duel-limbo-empty")}</p>
       <Spread ids={ids} />
+    </Sheet>
+  );
+}
+
+/** What the viewer saw in this seat's hand, and can be sure is still there. */
+export function Seen({ seat }: { seat: number }) {
+  const { view, nameOf, open } = usePlay();
+  const { seen = [], hand = 0 } = view.sides[seat] ?? {};
+  return (
+    <Sheet title={t("duel-seen-of", { name: nameOf(seat) })} onClose={() => open(null)} wide>
+      <p class="soft">{t("duel-seen-means", { seen: seen.length, count: hand })}</p>
+      <Spread ids={seen} />
+    </Sheet>
+  );
+}
+
+export function Standing({ seat }: { seat: number }) {
+  const { view, nameOf, open } = usePlay();
+  const { standing = [], used_up } = view.sides[seat] ?? {};
+  return (
+    <Sheet title={t("duel-standing-of", { name: nameOf(seat) })} onClose={() => open(null)} wide>
+      <p class="soft">{t("duel-standing-means")}</p>
+      <Spread ids={standing.map(({ id }) => id)} usedUp={used_up} />
     </Sheet>
   );
 }
@@ -140,6 +171,8 @@ export function Choose({ choice, advice, hide }: ChooseProps) {
       )}
     </>
   );
+  const seen = choice.zone === "opponent_hand" ? view.sides[1 - choice.seat]?.seen : undefined;
+  const rest = seen?.filter((id) => choice.options.every((option) => option.id !== id)) ?? [];
   const wearerOf = (handle: number) =>
     view.sides
       .flatMap((side) => side.creatures)
@@ -153,7 +186,7 @@ export function Choose({ choice, advice, hide }: ChooseProps) {
           if (!card) return null;
           const wearer = wearerOf(card.handle);
           const where =
-            wearer && t("duel-worn-by", { card: face(wearer.id).name, name: nameOf(wearer.owner) });
+            wearer && t("duel-worn-by", { card: face(wearer.id).name, name: nameOf(wearer.seat) });
           return (
             <li key={card.handle}>
               <button type="button" class="duel-option" onClick={() => act(action)}>
@@ -165,6 +198,8 @@ export function Choose({ choice, advice, hide }: ChooseProps) {
           );
         })}
       </ul>
+      {rest.length > 0 && <p class="soft">{t("duel-seen-also")}</p>}
+      <Spread ids={rest} />
     </Sheet>
   );
 }

@@ -17,8 +17,9 @@ export function refusalText({ code, params }: RefusalJson): string {
 }
 
 /** A search that finds nothing is still asked, or the opponent would learn what the deck lacks. */
-export function questionOf({ prompt, options }: ChoiceView): string {
-  return options.length ? t(prompt) : t("duel-nothing-fits");
+export function questionOf({ prompt, options, zone }: ChoiceView): string {
+  if (options.length) return t(prompt);
+  return zone === "deck" ? t("duel-nothing-fits") : t("duel-nothing-fits-hand");
 }
 
 /** Such as "Equip Elf with Fairy Wings." */
@@ -75,12 +76,13 @@ export function bonusText({ atk, hp, armor, trait }: Bonus): string {
   return list(parts.filter((part) => typeof part === "string"));
 }
 
-export type Status = "resting" | "asleep" | CreatureView["traits"][number];
+export type Status = "resting" | "asleep" | "borrowed" | CreatureView["traits"][number];
 
-export function statusesOf({ resting, asleep, traits }: CreatureView): Status[] {
+export function statusesOf({ resting, asleep, borrowed, traits }: CreatureView): Status[] {
   return [
     ...(resting ? ["resting" as const] : []),
     ...(asleep ? ["asleep" as const] : []),
+    ...(borrowed ? ["borrowed" as const] : []),
     ...traits,
   ];
 }
@@ -93,10 +95,10 @@ export function statusText(creature: CreatureView, status: Status, turn: number)
 }
 
 export function creatureText(creature: CreatureView, cast: Cast): string {
-  const { id, owner, atk, hp, max_hp, armor, equips } = creature;
+  const { id, seat, atk, hp, max_hp, armor, equips } = creature;
   const { name: card, kind_name: kind } = cast.face(id);
   return [
-    t("duel-spoken-creature", { card, kind, name: cast.nameOf(owner), atk, hp, max: max_hp }),
+    t("duel-spoken-creature", { card, kind, name: cast.nameOf(seat), atk, hp, max: max_hp }),
     armor > 0 && `${t("duel-armor", { armor })}.`,
     ...statusesOf(creature).map((status) => `${t(`duel-trait-${status}`)}.`),
     equips.length > 0 &&

@@ -30,6 +30,8 @@ export const KIND_ICONS: Record<CardFace["kind"], LucideIcon> = {
   trap: Zap,
 };
 
+const ROOM_FOR_FLAVOUR = 170;
+
 /** Present numbers, where they differ from the printed ones. */
 export interface Stats {
   atk: number;
@@ -52,14 +54,28 @@ export function Card(props: CardProps) {
   return useMemo(() => <Drawn {...props} />, drawnFrom);
 }
 
+function lengthOfRules({ text }: CardFace): number {
+  return text.join("").length + 22 * text.length;
+}
+
+/** Rules come first: a crowded card leaves its flavour to `Flavour`. */
+function hasRoomForFlavour(face: CardFace): boolean {
+  return lengthOfRules(face) + face.flavour.length <= ROOM_FOR_FLAVOUR;
+}
+
 function Drawn({ face, size = "full", stats, class: extra }: CardProps) {
   const { kind, side, name, text } = face;
   const Kind = KIND_ICONS[kind];
   const longestWord = Math.max(...name.split(/[\s/-]/).map((word) => word.length));
+  const rules = lengthOfRules(face);
+  const flavour = hasRoomForFlavour(face) ? face.flavour : "";
   const lengths = {
     "--letters": name.length,
     "--longest": longestWord,
-    "--text-scale": Math.min(1, Math.sqrt(100 / (text.join("").length + 22 * text.length || 1))),
+    "--text-scale": Math.min(
+      1,
+      Math.sqrt(100 / (rules + (flavour ? flavour.length + 10 : 0) || 1)),
+    ),
   };
   return (
     <span
@@ -86,6 +102,7 @@ function Drawn({ face, size = "full", stats, class: extra }: CardProps) {
               {text.map((paragraph) => (
                 <span key={paragraph}>{paragraph}</span>
               ))}
+              {flavour && <i>{flavour}</i>}
             </span>
           </span>
         )}
@@ -112,6 +129,12 @@ function Numbers({ face, stats }: Pick<CardProps, "face" | "stats">) {
   );
 }
 
+/** The line that has no effect on play, for wherever a card is enlarged. */
+export function Flavour({ face }: { face: CardFace }) {
+  if (!face.flavour) return null;
+  return <p class={hasRoomForFlavour(face) ? "sr-only" : "duel-flavour"}>{face.flavour}</p>;
+}
+
 export function CardBack({ class: extra }: { class?: string }) {
   return (
     <span class={classes("duel-back", extra)}>
@@ -126,7 +149,7 @@ export function typeLine({ kind_name, side, tag_names }: CardFace): string {
   return [kind_name, ...sided, ...tag_names].join(" · ");
 }
 
-/** The whole card, to be spoken. */
+/** The whole card, to be spoken. Its flavour is read only where it is enlarged. */
 export function describe(face: CardFace, stats?: Stats): string {
   const { atk, hp } = stats ?? face;
   const numbers = atk === null || hp === null ? [] : [t("duel-face-numbers", { atk, hp })];

@@ -34,12 +34,17 @@ export function useFaces(): Faces | null {
   return useFetched("_page/duel/faces", request);
 }
 
-/** The built-in cards with the table's own card set laid over them. */
-export function useTableFaces(snapshot: Pick<Snapshot, "code" | "extras">, table: TableLink) {
+/** The built-in cards with the table's own card set and standing cards laid over them. */
+export function useTableFaces(
+  snapshot: Pick<Snapshot, "code" | "extras">,
+  table: TableLink,
+  standing: string[] = [],
+) {
   const { code, extras } = snapshot;
-  const path = extras ? `_page/tables/${code}/duel/faces` : "_page/duel/faces";
+  const own = extras || standing.length ? JSON.stringify([extras, standing]) : null;
+  const path = own ? `_page/tables/${code}/duel/faces` : "_page/duel/faces";
   // Two card sets can have the same label, so only the built-in cards are kept.
-  return useFetched(path, (address) => table.request(address), extras && JSON.stringify(extras));
+  return useFetched(path, (address) => table.request(address), own);
 }
 
 function useFetched(

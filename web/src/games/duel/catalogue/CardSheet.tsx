@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { CardFace } from "../../../schemas/duel";
 import { Sheet } from "../../../ui";
 import { t } from "../../../words";
-import { Card, type Faces, typeLine } from "../cards";
+import { Card, type Faces, Flavour, typeLine } from "../cards";
 import "./catalogue.css";
 
 interface CardSheetProps {
@@ -46,6 +46,7 @@ export function CardSheet({ face, faces, onOpen, footer }: CardSheetProps) {
           <CardText face={face} />
         </div>
       </div>
+      <Flavour face={face} />
       {others.length > 0 && (
         <>
           <h3>{t("shop-goes-with")}</h3>

@@ -16,6 +16,7 @@ interface CounterProps {
 
 export function Counter({ face, count, onChange }: CounterProps) {
   const card = face.name;
+  if (face.token && !count) return <small class="soft">{t("shop-token-only")}</small>;
   return (
     <span class="shop-counter" data-held={count > 0 || undefined}>
       <IconButton

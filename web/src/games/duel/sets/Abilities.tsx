@@ -11,13 +11,23 @@ import type { Chip } from "../../../shelf/parts/Chips";
 import { Button, IconButton, Select, Switch } from "../../../ui";
 import { say, t } from "../../../words";
 import { NumberField, Several } from "./fields";
-import { controlsOf, formOf, freeMoments, momentsOf, type Slot, targetsOf, valueIn } from "./form";
+import {
+  controlsOf,
+  formOf,
+  freeMoments,
+  momentsOf,
+  opsOf,
+  type Slot,
+  targetsOf,
+  valueIn,
+} from "./form";
 
 /** What the pickers offer. */
 export interface Palette {
   words: Vocabulary;
   tags: Chip[];
   cards: Chip[];
+  tokens: Chip[];
 }
 
 const FIRST_LIMIT = 2;
@@ -35,16 +45,20 @@ interface EffectProps {
 }
 
 function Effect(props: EffectProps) {
-  const { effect, moment, palette, onChange } = props;
+  const { effect, moment, earlier, palette, onChange } = props;
+  const spot = { moment, earlier, words: palette.words };
+  const token = palette.tokens[0]?.value;
+  const namesToken = (op: string) => palette.words.effects[op]?.some(({ tokens }) => tokens);
+  const ops = opsOf(spot).filter((op) => token || !namesToken(op));
   return (
     <>
       <Select
         label={t("shop-effect")}
-        options={moment.ops.map((value) => ({ value, label: t(`shop-op-${value}`) }))}
+        options={ops.map((value) => ({ value, label: t(`shop-op-${value}`) }))}
         value={effect.op}
-        onChange={(op) => onChange({ op })}
+        onChange={(op) => onChange(token && namesToken(op) ? { op, cards: [token] } : { op })}
       />
-      {controlsOf(effect, moment, palette.words).map((control) => (
+      {controlsOf(effect, spot).map((control) => (
         <EffectControl key={control.field} control={control} {...props} />
       ))}
     </>
@@ -54,28 +68,38 @@ function Effect(props: EffectProps) {
 function EffectControl(props: EffectProps & { control: Control }) {
   const { control, effect, moment, earlier, palette } = props;
   const { field, min, max } = control;
-  const label = t(control.label);
+  const [label, unset] = [t(control.label), t(control.unset)];
   const value = valueIn(effect, field);
   const onChange = (next: unknown) => props.onChange({ ...effect, [field]: next });
   switch (control.type) {
     case "choice": {
       const options: { value: string | undefined; label: string }[] =
         field === "target"
-          ? targetsOf(moment, earlier, palette.words).map((one) => ({
+          ? targetsOf(effect.op, { moment, earlier, words: palette.words }).map((one) => ({
               value: one,
               label: t(`shop-target-${one}`),
             }))
           : control.options.map((one) => ({ value: one.value, label: say(one.label) }));
-      if (!control.required) options.unshift({ value: undefined, label: t("shop-any") });
+      if (!control.required) options.unshift({ value: undefined, label: unset });
       return <Select {...{ label, options, onChange }} value={value as string | undefined} />;
     }
     case "number":
       return <NumberField {...{ label, min, max, onChange }} value={Number(value ?? 0)} />;
     case "several":
+      if (control.tokens) {
+        return (
+          <Select
+            label={label}
+            options={[{ value: "", label: unset }, ...palette.tokens]}
+            value={effect.cards?.[0] ?? ""}
+            onChange={(token) => onChange(token ? [token] : [])}
+          />
+        );
+      }
       return (
         <Several
           {...{ label, onChange }}
-          none={t("shop-any")}
+          none={unset}
           options={field === "cards" ? palette.cards : palette.tags}
           most={palette.words.limits.tags}
           picked={(value ?? []) as string[]}
@@ -84,11 +108,7 @@ function EffectControl(props: EffectProps & { control: Control }) {
     case "limit":
       return (
         <>
-          <Switch
-            label={t("shop-only-weak")}
-            value={!!value}
-            onChange={(on) => onChange(on ? FIRST_LIMIT : 0)}
-          />
+          <Switch label={unset} value={!!value} onChange={(on) => onChange(on ? FIRST_LIMIT : 0)} />
           {!!value && <NumberField {...{ label, max, onChange }} min={1} value={Number(value)} />}
         </>
       );
@@ -147,6 +167,13 @@ function Ability({ ability, title, moments, palette, onChange }: AbilityProps) {
             most={palette.words.limits.tags}
             picked={condition.tags}
             onChange={(tags) => set({ condition: { ...condition, tags } })}
+          />
+        )}
+        {moment.once && (
+          <Switch
+            label={t("shop-once")}
+            value={!!ability.once}
+            onChange={(once) => set({ once })}
           />
         )}
       </div>

@@ -128,6 +128,9 @@ export function Nature(props: PartProps) {
           </div>
         </>
       )}
+      {card.token !== undefined && (
+        <Switch label={t("shop-token")} value={card.token} onChange={(token) => set({ token })} />
+      )}
       {card.lasting !== undefined && (
         <Switch
           label={t("shop-lasting")}

@@ -42,10 +42,12 @@ function paletteOf(words: Vocabulary, faces: Faces, own: string[]): Palette {
   ]);
   const byLabel = (a: { label: string }, b: { label: string }) =>
     a.label.localeCompare(b.label, language());
+  const cards = [...faces.values()].map(({ id, name }) => ({ value: id, label: name }));
   return {
     words,
     tags: [...tags].map(([value, label]) => ({ value, label })).sort(byLabel),
-    cards: [...faces.values()].map(({ id, name }) => ({ value: id, label: name })).sort(byLabel),
+    cards: cards.sort(byLabel),
+    tokens: cards.filter(({ value }) => faces.get(value)?.token),
   };
 }
 
@@ -188,6 +190,13 @@ function Form({ set: setId, card: opened, words, faces, onSaved, onClose }: Form
           />
         ))}
         <Tags {...parts} />
+        <TextField
+          label={t("shop-flavour")}
+          placeholder={builtIn ? stored?.flavour : undefined}
+          maxLength={words.limits.flavour}
+          value={card.flavour ?? ""}
+          onChange={(flavour) => set({ flavour })}
+        />
       </div>
     </Sheet>
   );

@@ -44,37 +44,61 @@ export function freeMoments(moments: Moment[], others: AbilityFields[]): Moment[
   return moments.filter(({ when, repeats }) => repeats || others.every((a) => a.when !== when));
 }
 
-/** The targets on offer to an effect that follows these. */
-export function targetsOf(moment: Moment, earlier: EffectFields[], words: Vocabulary): string[] {
-  const picked = earlier.some(({ target = "" }) => words.chosen_targets.includes(target));
-  return picked ? moment.targets_after_pick : moment.targets;
+/** Where an effect stands: at which moment, and after which others. */
+export interface Spot {
+  moment: Moment;
+  earlier: EffectFields[];
+  words: Vocabulary;
 }
 
-/** The controls that this effect shows. */
-export function controlsOf(effect: EffectFields, { when }: Moment, words: Vocabulary): Control[] {
+/** The effects on offer here. */
+export function opsOf({ moment, earlier, words }: Spot): string[] {
+  return moment.ops.filter((op) => !earlier.length || !words.costs.includes(op));
+}
+
+/** The targets on offer to this effect. */
+export function targetsOf(op: string, { moment, earlier, words }: Spot): string[] {
+  const picked = earlier.some(
+    (each) => words.chosen_targets.includes(each.target ?? "") && !words.costs.includes(each.op),
+  );
+  const only = words.effects[op]?.find(({ field }) => field === "target")?.only ?? [];
+  const targets = picked ? moment.targets_after_pick : moment.targets;
+  return targets.filter((target) => !only.length || only.includes(target));
+}
+
+/** The controls that this effect shows, each with the options that fit. */
+export function controlsOf(effect: EffectFields, { moment, earlier, words }: Spot): Control[] {
+  const context = {
+    ...effect,
+    when: moment.when,
+    after: earlier.findLast(({ op }) => words.lucky.includes(op))?.op,
+    self: moment.targets.find((target) => target === "self"),
+  };
+  const fits = ({ conditions }: Pick<Control, "conditions">) =>
+    Object.entries(conditions).every(([name, all]) => all.includes(String(valueIn(context, name))));
   const controls = words.effects[effect.op] ?? [];
   const hides = (name: string | null) =>
     controls.some(({ field }) => field === name && isGiven(valueIn(effect, field)));
-  const meets = ([name, values]: [string, string[]]) =>
-    values.includes(String(valueIn({ ...effect, when }, name)));
-  return controls.filter(
-    (one) => !hides(one.unless) && Object.entries(one.conditions).every(meets),
-  );
+  return controls
+    .filter((one) => !hides(one.unless) && fits(one))
+    .map((one) => ({ ...one, options: one.options.filter(fits) }));
 }
 
-function filledEffect(
-  draft: EffectFields,
-  moment: Moment,
-  earlier: EffectFields[],
-  words: Vocabulary,
-): EffectFields {
-  const op = among(moment.ops, draft.op) ?? "";
-  const controls = words.effects[op] ?? [];
+function filledEffect(draft: EffectFields, spot: Spot): EffectFields {
+  const op = among(opsOf(spot), draft.op) ?? "";
+  const controls = spot.words.effects[op] ?? [];
   const liked = controls.find(({ field }) => field === "target")?.options.map(({ value }) => value);
-  const target = among(targetsOf(moment, earlier, words), draft.target, ...(liked ?? []));
+  const target = among(targetsOf(op, spot), draft.target, ...(liked ?? []));
   const effect = { ...draft, op, target };
+  // A choice that no longer fits is dropped first, since other fields may hang on it.
+  for (const { field, type, options } of controlsOf(effect, spot)) {
+    const offered = options.some(({ value }) => value === valueIn(effect, field));
+    if (type === "choice" && field !== "target" && !offered) {
+      Object.assign(effect, { [field]: undefined });
+    }
+  }
   const blank = !controls.some(({ type, field }) => type === "number" && valueIn(draft, field));
-  const values = controlsOf(effect, moment, words).map(({ field, first, required }) => [
+  const values = controlsOf(effect, spot).map(({ field, first, required }) => [
     field,
     valueIn(effect, field) ?? (required || blank ? (first ?? undefined) : undefined),
   ]);
@@ -83,12 +107,17 @@ function filledEffect(
 
 function filledAbility(ability: AbilityFields, moment: Moment, words: Vocabulary): AbilityFields {
   const effects: EffectFields[] = [];
-  for (const effect of ability.effects) effects.push(filledEffect(effect, moment, effects, words));
+  const spot = { moment, earlier: effects, words };
+  for (const effect of ability.effects) effects.push(filledEffect(effect, spot));
+  if (effects.every(({ op }) => words.costs.includes(op))) {
+    effects.push(filledEffect({ op: words.first_effect }, spot));
+  }
+  const opening = { when: moment.when, once: (moment.once && ability.once) || undefined };
   const test = ability.condition?.test ?? "";
-  if (!moment.tests.includes(test)) return { when: moment.when, effects };
+  if (!moment.tests.includes(test)) return { ...opening, effects };
   const first = words.test_tags[test];
   const condition = first ? { test, tags: ability.condition?.tags ?? first } : { test };
-  return { when: moment.when, condition, effects };
+  return { ...opening, condition, effects };
 }
 
 function filledAbilities(draft: CardFields, slot: Slot, words: Vocabulary): AbilityFields[] {
@@ -103,9 +132,9 @@ function filledAbilities(draft: CardFields, slot: Slot, words: Vocabulary): Abil
 
 /** The draft without what its form lacks, and with a first value for what it has not said. */
 export function filledCard(draft: CardFields, words: Vocabulary): CardFields {
-  const { id, name, kind, tags, picture, bases = [] } = draft;
+  const { id, name, kind, tags, picture, flavour, bases = [] } = draft;
   const form = formOf(draft, words);
-  const card: CardFields = { id, name, kind, tags, picture };
+  const card: CardFields = { id, name, kind, tags, picture, flavour };
   const fields = { ...form?.fields };
   for (const slot of SLOTS) {
     card[slot] = filledAbilities(draft, slot, words);

@@ -65,10 +65,25 @@ def _as_watched(saved: SavedGame) -> Iterator[Frame]:
     stored: Json = {}
     for entry in saved.get("views", []):
         stored = changed(stored, entry["view"])
-        view = _VIEW.validate_python(stored, strict=True)
+        view = _VIEW.validate_python(_up_to_date(stored), strict=True)
         if len(view["sides"]) != 2:
             raise ValueError("A duel has two sides")
         yield {"views": [view, view], "told": int(entry["told"])}
+
+
+def _up_to_date(view: Json) -> Json:
+    """A stored view, with the fields that the first release's views lack."""
+    sides = [
+        {
+            "standing": [],
+            "seen": [],
+            "used_up": [],
+            **side,
+            "creatures": [{"seat": seat, "borrowed": False, **each} for each in side["creatures"]],
+        }
+        for seat, side in enumerate(view["sides"])
+    ]
+    return {**view, "sides": sides}
 
 
 def _encoded(frames: Iterable[Mapping[str, object]]) -> list[msgspec.Raw]:

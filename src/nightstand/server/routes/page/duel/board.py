@@ -1,11 +1,14 @@
 """What the duel's board needs beyond snapshots: card faces, a hint, and a replay's frames."""
 
+from contextlib import suppress
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
 
+from nightstand.engine.refusal import RefusedError
 from nightstand.engine.saved_file import MAX_SAVE_BYTES
-from nightstand.games.duel.cards.pool import built_in, pool_for
+from nightstand.games.duel.cards.pinned import standing_records
+from nightstand.games.duel.cards.pool import Pool, built_in, pool_for
 from nightstand.games.duel.cards.text import faces
 from nightstand.games.duel.output.replay.frames import replay_json
 from nightstand.server.routes.dependencies import (
@@ -35,9 +38,13 @@ async def built_in_faces(language: Language) -> Response:
 
 @router.get("/tables/{code}/duel/faces")
 async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Response:
-    """The text and picture of each card at this table, its own set's included."""
+    """The text and picture of each card at this table, with its own set and its standing cards."""
     options = caller.live.table.room.options
     pool = pool_for(caller.game.content_for(options, await caller.custom_content()))
+    with suppress(RefusedError):
+        state = caller.state_of("duel")
+        if standing := [piece.card for side in state.sides for piece in side.standing]:
+            pool = Pool([*pool.values(), *standing_records(state.setting.cards, standing)])
     if pool is built_in():
         return json_response(_built_in_faces(language))
     return json_response(await jobs.run(faces, pool, language))

@@ -5,7 +5,7 @@ from typing import Final, Literal
 from fastapi import APIRouter, Response
 
 from nightstand.engine.refusal import BadInputError
-from nightstand.printing.duel import print_duel
+from nightstand.printing.duel import print_duel, with_tokens
 from nightstand.server.routes.dependencies import HEAVY, AllShelves, Language, LongJobs, OwnShelf
 from nightstand.server.routes.page.duel.bodies import DeckFields
 from nightstand.server.routes.page.printing import Order
@@ -37,6 +37,7 @@ async def print_deck(
     cards = known_cards(order.deck.cards, pool)
     if not 0 < sum(cards.values()) <= MAX_PRINTED_CARDS:
         raise BadInputError("print-card-count", limit=MAX_PRINTED_CARDS)
-    uploads = await picture_files(shelves, (pool[card].picture for card in cards))
+    pictures = (pool[card].picture for card in with_tokens(cards, pool))
+    uploads = await picture_files(shelves, pictures)
     printed = await jobs.run(print_duel, settings, cards, cardset.custom_content(), uploads)
     return order.download(printed)

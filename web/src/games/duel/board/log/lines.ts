@@ -6,8 +6,8 @@ import { bonusText } from "../wording";
 
 export function lineOf(event: DuelEvent, cast: Cast): string | null {
   const title = ({ id }: { id: string }) => cast.face(id).name;
-  const owned = (card: CardRef) =>
-    t("duel-log-owned", { card: title(card), name: cast.nameOf(card.owner) });
+  const owned = (card: CardRef, seat = card.owner) =>
+    t("duel-log-owned", { card: title(card), name: cast.nameOf(seat) });
   const name = cast.nameOf(seatOf(event) ?? 0);
   switch (event.type) {
     case "start":
@@ -58,10 +58,12 @@ export function lineOf(event: DuelEvent, cast: Cast): string | null {
     case "vanish":
     case "standing":
       return t(`duel-log-is-${event.type}`, { card: owned(event.card) });
-    case "attack":
+    case "attack": {
+      const card = owned(event.card, event.seat);
       return event.target
-        ? t("duel-log-attack", { card: owned(event.card), target: title(event.target) })
-        : t("duel-log-direct", { card: owned(event.card), name: cast.nameOf(1 - event.seat) });
+        ? t("duel-log-attack", { card, target: title(event.target) })
+        : t("duel-log-direct", { card, name: cast.nameOf(1 - event.seat) });
+    }
     case "damage":
       return t("duel-log-damage", { card: title(event.card), amount: event.amount, hp: event.hp });
     case "heal":

@@ -1,5 +1,6 @@
 // The Dreamscape, laid out as the rulebook has it.
 import {
+  ArrowUpDown,
   Crosshair,
   EyeOff,
   Hourglass,
@@ -14,17 +15,18 @@ import {
 import type { ComponentChildren } from "preact";
 import type { CreatureView, LastingView, TrapView } from "../../../../schemas/duel";
 import { classes } from "../../../../ui";
-import { t } from "../../../../words";
+import { list, t } from "../../../../words";
 import { Card, CardBack, describe, KIND_ICONS } from "../../cards";
 import { usePlay } from "../context";
-import { cardSpot, FIELD, SLOTS, slotSpot, trapSpot } from "../moves";
+import { cardSpot, FIELD, SLOTS, slotSpot, standingSpot, trapSpot } from "../moves";
 import { creatureText, type Status, statusesOf } from "../wording";
-import { Place } from "./Place";
+import { Place, Spoken } from "./Place";
 import "./mat.css";
 
 export const STATUS_ICONS: Record<Status, LucideIcon> = {
   resting: Hourglass,
   asleep: MoonStar,
+  borrowed: ArrowUpDown,
   hunter: Crosshair,
   pierce: MoveUpRight,
   guard: TowerControl,
@@ -67,6 +69,7 @@ function Half({ seat, class: look }: { seat: number; class: string }) {
   if (!side) return null;
   const lasting = (parity: number) => (
     <div class="duel-lasting">
+      {parity === 1 && <StandingCards seat={seat} />}
       {side.tricks
         .filter((_, index) => index % 2 === parity)
         .map((trick) => (
@@ -112,6 +115,7 @@ function Half({ seat, class: look }: { seat: number; class: string }) {
 function Creature({ creature }: { creature: CreatureView }) {
   const play = usePlay();
   const { handle, id, equips, under, armor, resting, asleep } = creature;
+  const badges = statusesOf({ ...creature, resting: false, asleep: false });
   return (
     <Place
       spot={cardSpot(handle)}
@@ -132,10 +136,10 @@ function Creature({ creature }: { creature: CreatureView }) {
             {armor}
           </span>
         )}
-        {creature.traits.map((trait) => {
-          const Icon = STATUS_ICONS[trait];
+        {badges.map((badge) => {
+          const Icon = STATUS_ICONS[badge];
           return (
-            <span key={trait}>
+            <span key={badge}>
               <Icon />
             </span>
           );
@@ -196,6 +200,27 @@ function Lasting({ trick: { handle, id, turns_left } }: { trick: LastingView }) 
       <img src={face.picture} alt="" draggable={false} />
       <b>{turns_left}</b>
     </Place>
+  );
+}
+
+/** A side's standing cards lie in one small pile, since there may be a dozen. */
+function StandingCards({ seat }: { seat: number }) {
+  const { view, face, nameOf, open } = usePlay();
+  const faces = view.sides[seat]?.standing.map(({ id }) => face(id)) ?? [];
+  if (!faces[0]) return null;
+  const names = list(faces.map(({ name }) => name));
+  return (
+    <button
+      type="button"
+      class="duel-place duel-mini duel-trick duel-standing"
+      data-spot={standingSpot(seat)}
+      onClick={() => open({ sheet: "standing", seat })}
+    >
+      <Spoken as={`${t("duel-standing-of", { name: nameOf(seat) })}: ${names}`}>
+        <img src={faces[0].picture} alt="" draggable={false} />
+        {faces.length > 1 && <b>{faces.length}</b>}
+      </Spoken>
+    </button>
   );
 }
 

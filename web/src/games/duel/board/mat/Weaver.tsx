@@ -1,4 +1,4 @@
-import { Ghost, Hand, Heart, HeartCrack, Layers } from "lucide-preact";
+import { Eye, Ghost, Hand, Heart, HeartCrack, Layers } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { classes } from "../../../../ui";
 import { t } from "../../../../words";
@@ -33,7 +33,7 @@ export function Weaver({ seat, class: look, children }: WeaverProps) {
   const { view, nameOf, open } = usePlay();
   const side = view.sides[seat];
   if (!side) return null;
-  const { hits, hand, deck, limbo } = side;
+  const { hits, hand, deck, limbo, seen } = side;
   const [name, role] = [nameOf(seat), t(`duel-role-${side.role}`)];
   return (
     <div class={classes("duel-bar", look, view.waiting_on === seat && "duel-bar-active")}>
@@ -48,7 +48,22 @@ export function Weaver({ seat, class: look, children }: WeaverProps) {
         <Hits hits={hits} />
       </Place>
       <div class="duel-piles">
-        {seat !== view.seat && (
+        {seat !== view.seat && seen.length > 0 && (
+          <button
+            type="button"
+            class="duel-pile duel-limbo"
+            onClick={() => open({ sheet: "seen", seat })}
+          >
+            <Spoken as={`${t("duel-seen-of", { name })}. ${t("duel-hand-count", { count: hand })}`}>
+              <span class="duel-pile">
+                <Hand />
+                {hand}
+              </span>
+              <Eye />
+            </Spoken>
+          </button>
+        )}
+        {seat !== view.seat && !seen.length && (
           <span class="duel-pile" role="img" aria-label={t("duel-hand-count", { count: hand })}>
             <Hand />
             {hand}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DuelEvent, DuelView } from "../../../../schemas/duel";
 import { animate, flyFrom, playSound, reducedMotion, shake, vibrate } from "../../../../ui";
 import { t } from "../../../../words";
-import { cardSpot, deckSpot, limboSpot, type Spot, weaverSpot } from "../moves";
+import { cardSpot, deckSpot, limboSpot, type Spot, standingSpot, weaverSpot } from "../moves";
 import { bonusText } from "../wording";
 import "./effects.css";
 
@@ -94,8 +94,29 @@ class Show {
       case "blocked":
         this.#float(cardSpot(event.card.handle), t("duel-float-blocked"), "note");
         break;
-      case "ability":
-        this.#flash(cardSpot(event.card.handle));
+      case "ability": {
+        const spot = cardSpot(event.card.handle);
+        this.#flash(this.#box(spot) ? spot : standingSpot(event.seat));
+        break;
+      }
+      case "flip": {
+        const face = event.face === 1 ? t("duel-float-heads") : t("duel-float-tails");
+        this.#float(weaverSpot(event.seat), face, "luck");
+        break;
+      }
+      case "roll":
+        this.#float(weaverSpot(event.seat), t("duel-float-roll", { face: event.face }), "luck");
+        break;
+      case "undo_hit":
+        this.#float(weaverSpot(event.seat), t("duel-float-undo-hit"), "good");
+        break;
+      case "control": {
+        const spot = cardSpot(event.card.handle);
+        flyFrom(this.#element(spot), this.before.get(spot)?.box);
+        break;
+      }
+      case "vanish":
+        this.#leave(cardSpot(event.card.handle), cardSpot(event.card.handle));
         break;
       case "limbo":
         this.#leave(cardSpot(event.card.handle), limboSpot(event.card.owner));
@@ -150,7 +171,7 @@ class Show {
     }, this.#delay);
   }
 
-  #float(spot: Spot, text: string, tone: "good" | "bad" | "note"): void {
+  #float(spot: Spot, text: string, tone: "good" | "bad" | "note" | "luck"): void {
     const box = this.#box(spot);
     if (!box) return;
     const earlier = this.#floated.get(spot) ?? 0;
