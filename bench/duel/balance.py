@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.duel.builds import compiled_copy, print_head, print_row, simulate
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.ready import STARTERS
 
 SEED = "published"
 """Cards and bots are tuned on other seeds."""
@@ -35,7 +35,7 @@ def print_mirrors(build: Path, seed: str) -> None:
         "Fusion": "games_with_fusion",
     }
     print_head("Mirror", "Median turns", *counted)
-    for deck in [*READY_DECKS, str(MONSTER_HEAVY)]:
+    for deck in [*STARTERS, str(MONSTER_HEAVY)]:
         result = simulate(build, games=DECK_GAMES, seed=seed, decks=f"{deck},{deck}").answer
         shares = (share(result[key], result) for key in counted.values())
         print_row(f"`{Path(deck).stem}`", result["median_turns"], *shares)
@@ -44,7 +44,7 @@ def print_mirrors(build: Path, seed: str) -> None:
 def print_pairings(build: Path, seed: str) -> None:
     """Prints how the built-in decks do against each other."""
     print_head("Deck", "Against", "Wins", "Loses", "Median turns", "Empty deck")
-    for one, other in combinations(READY_DECKS, 2):
+    for one, other in combinations(STARTERS, 2):
         result = simulate(build, games=DECK_GAMES, seed=seed, decks=f"{one},{other}").answer
         wins = (share(count, result) for count in result["wins"])
         empty = share(result["empty_deck_endings"], result)

@@ -10,7 +10,7 @@ from statistics import median
 from time import process_time
 
 from nightstand.engine.turns import bot_turn
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.ready import STARTERS
 from nightstand.games.duel.game import GAME
 from nightstand.lab.lineup import line_up
 
@@ -92,7 +92,7 @@ def rates() -> dict[str, float]:
 def latencies() -> dict[str, float]:
     """The bots' thinking times, over one game in each built-in deck's mirror."""
     hard, clones, answers = GAME.bot("hard"), [], []
-    for deck in READY_DECKS:
+    for deck in STARTERS:
         match = line_up("duel", ["hard", "hard"], [deck]).deal("latency")
         while match.outcome is None:
             state, seat = match.state, match.state.waiting_on()

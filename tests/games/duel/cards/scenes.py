@@ -33,6 +33,13 @@ def placed(name, on=None, **layout):
     return table
 
 
+def cast_with(ally, trick, **layout):
+    """Plays a Trick that needs this sort of creature in its owner's row."""
+    alone = Table(hand=[trick], mine=["Ogre"], theirs=layout.get("theirs", ()))
+    assert alone.me.held(trick)["refusal"]
+    return placed(trick, mine=[ally], **layout)
+
+
 def evolved(name, mine=(), **layout):
     pool = built_in()
     record = pool[pool.spellings()[name]]

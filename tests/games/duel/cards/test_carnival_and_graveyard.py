@@ -3,6 +3,7 @@
 from tests.games.duel.cards.scenes import (
     Table,
     bonus_to,
+    cast_with,
     evolved,
     knocked_out,
     pierces,
@@ -17,7 +18,7 @@ LOW, MIDDLE, HIGH = 0, 2, 5
 
 
 def test_wind_up_mouse():
-    table = placed("Riptide", on="Wind-up Mouse", theirs=["Wind-up Mouse"])
+    table = placed("Riptide", on="Wind-up Mouse", mine=["Siren"], theirs=["Wind-up Mouse"])
     assert table.them.creatures == table.them.hand == []
 
 
@@ -53,8 +54,8 @@ def test_spinning_top():
 
 
 def test_tumbling_dice():
-    rolled = [placed("Tumbling Dice", theirs=["Ogre"], luck=die) for die in range(6)]
-    assert [table.them["Ogre"].hurt for table in rolled] == [1, 2, 3, 3, 3, 3]
+    rolled = [cast_with("Juggler", "Tumbling Dice", theirs=["Ogre"], luck=die) for die in range(6)]
+    assert [table.them["Ogre"].hurt for table in rolled] == [1, 2, 3, 4, 4, 4]
 
 
 def test_carousel():

@@ -22,17 +22,18 @@ def test_elf():
 
 
 def test_elf_queen():
-    table = Table(mine=["Elf", "Rayne", "Ogre"], hand=["Upgrade", "Elf Queen"])
+    table = Table(mine=["Elf", "Rayne", "Ogre"], hand=["Upgrade", "Elf Queen"], theirs=["Mouse"])
     table.hurt("Ogre", 5)
     table.evolve("Elf Queen")
-    assert table.me["Ogre"].hurt == 2
-    assert [bonus_to(table.me[name]) for name in table.me.creatures] == [(0, 0), (1, 0), (0, 0)]
+    assert (table.me["Ogre"].hurt, bonus_to(table.me["Elf Queen"])) == (2, (1, 0))
+    assert pierces(table, "Elf Queen")
 
 
 def test_dark_elf_queen():
-    table = evolved("Dark Elf Queen", theirs=["Ogre", "Troll"])
+    table = evolved("Dark Elf Queen", mine=["Dragon"], theirs=["Mouse", "Troll"])
     table.choose("Troll")
-    assert (table.them["Ogre"].hurt, table.them["Troll"].hurt) == (0, 2)
+    assert (table.them["Troll"].hurt, bonus_to(table.me["Dark Elf Queen"])) == (1, (1, 0))
+    assert pierces(table, "Dark Elf Queen")
 
 
 def test_rayne():

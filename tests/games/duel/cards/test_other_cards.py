@@ -1,10 +1,10 @@
 """One scenario for each Equip, Field, Trick and Trap."""
 
 from tests.games.duel.cards.scenes import (
-    SEARCHED,
     Table,
     attacked_into,
     bonus_to,
+    cast_with,
     evolved,
     hunts,
     pierces_next_turn,
@@ -59,7 +59,7 @@ def test_pearl_shell():
 
 def test_wooden_sword():
     assert bonus_to(worn("Wooden Sword").me["Ogre"]) == (2, 0)
-    assert bonus_to(worn("Wooden Sword", hits=1).me["Ogre"]) == (3, 0)
+    assert bonus_to(worn("Wooden Sword", "Tin Soldier").me["Tin Soldier"]) == (3, 0)
 
 
 def test_security_blanket():
@@ -136,33 +136,37 @@ def test_cleansweep():
 
 
 def test_elvin_writing():
-    assert searches("Elvin Writing") == set(SEARCHED[: SEARCHED.index("Child")])
+    table = placed("Elvin Writing", deck=["Hat", "Elf", "Cress", "Dragon"])
+    assert table.offered == ["Dragon", "Elf"]
+    table.choose("Elf")
+    assert table.me.hand == ["Elf", "Hat"]
 
 
 def test_fairy_tricks():
-    assert placed("Fairy Tricks", on="Child", theirs=["Ogre", "Child"]).them["Child"].hurt == 3
+    assert cast_with("Elf", "Fairy Tricks", on="Ogre", theirs=["Ogre"]).them["Ogre"].hurt == 3
 
 
 def test_riptide():
-    table = placed("Riptide", on="Mouse", theirs=["Mouse + Hat"])
+    table = cast_with("Siren", "Riptide", on="Mouse", theirs=["Mouse + Hat"])
     assert (table.them.hand, table.them.limbo) == (["Mouse"], ["Hat"])
     with refused("duel-nothing-to-act-on"):
-        placed("Riptide", theirs=["Ogre"])
+        placed("Riptide", mine=["Siren"], theirs=["Ogre"])
 
 
 def test_message_in_a_bottle():
-    assert placed("Message in a Bottle", deck=["Hat", "Boots", "Ogre"]).me.hand == ["Hat", "Boots"]
+    table = cast_with("Siren", "Message in a Bottle", deck=["Hat", "Boots", "Ogre"])
+    assert table.me.hand == ["Hat", "Boots"]
 
 
 def test_night_terror():
-    table = Table(hand=["Night Terror", "Hat"], theirs=["Ogre"])
-    table.play("Night Terror")
-    assert (table.them["Ogre"].hurt, table.me.hand) == (4, [])
+    assert cast_with("Wisp", "Night Terror", on="Ogre", theirs=["Ogre"]).them["Ogre"].hurt == 3
 
 
 def test_recurring_dream():
-    table = Table(hand=["Recurring Dream", "Hat"], limbo=["Ogre", "Child", "Kraken", "Inkling"])
+    limbo = ["Ogre", "Child", "Kraken", "Inkling"]
+    table = Table(hand=["Recurring Dream", "Hat", "Hat"], limbo=limbo)
     table.play("Recurring Dream")
+    table.choose("Hat")
     assert table.offered == ["Ogre", "Inkling"]
     table.choose("Inkling")
     assert (table.me.creatures, table.me.hand) == (["Inkling"], ["Mouse"])
@@ -205,8 +209,8 @@ def test_night_light():
 
 
 def test_lucid_dream():
-    table = placed("Lucid Dream", mine=["Ogre"])
-    assert (table.me["Ogre"].atk, table.me.hand) == (4, ["Mouse"])
+    table = placed("Lucid Dream", mine=["Ogre"], theirs=["Ogre"])
+    assert (table.me["Ogre"].atk, table.them["Ogre"].atk) == (4, 3)
 
 
 def test_thick_fog():

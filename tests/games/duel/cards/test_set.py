@@ -12,7 +12,7 @@ import pytest
 from nightstand.games.duel.cards import codes, vocabulary
 from nightstand.games.duel.cards.pool import built_in, pool_for
 from nightstand.games.duel.cards.text import face, faces
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.ready import READY_DECKS, STARTERS
 from nightstand.games.duel.effects.registry import OPERATIONS
 from nightstand.games.duel.game import GAME
 from nightstand.locales import LANGUAGES
@@ -31,8 +31,17 @@ def test_the_set_has_enough_of_every_sort():
     sorts.update("worn shadow" for record in CARDS.values() if record.as_equip)
     least = {"trap": 10, "shadow": 5, "human": 4, "dreamweaver": 4, "lasting": 4, "field": 6}
     least |= {"upgrade": 3, "morph": 3, "fuse": 3, "worn shadow": 2}
-    assert len(CARDS) >= 90
+    assert sum(record.in_decks for record in CARDS.values()) >= 150
     assert not Counter(least) - sorts
+
+
+def test_the_set_uses_every_effect():
+    assert {e.op for record in CARDS.values() for e in effects_of(record)} == set(OPERATIONS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_has_flavour_text(language):
+    assert [each["id"] for each in faces(CARDS, language) if not each["flavour"]] == []
 
 
 def test_every_card_that_the_rulebook_names_outside_its_deck_is_there():
@@ -71,14 +80,15 @@ def test_every_card_has_a_name_of_its_own_and_a_text(language):
 
 @pytest.mark.parametrize("name", READY_DECKS)
 def test_a_ready_deck_is_legal_and_holds_all_that_its_results_need(name):
-    loadout = GAME.loadout(f" {name.upper()}\n", GAME.options({"min_deck": 60}), None)
-    assert loadout["label"] == {"name": name, "size": 60}
+    loadout = GAME.loadout(f" {name.upper()}\n", GAME.options({"min_deck": 40}), None)
+    assert loadout["label"]["name"] == name
+    assert name not in STARTERS or loadout["label"]["size"] == 60
     for record in map(CARDS.get, loadout["cards"]):
         assert not record.bases or {record.evolves_by, *record.bases} <= set(loadout["cards"])
 
 
 def test_our_three_decks_use_every_mechanic():
-    used = [CARDS[card] for name in READY_DECKS if name != "basic" for card in READY_DECKS[name]]
+    used = [CARDS[card] for name in STARTERS if name != "basic" for card in READY_DECKS[name]]
     assert {record.kind for record in used} == set(get_args(vocabulary.Kind))
     assert {record.evolves_by for record in used} == {None, *get_args(vocabulary.Evolution)}
     assert {record.side for record in used} == set(get_args(vocabulary.Side))

@@ -23,7 +23,7 @@ def test_magpie():
 
 
 def test_swallow():
-    assert searches("Swallow", "Thunderbird") == {"Thunderbird", "Upgrade"}
+    assert searches("Swallow", "Thunderbird", "Storm Feather") == {"Thunderbird", "Storm Feather"}
     assert seen(placed("Swallow", their_hand=["Ogre"])) == ["Ogre"]
 
 
@@ -63,7 +63,7 @@ def test_cloud_castle():
 
 
 def test_quiet_hours():
-    table = placed("Quiet Hours", mine=["Ogre"], their_hand=["Spark"])
+    table = placed("Quiet Hours", mine=["Ogre", "Magpie"], their_hand=["Spark"])
     table.end_turn()
     table.play("Spark", on="Ogre")
     assert (table.me["Ogre"].hurt, table.me.limbo, table.me.hand) == (0, ["Quiet Hours"], ["Mouse"])

@@ -53,7 +53,7 @@ def test_a_trick_with_several_effects_is_held_back_on_an_empty_board_only_if_it_
     for card_id in several:
         name = CARDS.name(card_id)
         held_back = Table(hand=[name]).me.held(name)["refusal"] is not None
-        says_so = re.search("^Needs|^If |As a cost", text(card_id))
+        says_so = re.search("^Needs (?!a card left)|^If |^As a cost", text(card_id))
         assert held_back == bool(says_so), name
 
 

@@ -4,6 +4,7 @@ from tests.games.duel.cards.scenes import (
     Table,
     attacked_into,
     bonus_to,
+    cast_with,
     evolved,
     knocked_out,
     pierces,
@@ -11,9 +12,7 @@ from tests.games.duel.cards.scenes import (
     placed,
     searches,
     under,
-    worn,
 )
-from tests.support.duel import refused
 
 
 def test_sprout():
@@ -50,19 +49,17 @@ def test_sunflower():
 
 
 def test_elder_tree():
-    table = evolved("Elder Tree", theirs=["Mouse"])
-    assert table.me.creatures == ["Elder Tree", "Sprout"]
+    table = evolved("Elder Tree", mine=["Sprout"], theirs=["Mouse"])
+    assert bonus_to(table.me["Elder Tree"]) == (1, 0)
     assert pierces(table, "Elder Tree")
 
 
 def test_briar_crown():
-    assert bonus_to(worn("Briar Crown").me["Ogre"]) == (0, 0)
-    assert bonus_to(Table(mine=["Ogre + Briar Crown", "Sprout", "Sprout"]).me["Ogre"]) == (2, 0)
     assert pierces_next_turn("Briar Crown", "Toadstool")
 
 
 def test_mushroom_ring():
-    assert placed("Mushroom Ring").me.creatures == ["Sprout"]
+    assert placed("Mushroom Ring", mine=["Old Oak"]).me.creatures == ["Old Oak", "Sprout"]
     assert under("Mushroom Ring", "Toadstool", "Elf", "Ogre") == [(1, 0), (0, 0), (0, 0)]
 
 
@@ -73,10 +70,8 @@ def test_bramble_patch():
 
 
 def test_autumn_leaves():
-    table = placed("Autumn Leaves", on="Ogre", mine=["Ogre"])
+    table = cast_with("Sprout", "Autumn Leaves", on="Sprout")
     assert (table.me.creatures, len(table.me.hand)) == ([], 3)
-    with refused("duel-cannot-pay"):
-        placed("Autumn Leaves")
 
 
 def test_moon_hare():
@@ -109,8 +104,8 @@ def test_honey_pot():
 
 
 def test_electric_eel():
-    table = placed("Message in a Bottle", mine=["Ogre"], theirs=["Electric Eel"])
-    assert (table.me["Ogre"].hurt, len(table.me.hand)) == (1, 2)
+    table = placed("Thick Fog", mine=["Ogre"], theirs=["Electric Eel"])
+    assert (table.me["Ogre"].hurt, table.me.tricks) == (1, ["Thick Fog"])
 
 
 def test_sea_turtle():
