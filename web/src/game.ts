@@ -2,6 +2,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { PersonView, Snapshot } from "./schemas/tables";
+import type { TournamentView } from "./schemas/tournaments";
 
 /** A table's options, as its game defines them. */
 export type Options = Record<string, unknown>;
@@ -63,6 +64,30 @@ export interface LoadoutProps {
   bring: ((loadout: string | null) => Promise<void>) | null;
 }
 
+/** The props of a game's `Bans`, in a tournament's settings. */
+export interface BansProps extends Omit<OptionsProps, "change"> {
+  banned: string[];
+  /** Null for a player, who only reads them. */
+  change: ((banned: string[]) => void) | null;
+}
+
+/** The props of a game's `Stage`: a draft or a sealed pool, on a phone or on the TV. */
+export interface StageProps {
+  /** What the game's dealer shows this device. */
+  view: Record<string, unknown>;
+  tournament: TournamentView;
+  /** Its calls to `_page/tables/<code>/…` reach the tournament. */
+  table: TableLink;
+  /** Plays an action once. A refusal throws a `Refused`. */
+  send(action: object): Promise<void>;
+}
+
+/** The props of a game's `StageOptions`, which shows `tournament.dealer`. */
+export interface StageOptionsProps {
+  tournament: TournamentView;
+  change: ((settings: Options) => void) | null;
+}
+
 /** A table that starts at once, with no lobby. */
 export interface TablePlan {
   options?: Options;
@@ -100,6 +125,11 @@ export interface GameModule<View = never, Action = never, Event = never, Outcome
   confirmLoadout?: boolean;
   /** Shows and picks the game's own kind of custom content. Picture packs need none. */
   CustomContent?: ComponentType<OptionsProps>;
+  /** Shows and picks the cards that a tournament bans. */
+  Bans?: ComponentType<BansProps>;
+  /** Draws a tournament's stage before round 1, and its dealer's settings. */
+  Stage?: ComponentType<StageProps>;
+  StageOptions?: ComponentType<StageOptionsProps>;
   /** The lobby asks who is youngest, and seats them first. */
   youngestStarts?: boolean;
   /** The game's `<name>.page.tsx` files that its box links to, labelled `box-page-<name>`. */

@@ -10,7 +10,7 @@ export function tablePath(code: string, tail = ""): string {
 
 /** A code as people type or paste it: in any case, with spaces, or inside a whole link. */
 export function readCode(typed: string): string {
-  const code = /#\/t\/([^/]+)/.exec(typed)?.[1] ?? typed;
+  const code = /#\/(?:t|club)\/([^/]+)/.exec(typed)?.[1] ?? typed;
   return code.replace(/[^a-z\d]/gi, "").toUpperCase();
 }
 
@@ -20,6 +20,12 @@ export function post<T>(path: string, json: object, token?: string | null): Prom
 
 export function publicSnapshot(code: string): Promise<Snapshot> {
   return requestJson<Snapshot>(tablePath(code), promptly());
+}
+
+/** The route of the table or the tournament that has this code. */
+export async function routeOf(code: string): Promise<string> {
+  const kind = await requestJson<string>(`_page/codes/${code}`, promptly());
+  return `${kind === "table" ? "t" : "club"}/${code}`;
 }
 
 export function command(code: string, token: string | null, json: Command) {

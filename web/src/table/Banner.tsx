@@ -9,13 +9,16 @@ import { t } from "../words";
 const GRACE_MS = 700;
 const FIRST_GRACE_MS = 3000;
 
-function troubleOf({ online, delay }: TableState): string {
+/** That of a table's connection, or of a tournament's. */
+type State = Pick<TableState, "online" | "delay"> & { snapshots: unknown[] };
+
+function troubleOf({ online, delay }: State): string {
   if (delay) return online ? t("table-delayed", { cause: delay.message }) : delay.message;
   return online ? "" : t("table-offline");
 }
 
 /** Says that the connection or the server's storage is away. It takes no taps. */
-export function Banner({ state }: { state: TableState }) {
+export function Banner({ state }: { state: State }) {
   const trouble = troubleOf(state);
   const grace = state.snapshots.length ? GRACE_MS : FIRST_GRACE_MS;
   const [shown, setShown] = useState("");

@@ -6,6 +6,7 @@ import { Settings } from "../ui/Settings";
 import { t } from "../words";
 import { HowTo } from "./HowTo";
 import { Invite } from "./lobby/Invite";
+import { TournamentLink } from "./Onward";
 import { People } from "./people/People";
 import { leave } from "./people/PersonSheet";
 import { RecordSwitch } from "./recording/RecordSwitch";
@@ -13,10 +14,10 @@ import type { Sitting } from "./sitting";
 
 export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const { connection, snapshot, ours, tv } = sitting;
-  const { status, host } = snapshot;
+  const { status, host, tournament } = snapshot;
   const [open, setOpen] = useState<"invite" | "howto" | null>(null);
   const back = () => setOpen(null);
-  const alone = ours.length === 1 ? ours[0] : undefined;
+  const alone = ours.length === 1 && !tournament ? ours[0] : undefined;
 
   async function endGame() {
     const question = { title: t("menu-end-title"), text: t("menu-end-text"), yes: t("menu-end") };
@@ -29,6 +30,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
       <Settings />
       {status !== "lobby" && <RecordSwitch />}
       <div class="menu-buttons">
+        {tournament && <TournamentLink code={tournament} />}
         {status !== "lobby" && (
           <>
             <Button icon={BookOpen} onClick={() => setOpen("howto")}>
@@ -71,7 +73,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
       {open === "howto" && <HowTo game={snapshot.game} onClose={back} />}
       {open === "invite" && (
         <Sheet title={t("invite-title")} onClose={back}>
-          <Invite code={snapshot.code} />
+          <Invite code={tournament ?? snapshot.code} tournament={!!tournament} />
         </Sheet>
       )}
     </Sheet>

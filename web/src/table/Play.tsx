@@ -91,10 +91,12 @@ function Bar({ sitting, openMenu }: { sitting: Sitting; openMenu(): void }) {
         {tv || local.length ? t(`game-${snapshot.game}`) : t("play-watching")}
       </p>
       <Absent sitting={sitting} />
-      {tv && hasServer() && (
+      {tv && hasServer() && !snapshot.tournament && (
         <QrCode text={shareLink(`t/${snapshot.code}`)} label={t("invite-qr")} />
       )}
-      {hasServer() && <Code code={snapshot.code} />}
+      {hasServer() && (
+        <Code code={snapshot.tournament ?? snapshot.code} tournament={!!snapshot.tournament} />
+      )}
       <SoundButton />
     </header>
   );

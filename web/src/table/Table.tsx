@@ -12,6 +12,7 @@ import { CodeForm } from "./lobby/CodeForm";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
 import { useNews } from "./news";
+import { TournamentLink } from "./Onward";
 import { Play } from "./Play";
 import { Recording } from "./recording/Recording";
 import { type Sitting, sittingAt } from "./sitting";
@@ -31,6 +32,13 @@ function AtTable({ sitting, displaced }: { sitting: Sitting; displaced?: boolean
     document.documentElement.classList.toggle("hushed", hushed);
     return () => document.documentElement.classList.remove("hushed");
   }, [hushed]);
+  if (snapshot.tournament && snapshot.status === "lobby") {
+    return (
+      <Notice title={t("tournament-settled")} text={t("tournament-settled.text")}>
+        <TournamentLink code={snapshot.tournament} />
+      </Notice>
+    );
+  }
   if (stranger) return <Join sitting={sitting} displaced={displaced} />;
   if (!game) return <Loading />;
   if (snapshot.status === "lobby") return <Lobby sitting={sitting} game={game} />;

@@ -42,7 +42,9 @@ export function sittingAt(
     ours: snapshot.people.filter(({ id, name }) => name && snapshots.some(({ you }) => you === id)),
     seats,
     facts: about().games[snapshot.game] as GameFacts,
-    tv: !local.length && (snapshot.tv || connection.watching),
+    tv:
+      !local.length &&
+      (snapshot.tv || connection.watching || (!!snapshot.tournament && snapshot.you === null)),
     nameOf,
     link: (person) => ({
       request: (path, init) => connection.request(path, init, person),

@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 TELL_SECONDS: Final = 0.2
 """Changes within so long reach the watchers as one."""
+TELL_SECONDS_EACH: Final = 0.008
+"""A full room waits longer, or a burst of results would fill its Wi-Fi."""
 
 
 class Watcher(Protocol):
@@ -215,6 +217,6 @@ async def _tell(live: LiveTournament) -> None:
             for watcher in live.watchers[:]:
                 watcher.changed()
                 await asyncio.sleep(0)
-            await asyncio.sleep(TELL_SECONDS)
+            await asyncio.sleep(max(TELL_SECONDS, TELL_SECONDS_EACH * len(live.watchers)))
     finally:
         live.telling = False

@@ -1,4 +1,13 @@
-import { BookOpen, Clock, type LucideIcon, Play, Smartphone, Tv, Users } from "lucide-preact";
+import {
+  BookOpen,
+  Clock,
+  type LucideIcon,
+  Play,
+  Smartphone,
+  Trophy,
+  Tv,
+  Users,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { about, hasServer } from "../../connection";
 import { openTable } from "../../connection/api";
@@ -82,6 +91,11 @@ function Ways({ game, learn }: { game: string; learn(): void }) {
           <Button icon={BookOpen} onClick={learn}>
             {t("howto-title")}
           </Button>
+          {!!about().games[game]?.pairings.length && (
+            <LinkButton icon={Trophy} href={`#/club/new/${game}`}>
+              {t("tournament-title")}
+            </LinkButton>
+          )}
           {pages.map(({ name, icon }) => (
             <LinkButton key={name} icon={icon} href={`#/${name}`}>
               {t(`box-page-${name}`)}

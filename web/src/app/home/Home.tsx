@@ -8,6 +8,7 @@ import { SettingsButton } from "../../ui/Settings";
 import { t } from "../../words";
 import { tryItNow } from "../start";
 import { Facts } from "./Box";
+import { Tournaments } from "./Tournaments";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
 
@@ -51,6 +52,7 @@ export function Home() {
           {hasServer() && <CodeForm />}
           <SettingsButton />
         </header>
+        <Tournaments />
         <Unfinished />
         <ul class="game-boxes">
           {gameNames().map((game) => (

@@ -44,7 +44,7 @@ function useRows(): Row[] {
       const asked = wanted.map((row) => (row.table ? [row as Row] : lookAt(row.code)));
       const found = (await Promise.all(asked)).flat();
       if (gone) return;
-      setRows(found.filter(({ visit }) => visit.status !== "over"));
+      setRows(found.filter(({ visit, table }) => visit.status !== "over" && !table?.tournament));
       if (found.some(({ table }) => !table)) timer = window.setTimeout(load, RETRY_MS, found);
     }
     void load(keptTables().filter(({ code }) => !visitTo(code).dismissed));

@@ -29,8 +29,8 @@ export function Options({ snapshot, table, change }: OptionsProps) {
   ];
   return (
     <>
-      <Select {...setting("dreamweaver")} options={seats} />
-      <Select {...setting("first")} options={seats} />
+      {!snapshot.tournament && <Select {...setting("dreamweaver")} options={seats} />}
+      {!snapshot.tournament && <Select {...setting("first")} options={seats} />}
       <Select
         {...setting("tricks_per_turn")}
         options={[

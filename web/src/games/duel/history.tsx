@@ -55,7 +55,9 @@ function Duel({ entry }: { entry: KeepsakeEntry }) {
         <small>{dayOf(entry)}</small>
       </span>
       <span>
-        <LinkButton icon={Play} href={`#/replay/shelf/${id}`} label={t("duel-end-replay")} />
+        {facts.replay !== false && (
+          <LinkButton icon={Play} href={`#/replay/shelf/${id}`} label={t("duel-end-replay")} />
+        )}
         <IconButton
           icon={Trash2}
           label={t("history-delete")}

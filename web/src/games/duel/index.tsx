@@ -1,6 +1,7 @@
 import { Film, GraduationCap, Layers, LibraryBig } from "lucide-preact";
 import type { GameModule } from "../../game";
 import type { DuelAction, DuelEvent, DuelOutcome, DuelView } from "../../schemas/duel";
+import { Bans } from "./Bans";
 import { Board } from "./board/Board";
 import DeckPicker from "./DeckPicker";
 import { howTo } from "./howTo";
@@ -13,6 +14,7 @@ export default {
   Loadout: DeckPicker,
   confirmLoadout: true,
   CustomContent: SetPicker,
+  Bans,
   pages: [
     { name: "tutorial", icon: GraduationCap },
     { name: "decks", icon: Layers },

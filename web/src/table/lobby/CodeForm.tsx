@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { publicSnapshot, readCode } from "../../connection/api";
+import { readCode, routeOf } from "../../connection/api";
 import { go } from "../../route";
 import { Button, explain, TextField, useTask } from "../../ui";
 import { t } from "../../words";
@@ -13,8 +13,7 @@ export function CodeForm() {
     const code = readCode(typed);
     if (!code) return setError(t("home-code-empty"));
     try {
-      await publicSnapshot(code);
-      go(`t/${code}`);
+      go(await routeOf(code));
     } catch (refusal) {
       setError(explain(refusal));
     }

@@ -7,11 +7,19 @@ import { t } from "../../words";
 /** In ordinary letters' widths, which only a W exceeds. */
 const WIDTH_OF_W = 1.3;
 
-export function Code({ code }: { code: string }) {
+interface CodeProps {
+  code: string;
+  /** The code is a tournament's, and not a table's. */
+  tournament?: boolean;
+}
+
+export function Code({ code, tournament }: CodeProps) {
   const width = [...code].reduce((sum, letter) => sum + (letter === "W" ? WIDTH_OF_W : 1), 0);
   return (
     <p class="code" translate={false} style={{ "--letters": width }}>
-      <span class="sr-only">{t("invite-code", { letters: [...code].join(" ") })}</span>
+      <span class="sr-only">
+        {t(tournament ? "tournament-code" : "invite-code", { letters: [...code].join(" ") })}
+      </span>
       <span aria-hidden="true">{code}</span>
     </p>
   );
@@ -32,19 +40,19 @@ export function CopyLink({ link }: { link: string }) {
 }
 
 /** Three ways in: the QR code, the short code and the link. */
-export function Invite({ code }: { code: string }) {
+export function Invite({ code, tournament }: CodeProps) {
   const address = useObserved(sharedAddress);
   const addresses = [about().address, ...about().other_addresses];
-  const link = shareLink(`t/${code}`);
+  const link = shareLink(`${tournament ? "club" : "t"}/${code}`);
   return (
     <div class="invite">
       <div class="invite-ways">
         <div class="invite-qr">
-          <QrCode text={link} label={t("invite-qr")} />
+          <QrCode text={link} label={t(tournament ? "tournament-qr" : "invite-qr")} />
         </div>
         <div class="invite-code">
           <p class="soft">{t("invite-scan")}</p>
-          <Code code={code} />
+          <Code code={code} tournament={tournament} />
         </div>
       </div>
       <CopyLink link={link} />

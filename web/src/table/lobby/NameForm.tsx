@@ -11,6 +11,8 @@ interface NameFormProps {
   initial?: string;
   /** The other people at the table, whose names are not free. */
   others: PersonView[];
+  /** What to say of a name that is not free, if not that it is at this table. */
+  taken?(name: string): string;
   /** It is one thing among others, so it does not take the focus. */
   quiet?: boolean;
   /** Offers the shelf's players. One who is the device's `owner` sets its language too. */
@@ -21,7 +23,7 @@ interface NameFormProps {
 
 /** Asks who is sitting down: a tap for one of the shelf's players, or else a name. */
 export function NameForm(props: NameFormProps) {
-  const { label, submit, initial = "", others, quiet, players, onName } = props;
+  const { label, submit, initial = "", others, taken, quiet, players, onName } = props;
   const isFree = (player: Player) => !others.some((other) => sameName(other.name, player.name));
   const free = usePlayers().filter((player) => players && isFree(player));
   const takesFocus = !quiet && !initial && !free.length;
@@ -38,7 +40,7 @@ export function NameForm(props: NameFormProps) {
     const namesake = others.find((other) => sameName(other.name, name));
     if (namesake) {
       const remark = namesake.away ? "join-name-taken-away" : "join-name-taken";
-      return setError(t(remark, { name: namesake.name }));
+      return setError(taken?.(namesake.name) ?? t(remark, { name: namesake.name }));
     }
     await onName(name.trim()).catch((refusal) => setError(explain(refusal)));
   }

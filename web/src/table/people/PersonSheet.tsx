@@ -18,6 +18,7 @@ interface Props {
 
 /** Whether this device can do anything about a person just now. */
 export function manageable({ snapshot, ours }: Sitting, person: PersonView): boolean {
+  if (snapshot.tournament) return false;
   if (ours.includes(person)) return true;
   if (!snapshot.host) return false;
   return snapshot.status === "lobby" || person.seat === null || person.away;

@@ -30,7 +30,8 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
     <>
       <Duel
         key={seat}
-        {...{ view, cast, actions, controls, log, guide, hint }}
+        {...{ view, cast, actions, controls, log, guide }}
+        hint={snapshot.tournament ? undefined : hint}
         near={seat ?? 0}
         send={(action) => send(action)}
       >
@@ -40,6 +41,7 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
             you={local.length === 1 ? seat : null}
             replay={`#/replay/${code}/${round}`}
             playAgain={playAgain}
+            tournament={snapshot.tournament}
             guided={isGuided(snapshot.options)}
           />
         )}

@@ -1,6 +1,7 @@
 import { Film, RotateCcw, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { DuelOutcome } from "../../../schemas/duel";
+import { Onward } from "../../../table/Onward";
 import { Button, LinkButton } from "../../../ui";
 import { t } from "../../../words";
 import { usePlay } from "./context";
@@ -15,9 +16,11 @@ interface EndingProps {
   replay: string;
   playAgain: (() => void) | null;
   guided: boolean;
+  /** The code of the tournament whose game this was. */
+  tournament: string | null;
 }
 
-export function Ending({ outcome, you, replay, playAgain, guided }: EndingProps) {
+export function Ending({ outcome, you, replay, playAgain, guided, tournament }: EndingProps) {
   const play = usePlay();
   const [aside, setAside] = useState(false);
   const { winner } = outcome;
@@ -39,7 +42,9 @@ export function Ending({ outcome, you, replay, playAgain, guided }: EndingProps)
         <p>
           {role && t(`duel-end-as-${role}`)} <span class="soft">{causeOf(outcome, play)}</span>
         </p>
-        {guided ? (
+        {tournament ? (
+          <Onward tournament={tournament} />
+        ) : guided ? (
           <LinkButton kind="primary" icon={Swords} href="#/g/duel">
             {t("duel-guide-onward")}
           </LinkButton>
@@ -50,9 +55,11 @@ export function Ending({ outcome, you, replay, playAgain, guided }: EndingProps)
         ) : (
           <p class="soft">{t("duel-end-wait")}</p>
         )}
-        <LinkButton icon={Film} href={replay}>
-          {t("duel-end-replay")}
-        </LinkButton>
+        {!tournament && (
+          <LinkButton icon={Film} href={replay}>
+            {t("duel-end-replay")}
+          </LinkButton>
+        )}
         <Button kind="quiet" size="small" onClick={() => setAside(true)}>
           {t("duel-see-board")}
         </Button>

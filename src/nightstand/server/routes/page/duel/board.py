@@ -11,6 +11,7 @@ from nightstand.games.duel.cards.pinned import standing_records
 from nightstand.games.duel.cards.pool import Pool, built_in, pool_for
 from nightstand.games.duel.cards.text import faces
 from nightstand.games.duel.output.replay.frames import replay_json
+from nightstand.jobs import Jobs
 from nightstand.server.routes.dependencies import (
     HEAVY,
     Caller,
@@ -20,6 +21,7 @@ from nightstand.server.routes.dependencies import (
     body_limit,
     json_response,
 )
+from nightstand.server.routes.tournaments import TournamentCaller
 from nightstand.tables.model.records import encode
 
 router = APIRouter()
@@ -45,6 +47,18 @@ async def table_faces(caller: Caller, language: Language, jobs: ShortJobs) -> Re
         state = caller.state_of("duel")
         if standing := [piece.card for side in state.sides for piece in side.standing]:
             pool = Pool([*pool.values(), *standing_records(state.setting.cards, standing)])
+    return await _faces(pool, language, jobs)
+
+
+@router.get("/tournaments/{code}/duel/faces")
+async def tournament_faces(
+    caller: TournamentCaller, language: Language, jobs: ShortJobs
+) -> Response:
+    """The same for a tournament."""
+    return await _faces(pool_for(await caller.custom_content()), language, jobs)
+
+
+async def _faces(pool: Pool, language: str, jobs: Jobs) -> Response:
     if pool is built_in():
         return json_response(_built_in_faces(language))
     return json_response(await jobs.run(faces, pool, language))

@@ -22,6 +22,7 @@ from nightstand.server.routes.dependencies import (
 )
 from nightstand.server.routes.page.bodies import ItemId, NameBody, Seen, ShareBody
 from nightstand.server.routes.page.duel.bodies import DeckEdit, DeckFields
+from nightstand.server.routes.tournaments import TournamentCaller
 from nightstand.shelf.duel import decks
 from nightstand.shelf.duel.cardsets import load_set
 from nightstand.shelf.duel.decks import MOST_COPIES_KEPT, known_cards
@@ -81,6 +82,15 @@ async def read_for_shelf(
 @body_limit(MAX_BYTES)
 async def read_for_table(request: Request, caller: Caller, jobs: ShortJobs) -> Response:
     """Reads the decklist in the body against this table's cards."""
+    return await _read(request, jobs, pool_for(await caller.custom_content()))
+
+
+@router.post("/tournaments/{code}/decks/read", dependencies=[HEAVY])
+@body_limit(MAX_BYTES)
+async def read_for_tournament(
+    request: Request, caller: TournamentCaller, jobs: ShortJobs
+) -> Response:
+    """The same against a tournament's cards."""
     return await _read(request, jobs, pool_for(await caller.custom_content()))
 
 
