@@ -13,13 +13,14 @@ from tests.support.fingers import Fingers, centre
 from tests.support.workshop_page import close_sheet, sheet
 
 
-def touch(page, *points, hold_ms=0):
+def touch(page, *points, until=None):
     """One finger goes down at the first point, slides through the others, and lifts."""
     fingers = Fingers(page)
     for point in points:
         fingers.press(*point, radius=1)
         page.evaluate("new Promise(requestAnimationFrame)")
-    page.wait_for_timeout(hold_ms)
+    if until:
+        until.wait_for()
     fingers.lift()
 
 
@@ -107,7 +108,7 @@ def test_an_upgrade_is_one_drag(devices, server):
 def test_a_long_press_zooms_and_names_the_source_of_each_bonus(devices, server):
     me = crowded_duel(server).player(devices)
 
-    touch(me.page, centre(me.mine("Elf")), hold_ms=700)
+    touch(me.page, centre(me.mine("Elf")), until=sheet(me.page))
 
     sums = sheet(me.page).locator(".duel-sums")
     for source in ("As printed", "Fairy Wings", "Elvin Armor", "Fairy Forest", "Now"):
