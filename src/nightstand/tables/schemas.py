@@ -63,6 +63,9 @@ class Snapshot(TypedDict):
     tv: bool
     """This token belongs to a screen that only shows the table."""
     people: list[PersonView]
+    queue: list[int]
+    """The ids of the watchers who wait for a seat, in turn."""
+    winner_stays: bool
     next_host: int | None
     """While every host is away, the person who will host if none comes back."""
     recorder: int | None
@@ -137,6 +140,35 @@ class Reorder(TypedDict):
     people: list[int]
 
 
+class Watch(TypedDict):
+    """The caller, or whoever a host names, leaves their seat or the queue, and watches."""
+
+    op: Literal["watch"]
+    person: NotRequired[int]
+
+
+class TakeSeat(TypedDict):
+    """The caller, or whoever a host names, takes a free seat or else joins the queue."""
+
+    op: Literal["take_seat"]
+    person: NotRequired[int]
+
+
+class Swap(TypedDict):
+    """A watcher takes a player's seat, and the player joins the queue."""
+
+    op: Literal["swap"]
+    watcher: int
+    player: int
+
+
+class WinnerStays(TypedDict):
+    """Sets whether those who lose a round give their seats to the queue."""
+
+    op: Literal["winner_stays"]
+    on: bool
+
+
 class Remove(TypedDict):
     """Takes a person or a bot off the table."""
 
@@ -164,8 +196,9 @@ class EndGame(TypedDict):
     op: Literal["end"]
 
 
+_SeatCommand: TypeAlias = Reorder | Watch | TakeSeat | Swap | WinnerStays
 Command: TypeAlias = (
-    Sit | BeTv | Leave | Bring | Configure | Reorder | Remove | GiveToBot | HandOver | EndGame
+    Sit | BeTv | Leave | Bring | Configure | _SeatCommand | Remove | GiveToBot | HandOver | EndGame
 )
 """The body of `POST /_page/tables/{code}/commands`."""
 
@@ -183,6 +216,7 @@ class GameFacts(TypedDict):
     min_seats: int
     max_seats: int
     bot_levels: list[str]
+    has_winner: bool
     custom_content: ContentKind | None
     printable: bool
     keepsake: bool

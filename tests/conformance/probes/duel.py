@@ -13,7 +13,7 @@ def _seat(deck, bot=None):
 
 SETUPS = [
     ({}, [_seat("basic"), _seat("basic")]),
-    ({}, [_seat("tides"), _seat("haunting")]),
+    ({"clock": 14_400, "increment": 5}, [_seat("tides"), _seat("haunting")]),
     ({"tricks_per_turn": 1, "first": 1}, [_seat("toybox"), _seat("tides", "normal")]),
     ({"dreamweaver": 0, "pace": 0}, [_seat("haunting", "normal"), _seat("toybox")]),
     ({"pace": 0}, everyday_seats()),

@@ -275,7 +275,7 @@ export interface SeatEvent {
  */
 export interface OverEvent {
   winner: number | null;
-  ending: "hits" | "empty_deck" | "conceded" | "turn_limit" | "unsolved";
+  ending: "hits" | "empty_deck" | "conceded" | "turn_limit" | "unsolved" | "time";
   turns: number;
   type: "over";
 }
@@ -302,6 +302,7 @@ export interface DuelView {
   resolving: CardRef[];
   choice: ChoiceView | null;
   attacks: AttackPreview[];
+  clock: ClockView | null;
   direct_hit_open: boolean;
   take_back_asked: boolean;
   tricks_per_turn: number | null;
@@ -421,4 +422,11 @@ export interface AttackPreview {
   knocks_out: boolean;
   direct_hit: boolean;
   rests: boolean;
+}
+/**
+ * Each seat's time in ms, as of the last input. The running one ends at the deadline.
+ */
+export interface ClockView {
+  left: number[];
+  running: number | null;
 }

@@ -1,6 +1,20 @@
 // Generated from Python by `make types`.
 
-export type Command = Sit | BeTv | Leave | Bring | Configure | Reorder | Remove | GiveToBot | HandOver | EndGame;
+export type Command =
+  | Sit
+  | BeTv
+  | Leave
+  | Bring
+  | Configure
+  | Reorder
+  | Watch
+  | TakeSeat
+  | Swap
+  | WinnerStays
+  | Remove
+  | GiveToBot
+  | HandOver
+  | EndGame;
 
 export interface Exported {
   About?: About;
@@ -34,6 +48,7 @@ export interface GameFacts {
   min_seats: number;
   max_seats: number;
   bot_levels: string[];
+  has_winner: boolean;
   custom_content: ("cardset" | "pack") | null;
   printable: boolean;
   keepsake: boolean;
@@ -85,6 +100,35 @@ export interface Reorder {
   people: number[];
 }
 /**
+ * The caller, or whoever a host names, leaves their seat or the queue, and watches.
+ */
+export interface Watch {
+  op: "watch";
+  person?: number;
+}
+/**
+ * The caller, or whoever a host names, takes a free seat or else joins the queue.
+ */
+export interface TakeSeat {
+  op: "take_seat";
+  person?: number;
+}
+/**
+ * A watcher takes a player's seat, and the player joins the queue.
+ */
+export interface Swap {
+  op: "swap";
+  watcher: number;
+  player: number;
+}
+/**
+ * Sets whether those who lose a round give their seats to the queue.
+ */
+export interface WinnerStays {
+  op: "winner_stays";
+  on: boolean;
+}
+/**
  * Takes a person or a bot off the table.
  */
 export interface Remove {
@@ -133,6 +177,8 @@ export interface Snapshot {
   host: boolean;
   tv: boolean;
   people: PersonView[];
+  queue: number[];
+  winner_stays: boolean;
   next_host: number | null;
   recorder: number | null;
   tournament: string | null;

@@ -18,8 +18,8 @@ from nightstand.games.duel.output import action_json, refusals, serialization, v
 from nightstand.games.duel.output import events as duel_events
 from nightstand.games.duel.puzzles import library
 from nightstand.games.duel.puzzles.position import deal_position
+from nightstand.games.duel.rules import clock, moves, playout, turn
 from nightstand.games.duel.rules import controls as seat_controls
-from nightstand.games.duel.rules import moves, playout, turn
 from nightstand.games.duel.rules.deal import BY_LOT, deal
 from nightstand.games.duel.rules.state import Setting, State, clone
 from nightstand.games.duel.rules.versions import RULESETS, Ruleset
@@ -42,6 +42,8 @@ class Duel(GameRules[State, int]):
     encode = staticmethod(action_json.encode)
     explain = staticmethod(refusals.explain)
     apply = staticmethod(turn.apply)
+    deadline = staticmethod(clock.deadline)
+    expire = staticmethod(clock.expire)
     view = staticmethod(view.view)
     outcome = staticmethod(duel_events.outcome)
     clone = staticmethod(clone)
@@ -116,10 +118,14 @@ class Duel(GameRules[State, int]):
         prepared = decks_of(pinned_content, seats, options["min_deck"])
         setting.cards, setting.decks = prepared.cards, prepared.decks
         setting.stacked = options["stack"] is not None
-        return deal(setting, _stacks(prepared, options["stack"]), people, prepared.standing)
+        state = deal(setting, _stacks(prepared, options["stack"]), people, prepared.standing)
+        if options.get("clock"):
+            state.control.clock = clock.unstarted(options["clock"], options["increment"])
+        return state
 
     def notify(self, state: State, seat: int, notice: Notice, now_ms: int, sink: Sink) -> None:
         seat_controls.notify(state, seat, notice)
+        clock.update(state, now_ms)
 
     def load(self, dumped: Json, pinned_content: Json) -> State:
         return serialization.load(dumped, cards_of(pinned_content), self._rulesets)

@@ -9,7 +9,7 @@ from nightstand.games.duel.cards.vocabulary import Evolution, Kind, Side, Trait,
 
 Role: TypeAlias = Literal["dreamweaver", "nightmareweaver"]
 Zone: TypeAlias = Literal["deck", "hand", "creature", "equip", "field", "trick", "trap", "limbo"]
-Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit", "unsolved"]
+Ending: TypeAlias = Literal["hits", "empty_deck", "conceded", "turn_limit", "unsolved", "time"]
 HitCause: TypeAlias = Literal["attack", "pierce", "effect", "empty_deck"]
 LimboCause: TypeAlias = Literal["knocked_out", "removed", "followed", "spent", "expired", "stopped"]
 CardNews: TypeAlias = Literal["spring", "sleep", "rest", "blocked", "vanish", "standing"]
@@ -185,6 +185,13 @@ class ChoiceView(TypedDict):
     """Empty for others while they lie in a deck or a hand."""
 
 
+class ClockView(TypedDict):
+    """Each seat's time in ms, as of the last input. The running one ends at the deadline."""
+
+    left: list[int]
+    running: int | None
+
+
 class DuelView(TypedDict):
     """The duel as one seat or a watcher sees it."""
 
@@ -205,6 +212,7 @@ class DuelView(TypedDict):
     """Tricks and Traps on their way to Limbo, while a choice holds them up."""
     choice: ChoiceView | None
     attacks: list[AttackPreview]
+    clock: ClockView | None
     direct_hit_open: bool
     take_back_asked: bool
     """The active player waits for consent, and may also just play on."""

@@ -127,6 +127,17 @@ tag-you = You
 tag-this-device = On this device
 tag-host = Host
 tag-watching = Watching
+tag-queue = { $place ->
+    [1] Plays next
+   *[other] No. { $place } in the queue
+}
+seating-take-seat = Take a seat
+seating-join-queue = Queue for a seat
+seating-leave-queue = Only watch
+seating-step-back = Step back and watch
+seating-swap = Swap with { $name }
+seating-winner-stays = Winner stays on
+    .hint = Whoever loses gives their seat to the next in the queue.
 tag-away = Away
 tag-stand-in = A bot plays for them
 table-someone = Someone

@@ -19,6 +19,7 @@ refusal-other-game = This table is set for another game.
 refusal-too-few-seats = This game needs at least { $needed } players, and the table has { $seated }. Invite someone or add a bot.
 refusal-seats-full = All { $limit } seats are taken.
 refusal-seats-changed = The seats have changed in the meantime. Try again.
+refusal-not-a-guest = Only a person who has given a name can change places.
 refusal-table-crowded = This table already has { $limit } people, which is as many as fit.
 refusal-no-such-person = That person is no longer at this table.
 refusal-not-away = That can only be done for a player who is away.

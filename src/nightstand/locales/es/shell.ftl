@@ -127,6 +127,17 @@ tag-you = Tú
 tag-this-device = En este dispositivo
 tag-host = Dirige la mesa
 tag-watching = Mirando
+tag-queue = { $place ->
+    [1] Juega después
+   *[other] N.º { $place } en la cola
+}
+seating-take-seat = Ocupar un sitio
+seating-join-queue = Hacer cola para jugar
+seating-leave-queue = Solo mirar
+seating-step-back = Dejar el sitio y mirar
+seating-swap = Cambiar por { $name }
+seating-winner-stays = Quien gana se queda
+    .hint = Quien pierde deja su sitio a la primera persona de la cola.
 tag-away = Ausente
 tag-stand-in = Un robot juega en su lugar
 table-someone = Alguien

@@ -19,6 +19,7 @@ refusal-other-game = Esta mesa está preparada para otro juego.
 refusal-too-few-seats = Este juego necesita al menos { $needed } jugadores y la mesa tiene { $seated }. Invita a alguien o añade un robot.
 refusal-seats-full = Los { $limit } sitios están ocupados.
 refusal-seats-changed = Los sitios han cambiado mientras tanto. Inténtalo de nuevo.
+refusal-not-a-guest = Solo puede cambiar de sitio una persona que haya dado su nombre.
 refusal-table-crowded = Esta mesa ya tiene { $limit } personas y no caben más.
 refusal-no-such-person = Esa persona ya no está en esta mesa.
 refusal-not-away = Solo se puede hacer con una persona ausente.

@@ -127,6 +127,17 @@ tag-you = Vous
 tag-this-device = Sur cet appareil
 tag-host = Hôte
 tag-watching = Regarde
+tag-queue = { $place ->
+    [1] Joue ensuite
+   *[other] Nº { $place } dans la file
+}
+seating-take-seat = Prendre une place
+seating-join-queue = Attendre une place
+seating-leave-queue = Seulement regarder
+seating-step-back = Céder sa place et regarder
+seating-swap = Échanger avec { $name }
+seating-winner-stays = Qui gagne reste
+    .hint = Qui perd cède sa place à la première personne de la file.
 tag-away = Hors ligne
 tag-stand-in = Un robot joue à sa place
 table-someone = Quelqu’un

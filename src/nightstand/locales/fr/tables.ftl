@@ -19,6 +19,7 @@ refusal-other-game = Cette table est préparée pour un autre jeu.
 refusal-too-few-seats = Ce jeu demande au moins { $needed } joueurs, et la table en a { $seated }. Invitez quelqu’un ou ajoutez un robot.
 refusal-seats-full = Les { $limit } places sont prises.
 refusal-seats-changed = Les places ont changé entre-temps. Réessayez.
+refusal-not-a-guest = Seule une personne qui a donné son nom peut changer de place.
 refusal-table-crowded = Cette table compte déjà { $limit } personnes : elle est complète.
 refusal-no-such-person = Cette personne n’est plus à cette table.
 refusal-not-away = Ce n’est possible que pour une personne absente.

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from nightstand.engine.refusal import BadInputError, RefusedError
+from nightstand.tables.model import seating
 from nightstand.tables.model.codes import hashed, new_token
 from nightstand.tables.model.lobby import STAND_IN, Lobby, clean_name
 from nightstand.tables.model.presence_changes import welcome_back
@@ -28,6 +29,10 @@ def run_command(
         caller.left = not caller.tv
     elif command["op"] == "bring" and command.get("person", caller.id) == caller.id:
         bring_own(lobby, token_hash, command["kit"])
+    elif command["op"] == "watch" and command.get("person", caller.id) == caller.id:
+        seating.step_back(lobby, caller)
+    elif command["op"] == "take_seat" and command.get("person", caller.id) == caller.id:
+        seating.ask_for_seat(lobby, caller)
     else:
         return _run_as_host(lobby, games, room.host(token_hash), command)
     return None
@@ -49,6 +54,14 @@ def _run_as_host(lobby: Lobby, games: GameRegistry, host: Person, command: Comma
         if sorted(command["people"]) != sorted(lobby.room.seats):
             raise RefusedError("seats-changed")
         lobby.room.seats = command["people"]
+    elif command["op"] == "watch":
+        seating.step_back(lobby, _named(lobby, command["person"]))
+    elif command["op"] == "take_seat":
+        seating.ask_for_seat(lobby, _named(lobby, command["person"]))
+    elif command["op"] == "swap":
+        seating.swap(lobby, _named(lobby, command["watcher"]), _named(lobby, command["player"]))
+    elif command["op"] == "winner_stays":
+        lobby.room.winner_stays = command["on"]
     elif command["op"] == "remove":
         _remove(lobby, _named(lobby, command["person"]))
     elif command["op"] == "give_to_bot":
@@ -141,7 +154,7 @@ def _leave(lobby: Lobby, person: Person) -> None:
         )
         room.seats[seat] = bot.id
     lobby.unseat(person)
-    person.name, person.bot, person.claim = "", None, None
+    person.name, person.bot, person.claim, person.watches = "", None, None, False
     if not person.host:
         room.people.remove(person)
     lobby.fill_seats()

@@ -98,15 +98,30 @@ class Lobby:
         return bot
 
     def fill_seats(self) -> None:
-        """Gives free seats to watchers, those who are present first."""
+        """Gives free seats to the queue."""
         if not self.is_open:
             return
-        for person in sorted(self.room.guests(), key=lambda guest: guest.away):
-            if person.id not in self.room.seats:
-                if len(self.room.seats) >= self.transaction.game.max_seats:
-                    return
-                self.room.seats.append(person.id)
-                self._read_loadout_again(person)
+        free = max(0, self.transaction.game.max_seats - len(self.room.seats))
+        for person in self.room.queue()[:free]:
+            self.room.seats.append(person.id)
+            self._read_loadout_again(person)
+
+    def stand_up(self, person: Person) -> None:
+        """Frees a person's seat. Their loadout is kept for when they sit down again."""
+        self.room.seats.remove(person.id)
+        person.loadout, person.ready = None, False
+
+    def replace(self, player: Person, watcher: Person) -> None:
+        """Gives a player's seat to a watcher. A person joins the queue, and a bot leaves."""
+        seat = self.room.seats.index(player.id)
+        self.stand_up(player)
+        if player.token is None:
+            self.room.people.remove(player)
+        else:
+            self.room.send_to_back(player)
+        watcher.watches = False
+        self.room.seats.insert(seat, watcher.id)
+        self._read_loadout_again(watcher)
 
     def unseat(self, person: Person) -> None:
         """Frees a person's seat, and drops their loadout."""
@@ -208,6 +223,8 @@ class Lobby:
                 self.room.options = base.game.rematch_options(self.room.options, base.state)
             except Exception:
                 log.exception("Table %s keeps its options: its last state is broken.", base.code)
+        winner = base.play.outcome.get("winner") if base.play and base.play.outcome else None
+        losers = [p for seat, p in enumerate(self.room.seated()) if winner not in (None, seat)]
         for person in self.room.seated():
             if person.stopgap:
                 self.unseat(person)
@@ -215,3 +232,8 @@ class Lobby:
             elif person.token is not None:
                 person.bot, person.ready = None, False
         self.fill_seats()
+        if self.room.winner_stays:
+            leaving = [loser for loser in losers if not loser.stopgap]
+            present = [person for person in self.room.queue() if not person.away]
+            for loser, watcher in zip(leaving, present, strict=False):
+                self.replace(loser, watcher)

@@ -29,6 +29,8 @@ class Person(msgspec.Struct, omit_defaults=True):
     tv: bool = False
     left: bool = False
     """A host who left the table. Their token still hosts, but nobody waits for them."""
+    watches: bool = False
+    """They chose to watch, and are given no seat until they ask."""
     away: bool = False
     ready: bool = False
     loadout: Json | None = msgspec.field(default=None, name="kit")
@@ -62,6 +64,8 @@ class Room(msgspec.Struct, kw_only=True):
     people: list[Person] = []
     seats: list[int] = []
     """The id of the person in each seat."""
+    winner_stays: bool = False
+    """After a round, those who lost give their seats to the queue."""
     last_person: int = 0
     custom_content: Json | None = msgspec.field(default=None, name="extras")
     """Only the label. The rest is in the blob `extras`."""
@@ -106,6 +110,16 @@ class Room(msgspec.Struct, kw_only=True):
         """The people who gave a name: those in seats first, then those who watch."""
         watching = [person for person in self.people if person.id not in self.seats]
         return [person for person in self.seated() + watching if person.token and person.name]
+
+    def queue(self) -> list[Person]:
+        """The watchers who wait for a seat, in turn. Those who are away come last."""
+        waiting = [p for p in self.guests() if not (p.watches or p.id in self.seats)]
+        return sorted(waiting, key=lambda person: person.away)
+
+    def send_to_back(self, person: Person) -> None:
+        """Gives a person the last place in the queue."""
+        self.people.remove(person)
+        self.people.append(person)
 
     def active_hosts(self) -> list[Person]:
         """The hosts whom guests wait for. A TV is left out, since nobody operates it."""

@@ -66,6 +66,8 @@ def _room_fields(code: str, room: Room) -> Json:
         "game": room.game,
         "round": room.round,
         "people": [_person_view(room, person) for person in room.people],
+        "queue": [person.id for person in room.queue()],
+        "winner_stays": room.winner_stays,
         "next_host": next_host.id if next_host else None,
         "recorder": recorder.id if recorder else None,
         "tournament": room.tournament,

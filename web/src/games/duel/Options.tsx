@@ -1,10 +1,12 @@
 import type { OptionsProps } from "../../game";
-import { Choice, Select } from "../../ui";
+import { Choice, clockText, Select } from "../../ui";
 import { t } from "../../words";
 
 const PACES = { slow: 1.75, usual: 1, quick: 0.5 };
 const TRICK_LIMITS = [1, 2, 3];
 const DECK_SIZES = [8, 20, 30, 40, 50, 60];
+const CLOCKS = [180, 300, 600, 900, 1500];
+const INCREMENTS = [0, 5, 10, 20, 30];
 
 /** A value that a script has set is shown too, among the usual ones. */
 function including(usual: number[], value: unknown): number[] {
@@ -49,6 +51,24 @@ export function Options({ snapshot, table, change }: OptionsProps) {
           label: t("duel-deck-size", { count }),
         }))}
       />
+      <Select
+        {...setting("clock")}
+        value={options.clock ?? null}
+        hint={t("duel-option-clock.hint")}
+        options={[
+          { value: null, label: t("duel-no-clock") },
+          ...including(CLOCKS, options.clock).map((value) => ({ value, label: clockText(value) })),
+        ]}
+      />
+      {options.clock != null && (
+        <Select
+          {...setting("increment")}
+          options={including(INCREMENTS, options.increment).map((seconds) => ({
+            value: seconds,
+            label: t("duel-increment", { seconds }),
+          }))}
+        />
+      )}
       {people.some(({ bot }) => bot) && (
         <Choice
           {...setting("pace")}

@@ -23,7 +23,7 @@ export function AddPlayers({ sitting, secretHands }: { sitting: Sitting; secretH
         <Button
           kind="primary"
           icon={Armchair}
-          onClick={() => connection.command({ op: "sit", name: watcher.name }, watcher.id)}
+          onClick={() => connection.command({ op: "take_seat" }, watcher.id)}
         >
           {t("lobby-sit-down")}
         </Button>

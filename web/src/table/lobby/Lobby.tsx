@@ -12,6 +12,7 @@ import { Menu } from "../Menu";
 import { hostAwayText } from "../people/HostAway";
 import { People } from "../people/People";
 import { isBot, startingFrom } from "../people/people";
+import { WinnerStays } from "../people/Seating";
 import { RecordSwitch } from "../recording/RecordSwitch";
 import type { Sitting } from "../sitting";
 import { AddPlayers } from "./AddPlayers";
@@ -175,6 +176,7 @@ export function Lobby(props: LobbyProps) {
           {tv && !seats.length && <p class="soft">{t("lobby-tv-empty")}</p>}
           <People sitting={sitting} below={(person) => <Loadout {...props} person={person} />} />
           <AddPlayers sitting={sitting} secretHands={game.secretHands} />
+          <WinnerStays sitting={sitting} />
         </section>
         {!inviting && invite}
         <Setup {...props} />

@@ -8,12 +8,13 @@ import type { Sitting } from "../sitting";
 import { manageable, PersonSheet } from "./PersonSheet";
 import { isBot } from "./people";
 
-function tagsOf({ ours }: Sitting, person: PersonView): string[] {
+function tagsOf({ ours, snapshot }: Sitting, person: PersonView): string[] {
   if (isBot(person)) return [t(`table-level-${person.bot}`)];
+  const place = snapshot.winner_stays ? snapshot.queue.indexOf(person.id) + 1 : 0;
   return [
     ours.includes(person) && t(ours.length > 1 ? "tag-this-device" : "tag-you"),
     person.host && t("tag-host"),
-    person.seat === null && t("tag-watching"),
+    person.seat === null && (place ? t("tag-queue", { place }) : t("tag-watching")),
     person.away && t("tag-away"),
     person.bot && t("tag-stand-in"),
   ].filter((tag) => typeof tag === "string");

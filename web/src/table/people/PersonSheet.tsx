@@ -9,6 +9,7 @@ import { CopyLink } from "../lobby/Invite";
 import { NameForm } from "../lobby/NameForm";
 import type { Sitting } from "../sitting";
 import { isBot, moved } from "./people";
+import { Seating } from "./Seating";
 
 interface Props {
   sitting: Sitting;
@@ -119,6 +120,7 @@ export function PersonSheet(props: Props) {
     <Sheet title={nameOf(person)} onClose={onClose}>
       {snapshot.host && lobby && sits && seats.length > 1 && <SeatOrder {...props} />}
       {snapshot.host && !own && sits && person.away && !isBot(person) && <AwayChoices {...props} />}
+      <Seating {...props} />
       {own && lobby && (
         <NameForm
           label={t("person-name")}

@@ -18,6 +18,7 @@ from nightstand.games.duel.rules.state import (
     Boost,
     Casting,
     Choice,
+    Clock,
     ControlState,
     Creature,
     Earlier,
@@ -72,6 +73,7 @@ def _fill(target: object, dumped: Json, names: tuple[str, ...]) -> None:
 
 def dump(state: State) -> Json:
     """The state as JSON, in the newest format."""
+    clock = state.control.clock
     return {
         "format": FORMAT,
         "rules_version": state.setting.rules.version,
@@ -79,6 +81,7 @@ def dump(state: State) -> Json:
         **_fields(state, _COUNTERS),
         **_fields(state.control, _CONTROL),
         **({"puzzle": state.setting.puzzle} if state.setting.puzzle else {}),
+        **({"clock": [list(clock.left), *clock[1:]]} if clock else {}),
         "lists": [dict(Counter(card.id for card in deck)) for deck in state.setting.decks],
         # A move that changes a deck cannot be taken back, so earlier boards share these.
         "decks": [[card.id for card in side.deck] for side in state.sides],
@@ -174,6 +177,8 @@ def load(dumped: Json, cards: Cards, rulesets: Sequence[Ruleset] = RULESETS) -> 
     state = loader.board(dumped["board"])
     _fill(state, dumped, _COUNTERS)
     _fill(state.control, dumped, _CONTROL)
+    if clock := dumped.get("clock"):
+        state.control.clock = Clock((clock[0][0], clock[0][1]), *clock[1:])
     board: Json = {}
     for stored, face_up in dumped["earlier"]:
         board = stored if dumped["format"] == 1 else changed(board, stored)

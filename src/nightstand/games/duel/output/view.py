@@ -7,7 +7,7 @@ from nightstand.games.duel.cards import codes
 from nightstand.games.duel.cards.vocabulary import TRAITS
 from nightstand.games.duel.output import refusals
 from nightstand.games.duel.output.events import bonus, ref
-from nightstand.games.duel.rules import moves
+from nightstand.games.duel.rules import clock, moves
 from nightstand.games.duel.rules.state import OVER, Choice, Creature, Piece, State
 from nightstand.games.duel.rules.stats import Ledger, attack_damage, derive, is_off_side
 from nightstand.games.duel.rules.turn import pierces
@@ -36,6 +36,7 @@ def view(state: State, seat: int | None) -> schemas.DuelView:
         "resolving": [ref(piece) for piece in resolving],
         "choice": None if state.choice is None else _choice(state, state.choice, seat),
         "attacks": attacks,
+        "clock": clock.view(state),
         "direct_hit_open": any(attack["direct_hit"] for attack in attacks),
         "take_back_asked": state.control.asking,
         "tricks_per_turn": setting.tricks_per_turn or None,

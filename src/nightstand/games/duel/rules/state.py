@@ -1,6 +1,6 @@
 """The state of a duel. Clones share cards, pieces and tuples, which never change."""
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from nightstand.engine.events import Event
 from nightstand.games.duel.cards.compiled import Card, Script, Step
@@ -273,8 +273,18 @@ class Setting:
         """The deal's events, where standing cards acted and the board no longer tells them."""
 
 
+class Clock(NamedTuple):
+    """Each seat's time in ms, as it stood at the play time `since`. See `clock.py`."""
+
+    left: tuple[int, int]
+    increment: int
+    running: int | None
+    since: int | None
+    turn: int
+
+
 class ControlState:
-    """Who plays, who is away, and what may be taken back. A take-back does not rewind it."""
+    """Who plays, who is away, the clock, and what may be taken back. No take-back rewinds it."""
 
     def __init__(self, people: int) -> None:
         self.people = people
@@ -282,6 +292,7 @@ class ControlState:
         self.away = 0
         self.asking = False
         self.earlier: tuple[Earlier, ...] = ()
+        self.clock: Clock | None = None
 
     def clone(self) -> "ControlState":
         """A copy that can be changed without changing this one."""
@@ -289,6 +300,7 @@ class ControlState:
         other.away = self.away
         other.asking = self.asking
         other.earlier = self.earlier
+        other.clock = self.clock
         return other
 
 

@@ -13,7 +13,7 @@ from nightstand.games.duel.cards.codes import (
     TURN_START,
 )
 from nightstand.games.duel.output import events
-from nightstand.games.duel.rules import abilities, board, controls
+from nightstand.games.duel.rules import abilities, board, clock, controls
 from nightstand.games.duel.rules.moves import (
     ATTACK,
     CAST,
@@ -76,6 +76,8 @@ def apply(state: State, seat: int, move: int, now_ms: int, sink: Sink) -> None:
         controls.answer_take_back(state, seat, kind, sink)
     pause = _PAUSE_AFTER_ATTACK_MS if kind == ATTACK else _PAUSE_MS
     state.bots_due = now_ms + pause * state.setting.pace // 100
+    if state.control.clock is not None:
+        clock.update(state, now_ms)
 
 
 def play(state: State, move: int, sink: Sink) -> None:

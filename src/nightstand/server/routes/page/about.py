@@ -45,6 +45,7 @@ def _facts(game: AnyGame) -> GameFacts:
         "min_seats": game.min_seats,
         "max_seats": game.max_seats,
         "bot_levels": list(game.bot_levels),
+        "has_winner": game.capabilities.has_winner,
         "custom_content": can.custom_content.kind if can.custom_content else None,
         "printable": can.print_sheets is not None,
         "keepsake": can.keepsake is not None,

@@ -8,6 +8,7 @@ import { Consent } from "./Consent";
 import { Duel } from "./Duel";
 import { Ending } from "./Ending";
 import { useHistory } from "./log/history";
+import { Deadline } from "./mat/Clock";
 
 export function Board(props: DuelProps) {
   const standing = props.snapshot.view.sides.flatMap((side) => side.standing.map(({ id }) => id));
@@ -27,7 +28,7 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
   }
 
   return (
-    <>
+    <Deadline.Provider value={{ at: snapshot.deadline, now: table.now }}>
       <Duel
         key={seat}
         {...{ view, cast, actions, controls, log, guide }}
@@ -47,6 +48,6 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
         )}
       </Duel>
       <Consent {...{ view, controls, log, cast }} send={(control) => send(control)} />
-    </>
+    </Deadline.Provider>
   );
 }

@@ -4,6 +4,7 @@ import { classes } from "../../../../ui";
 import { t } from "../../../../words";
 import { usePlay } from "../context";
 import { deckSpot, limboSpot, weaverSpot } from "../moves";
+import { Clock } from "./Clock";
 import { Place, Spoken } from "./Place";
 import "./weaver.css";
 
@@ -48,6 +49,7 @@ export function Weaver({ seat, class: look, children }: WeaverProps) {
         <Hits hits={hits} />
       </Place>
       <div class="duel-piles">
+        <Clock seat={seat} />
         {seat !== view.seat && seen.length > 0 && (
           <button
             type="button"
