@@ -6,15 +6,15 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from itertools import count
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from nightstand.engine.turns import bot_turn
 from nightstand.games.duel.decks.ready import STARTERS
 from nightstand.games.duel.game import GAME
-from nightstand.lab.lineup import line_up
+from nightstand.lab.lineup import Dealer, line_up
 
-ROUNDS = 60
+ROUNDS = 40
 SLICE_SECONDS = 0.1
 """Many short turns, so that a busy spell of the machine falls on every engine alike."""
 
@@ -39,6 +39,12 @@ def duel() -> Playout:
         return decisions
 
     return playout
+
+
+def simulated() -> Playout:
+    """The same as `nightstand simulate` plays it, with no call from Python for each move."""
+    dealer, numbers = Dealer(line_up("duel", ["random", "random"]), "speed"), count()
+    return lambda: dealer.play(next(numbers)).decisions
 
 
 def uno() -> Playout:
@@ -84,27 +90,34 @@ def rate(playout: Playout) -> float:
 
 def rates() -> dict[str, float]:
     """The rate of each contender, measured in turns."""
-    playouts = {"duel": duel(), "uno": uno(), "crazy_eights": crazy_eights()}
+    playouts = {
+        "duel": duel(),
+        "simulate": simulated(),
+        "uno": uno(),
+        "crazy_eights": crazy_eights(),
+    }
     rounds = [{name: rate(playout) for name, playout in playouts.items()} for _ in range(ROUNDS)]
     return {name: median(each[name] for each in rounds) for name in playouts}
 
 
-def latencies() -> dict[str, float]:
-    """The bots' thinking times, over one game in each built-in deck's mirror."""
-    hard, clones, answers = GAME.bot("hard"), [], []
+def latencies() -> dict[str, object]:
+    """Each bot's mean and slowest answer, over a game between them in each starter's mirror."""
+    levels, clones = ["hard", "expert"], []
+    answers: list[list[float]] = [[], []]
     for deck in STARTERS:
-        match = line_up("duel", ["hard", "hard"], [deck]).deal("latency")
+        match = line_up("duel", levels, [deck]).deal("latency")
         while match.outcome is None:
             state, seat = match.state, match.state.waiting_on()
-            start = process_time()
-            for _ in range(200):
+            bot, start = GAME.bot(levels[seat]), process_time()
+            for _ in range(20):
                 GAME.clone(state)
             cloned = process_time()
-            action = hard(bot_turn(GAME, state, seat, hard, (), str(match.decisions)))
-            clones.append((cloned - start) / 200)
-            answers.append(process_time() - cloned)
+            action = bot(bot_turn(GAME, state, seat, bot, (), str(match.decisions)))
+            clones.append((cloned - start) / 20)
+            answers[seat].append(process_time() - cloned)
             match.play(seat, action)
-    return {"clone": median(clones), "hard": median(answers), "hard_slowest": max(answers)}
+    took = {level: [mean(each), max(each)] for level, each in zip(levels, answers, strict=True)}
+    return {"clone": median(clones), **took}
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from nightstand.engine.capabilities import Capabilities, ContentSource, Lazy, Le
 from nightstand.engine.tournament import TournamentPlay
 
 CAPABILITIES: Final = Capabilities(
-    searching_levels=("hard",),
+    searching_levels=("hard", "expert"),
     fast_random_play=True,
     roles=("dreamweaver", "first"),
     summary=Lazy("nightstand.lab.duel.summary:summary"),

@@ -33,7 +33,7 @@ class Duel(GameRules[State, int]):
     max_seats = 2
     options_record = DuelOptions
     capabilities = CAPABILITIES
-    bot_levels = ("random", "easy", "normal", "hard")
+    bot_levels = ("random", "easy", "normal", "hard", "expert")
     saves_public_views = True
 
     # Bound directly, so that a compiled build is reached with no Python frame between.

@@ -146,6 +146,7 @@ table-level-random = Random bot
 table-level-easy = Easy bot
 table-level-normal = Normal bot
 table-level-hard = Hard bot
+table-level-expert = Expert bot
 table-bot-name-0 = Moth
 table-bot-name-1 = Pillow
 table-bot-name-2 = Comet

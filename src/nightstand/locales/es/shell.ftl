@@ -146,6 +146,7 @@ table-level-random = Robot al azar
 table-level-easy = Robot fácil
 table-level-normal = Robot normal
 table-level-hard = Robot difícil
+table-level-expert = Robot experto
 table-bot-name-0 = Polilla
 table-bot-name-1 = Cojín
 table-bot-name-2 = Cometa

@@ -146,6 +146,7 @@ table-level-random = Robot au hasard
 table-level-easy = Robot facile
 table-level-normal = Robot normal
 table-level-hard = Robot difficile
+table-level-expert = Robot expert
 table-bot-name-0 = Phalène
 table-bot-name-1 = Polochon
 table-bot-name-2 = Comète

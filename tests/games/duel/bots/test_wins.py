@@ -7,7 +7,7 @@ from nightstand.games.duel.bots.evaluator import Evaluator
 from nightstand.games.duel.bots.greedy import blindfolded
 from nightstand.games.duel.bots.knowledge import known_to
 from nightstand.games.duel.bots.wins import quick_win
-from nightstand.games.duel.decks.ready import READY_DECKS
+from nightstand.games.duel.decks.ready import STARTERS
 from nightstand.games.duel.game import GAME
 from nightstand.games.duel.rules.moves import actions
 from nightstand.games.duel.rules.turn import play
@@ -77,7 +77,7 @@ def wins_by_force(state, seat, depth):
 
 def test_the_search_skips_no_win_that_trying_every_pair_of_moves_finds():
     rng, found = random.Random(1), 0
-    for deck in READY_DECKS:
+    for deck in STARTERS:
         state = Match(GAME, seats_with(deck, "basic", bot="normal"), deck).state
         while (seat := state.waiting_on()) >= 0:
             blind = blindfolded(known_to(state, seat), seat)

@@ -103,4 +103,5 @@ BOTS: Final = {
     "easy": DuelBot(levels.easy),
     "normal": DuelBot(levels.normal),
     "hard": DuelBot(levels.hard),
+    "expert": DuelBot(levels.expert),
 }

@@ -1,9 +1,10 @@
-"""The three levels. Each picks a move from what one seat knows, and a seed."""
+"""The levels. Each picks a move from what one seat knows, and a seed."""
 
 from typing import Final
 
 from nightstand.engine.search import best_option
 from nightstand.games.duel.bots.evaluator import Evaluator
+from nightstand.games.duel.bots.expert import analysis
 from nightstand.games.duel.bots.greedy import blindfolded, play_out, ranked_moves, trim
 from nightstand.games.duel.bots.knowledge import sample
 from nightstand.games.duel.bots.wins import quick_win, sensible_move
@@ -49,3 +50,8 @@ def hard(known: State, seat: int, seed: str) -> int:
         lambda world, move: play_out(world, seat, move, evaluator, _TURNS_AHEAD),
         _PLAYOUTS,
     )
+
+
+def expert(known: State, seat: int, seed: str) -> int:
+    """Plans the whole turn, by a learned chance of winning."""
+    return analysis.best_move(known, seat, seed)
