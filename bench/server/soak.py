@@ -1,13 +1,13 @@
 """Kills a loaded server at random moments, and checks that no acknowledged move is lost or doubled.
 
-python -m bench.server.soak [--rounds 100] [--tables 50] [--on sqlite postgres]
+python -m bench.server.soak [--rounds 100] [--tables 50] [--tournaments 2] [--on sqlite postgres]
 """
 
 import argparse
 import asyncio
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +19,7 @@ from websockets.exceptions import ConnectionClosed
 from bench.server.highcard import GAME
 from bench.server.postgres import running_postgres
 from bench.server.rig import disk_folder, free_port, start_nightstand, wait_for_port
+from bench.server.soak_tournaments import Organiser
 from bench.server.stored import stored_round
 from nightstand.engine.saved import verify
 from nightstand.engine.schemas import Json
@@ -137,7 +138,9 @@ def served(db: str, port: int) -> Iterator[Any]:
         server.wait()
 
 
-async def play_until_killed(players: list[Player], port: int, server: Any, delay: float) -> None:
+async def play_until_killed(
+    players: Sequence[Player | Organiser], port: int, server: Any, delay: float
+) -> None:
     """Lets every player play, and kills the server in mid-play."""
     async with asyncio.TaskGroup() as group:
         playing = [asyncio.Event() for _ in players]
@@ -149,7 +152,9 @@ async def play_until_killed(players: list[Player], port: int, server: Any, delay
         server.kill()
 
 
-def soak(db: str, rounds: int, tables: int, seed: int = 0) -> list[Player]:
+def soak(
+    db: str, rounds: int, tables: int, seed: int = 0, organisers: Sequence[Organiser] = ()
+) -> list[Player]:
     """Raises unless every table opens after each kill, holding just what it acknowledged."""
     port, chance = free_port(), random.Random(seed)
     players: list[Player] = []
@@ -158,7 +163,7 @@ def soak(db: str, rounds: int, tables: int, seed: int = 0) -> list[Player]:
             with served(db, port) as server:
                 players = players or [new_player(http, n % 3 == 0) for n in range(tables)]
                 delay = chance.uniform(0, LONGEST_ROUND_SECONDS)
-                asyncio.run(play_until_killed(players, port, server, delay))
+                asyncio.run(play_until_killed([*players, *organisers], port, server, delay))
         with served(db, port):
             for player in players:
                 player.check_replay(http, db)
@@ -181,19 +186,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--tables", type=int, default=50)
+    parser.add_argument("--tournaments", type=int, default=2)
     kinds = ["sqlite", "postgres"]
     parser.add_argument("--on", nargs="+", choices=kinds, default=kinds)
     given = parser.parse_args()
-    print("| Database | Kills | Moves acknowledged | Resent | Of those, already stored |")
-    print("|---|---|---|---|---|")
+    print(
+        "| Database | Kills | Moves acknowledged | Resent | Of those, already stored | Tournament games |"
+    )
+    print("|---|---|---|---|---|---|")
     for kind in given.on:
+        organisers = [Organiser() for _ in range(given.tournaments)]
         with fresh_database(kind) as db:
-            players = soak(db, given.rounds, given.tables)
+            players = soak(db, given.rounds, given.tables, organisers=organisers)
         moves = sum(len(player.acknowledged) for player in players)
         resent = sum(player.resent for player in players)
         landed = sum(player.landed_unanswered for player in players)
-        print(f"| {kind} | {given.rounds} | {moves:,} | {resent:,} | {landed:,} |", flush=True)
+        games = sum(organiser.games for organiser in organisers)
+        counts = " | ".join(f"{count:,}" for count in (given.rounds, moves, resent, landed, games))
+        print(f"| {kind} | {counts} |", flush=True)
     print("\nNo acknowledged move was lost, none was applied twice, and every table opened.")
+    print("Every game of every tournament was counted once.")
 
 
 if __name__ == "__main__":

@@ -77,10 +77,10 @@ class Tournament:
         return {line["name"]: line["points"] for line in self.view()["standings"]}
 
     @contextmanager
-    def live(self, token=None):
+    def live(self, token=None, **more):
         """A socket that has sent its token."""
         url = f"ws://127.0.0.1:{self.server.port}/api/tournaments/{self.code}/live"
-        with connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None) as wire:
+        with connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None, **more) as wire:
             live = Live(wire)
             live.send({"token": token})
             yield live
