@@ -203,7 +203,7 @@ def test_a_quiet_socket_hears_only_the_end_of_its_own_match(server):
     swiss = Tournament.make(server, FOUR)
     own, other = swiss.next()
     with swiss.live() as tv, swiss.live(swiss.tokens[own["players"][0]]) as phone:
-        phone.next("snapshot")
+        # As the page does, it does not wait for the answer to its token.
         phone.send({"type": "quiet"})
         phone.send({"type": "ping"})
         phone.next("pong")

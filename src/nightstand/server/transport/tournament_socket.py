@@ -1,5 +1,7 @@
 """The protocol of `/api/tournaments/{code}/live`, apart from the socket that carries it."""
 
+from collections import deque
+
 import msgspec
 
 from nightstand.engine.refusal import BadInputError
@@ -7,6 +9,7 @@ from nightstand.server.services import Services
 from nightstand.server.transport.errors import refused
 from nightstand.server.transport.limits import read_json
 from nightstand.server.transport.socket_session import (
+    BACKLOG,
     CLOSE_BASE,
     SNAPSHOT,
     Hello,
@@ -38,6 +41,7 @@ class TournamentSocket:
         self._address = address
         self._code = code
         self._session: TournamentSession | None = None
+        self._early: deque[bytes] = deque(maxlen=BACKLOG)
         self._ended = False
         self._quiet = False
         self._sent = (0, 0)
@@ -46,11 +50,13 @@ class TournamentSocket:
         self.spoken = False
 
     def received(self, frame: bytes) -> None:
-        """Answers a frame from the client. Any that overtakes the greeting is dropped."""
+        """Answers a frame from the client. Those that follow the token at once wait for it."""
         if not self.spoken:
             self.spoken = True
             self._services.tables.background.start(self._greet(frame))
-        elif self._session is not None and not self._ended:
+        elif self._session is None:
+            self._early.append(frame)
+        elif not self._ended:
             try:
                 self._answer(frame)
             except Exception as error:
@@ -108,6 +114,8 @@ class TournamentSocket:
                 # Another process's wake-up may have come while nobody here was watching.
                 services.tournaments.changed_elsewhere(session.live.latest.code)
                 self.changed()
+                while self._early:
+                    self.received(self._early.popleft())
 
     def _answer(self, frame: bytes) -> None:
         services, clock = self._services, self._services.tables.clock
