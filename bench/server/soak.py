@@ -190,9 +190,8 @@ def main() -> None:
     kinds = ["sqlite", "postgres"]
     parser.add_argument("--on", nargs="+", choices=kinds, default=kinds)
     given = parser.parse_args()
-    print(
-        "| Database | Kills | Moves acknowledged | Resent | Of those, already stored | Tournament games |"
-    )
+    moves_titles = "Moves acknowledged | Resent | Of those, already stored"
+    print(f"| Database | Kills | {moves_titles} | Tournament games |")
     print("|---|---|---|---|---|---|")
     for kind in given.on:
         organisers = [Organiser() for _ in range(given.tournaments)]
