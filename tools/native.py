@@ -20,6 +20,10 @@ from setuptools import setup
 
 flags = ["--ignore-missing-imports", "--follow-imports=silent"]
 modules = mypycify([*flags, *sys.argv[1:]], debug_level="0", group_name="nightstand.duel")
+if sys.platform == "linux":
+    # Most of the time goes in small calls into Python, and this saves each a jump.
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, "-fno-plt"]
 setup(packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--build-lib", "built"])
 """
 

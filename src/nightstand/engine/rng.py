@@ -7,6 +7,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def seeded_bytes(key: str, count: int, numbers: int) -> bytes:
+    """What one tick of a `SeededRng` gives: four bytes for each number, lowest first."""
+    return shake_128(f"{count}:{key}".encode()).digest(4 * numbers)
+
+
 class SeededRng:
     """A random number generator whose whole state is a key and a count."""
 
@@ -21,8 +26,7 @@ class SeededRng:
     def numbers(self, how_many: int) -> tuple[int, ...]:
         """Fresh 32-bit numbers, for one tick of the counter."""
         self.count += 1
-        stream = shake_128(f"{self.count}:{self.key}".encode()).digest(4 * how_many)
-        return unpack(f"<{how_many}I", stream)
+        return unpack(f"<{how_many}I", seeded_bytes(self.key, self.count, how_many))
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit - 1`."""

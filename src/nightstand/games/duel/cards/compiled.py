@@ -105,6 +105,7 @@ class Scripts:
         "conditional",
         "hp",
         "on",
+        "on_bits",
         "plain",
         "play",
         "standing",
@@ -117,11 +118,14 @@ class Scripts:
     def __init__(self, scripts: list[Script], atk: int, hp: int) -> None:
         self.standing: list[Script] = []
         self.on: list[Script | None] = [None for _ in codes.OF_TRIGGER]
+        self.on_bits = 0
+        """A bit for each place in `on` that is filled."""
         for script in scripts:
             if script.when == "always":
                 self.standing.append(script)
             else:
                 self.on[codes.OF_TRIGGER[script.when]] = script
+                self.on_bits |= 1 << codes.OF_TRIGGER[script.when]
         self.play = self.on[codes.PLAY]
         self.triggers = len(scripts) - len(self.standing) - (0 if self.play is None else 1)
         """How many abilities wait for something that happens after it is played."""

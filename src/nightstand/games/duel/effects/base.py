@@ -192,7 +192,7 @@ class FindOperation(Operation):
         cards: list[Card] = []
         sieve = step.sieve
         for card in pile:
-            if card.sieve & sieve and self.fits(step, card):
+            if card.sieve & sieve and not _among(cards, card) and self.fits(step, card):
                 _insert_by_id(cards, card)
         options: list[Piece] = []
         for card in cards:
@@ -200,11 +200,17 @@ class FindOperation(Operation):
         return options
 
 
+def _among(cards: list[Card], card: Card) -> bool:
+    # Compiled, `in` would compare through Python.
+    for other in cards:  # noqa: SIM110
+        if other is card:
+            return True
+    return False
+
+
 def _insert_by_id(cards: list[Card], card: Card) -> None:
     place = 0
     for other in cards:
-        if other is card:
-            return
         if other.id > card.id:
             break
         place += 1

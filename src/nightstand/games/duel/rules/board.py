@@ -3,7 +3,7 @@
 from typing import Literal
 
 from nightstand.engine.events import Sink
-from nightstand.engine.rng import SeededRng
+from nightstand.engine.rng import seeded_bytes
 from nightstand.games.duel.cards.codes import ARRIVES, DAMAGED, DEFEATED, TRAP, WEAVER_HIT
 from nightstand.games.duel.cards.compiled import Card, Script
 from nightstand.games.duel.output import events
@@ -32,7 +32,13 @@ def by_chance(state: State, limit: int) -> int:
     state.surprise()
     if state.rigged >= 0:
         return state.rigged * limit // 6
-    return SeededRng(state.setting.key, state.chances).below(limit)
+    return number_at(seeded_bytes(state.setting.key, state.chances + 1, 1), 0) % limit
+
+
+def number_at(stream: bytes, place: int) -> int:
+    """One of the numbers in `seeded_bytes`. Compiled, this is quicker than a `SeededRng`."""
+    at = 4 * place
+    return stream[at] + 256 * (stream[at + 1] + 256 * (stream[at + 2] + 256 * stream[at + 3]))
 
 
 def draw(state: State, seat: int, count: int, sink: Sink) -> None:
@@ -290,20 +296,19 @@ def _trigger_standing(
 
 def trigger_all(state: State, seat: int, when: int) -> None:
     """Queues the abilities that all of a seat's face-up cards have for this trigger."""
-    _trigger_standing(state, seat, when, None, None, None)
-    for trick in state.sides[seat].tricks:
+    own, bit = state.sides[seat], 1 << when
+    if own.standing:
+        _trigger_standing(state, seat, when, None, None, None)
+    for trick in own.tricks:
         queue(state, trick.piece, trick.piece.card.scripts.on[when], seat, None, None, None)
     for side in state.sides:
         for creature in side.creatures:
-            if creature.seat == seat:
+            if creature.card.scripts.on_bits & bit and creature.seat == seat:
                 script = creature.card.scripts.on[when]
-                if script is not None:
-                    queue(state, creature.piece, script, seat, creature, None, None)
+                queue(state, creature.piece, script, seat, creature, None, None)
             for equip in creature.equips:
-                if equip.owner == seat:
-                    script = equip.card.worn.on[when]
-                    if script is not None:
-                        queue(state, equip, script, seat, creature, None, None)
+                if equip.card.worn.on_bits & bit and equip.owner == seat:
+                    queue(state, equip, equip.card.worn.on[when], seat, creature, None, None)
 
 
 def spring_trap(

@@ -3,7 +3,7 @@
 from typing import Final
 
 from nightstand.engine.events import Event
-from nightstand.engine.rng import SeededRng
+from nightstand.engine.rng import seeded_bytes
 from nightstand.games.duel.cards.compiled import Card
 from nightstand.games.duel.output import events
 from nightstand.games.duel.rules import board
@@ -20,10 +20,11 @@ def deal(
     standing: list[list[Card]] | None = None,
 ) -> State:
     """Shuffles, deals and starts turn 1. Each deck must hold its stack and a basic Monster."""
-    chance = SeededRng(setting.key)
+    chances = 0
     hand_size = setting.rules.opening_hand
     if BY_LOT in (setting.first, setting.dreamweaver):
-        lots = chance.below(4)
+        chances += 1
+        lots = board.number_at(seeded_bytes(setting.key, chances, 1), 0) % 4
         if setting.first == BY_LOT:
             setting.first = lots & 1
         if setting.dreamweaver == BY_LOT:
@@ -31,14 +32,17 @@ def deal(
     sides = []
     for seat in (0, 1):
         deck = setting.decks[seat].copy()
-        _shuffle(deck, chance)
-        _stack(deck, stacks[seat])
+        chances += 1
+        _shuffle(deck, setting.key, chances)
+        if stacks[seat]:
+            _stack(deck, stacks[seat])
         while not _has_opener(deck[-hand_size:]):
             setting.redraws[seat].append([card.id for card in deck[-hand_size:]])
-            _shuffle(deck, chance)
+            chances += 1
+            _shuffle(deck, setting.key, chances)
         sides.append(Side(deck, [], [], [], []))
     state = State(setting, sides, ControlState(people))
-    state.chances = chance.count
+    state.chances = chances
     for seat in (0, 1):
         board.draw(state, seat, hand_size, None)
     if standing is not None and (standing[0] or standing[1]):
@@ -63,11 +67,11 @@ def _start_with_standing(state: State, standing: list[list[Card]]) -> None:
     state.setting.prologue = tuple(told)
 
 
-def _shuffle(deck: list[Card], chance: SeededRng) -> None:
+def _shuffle(deck: list[Card], key: str, count: int) -> None:
     # As `SeededRng.shuffle`, here so that it is compiled with the rules.
-    numbers = chance.numbers(len(deck))
+    stream = seeded_bytes(key, count, len(deck))
     for last in range(len(deck) - 1, 0, -1):
-        other = numbers[last] % (last + 1)
+        other = board.number_at(stream, last) % (last + 1)
         deck[last], deck[other] = deck[other], deck[last]
 
 

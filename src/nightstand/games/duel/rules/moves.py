@@ -102,7 +102,6 @@ def _add_answers(moves: list[int], choice: Choice) -> None:
 def _add_plays(moves: list[int], state: State, seat: int) -> None:
     side = state.sides[seat]
     open_ways = obstacles.OPEN_WAYS[obstacles.limits_reached(state, side)]
-    own_wearers: list[int] | None = None
     in_row = 0
     for creature in side.creatures:
         in_row |= creature.card.id_sieve
@@ -131,18 +130,9 @@ def _add_plays(moves: list[int], state: State, seat: int) -> None:
         else:
             if ways != AS_EQUIP:  # A Shadow that may be placed or worn.
                 moves.append(PLACE + place)
-            if own_wearers is None:
-                own_wearers = _equip_moves(state, seat)
-            for move in _equip_moves(state, 1 - seat) if card.equips_enemy else own_wearers:
-                moves.append(move + place)
-
-
-def _equip_moves(state: State, owner: int) -> list[int]:
-    moves: list[int] = []
-    for wearer in state.sides[owner].creatures:
-        if not obstacles.to_wearing(state, wearer):
-            moves.append(PUT_EQUIP + wearer.handle * _NEXT_TARGET)
-    return moves
+            for wearer in (state.sides[1 - seat] if card.equips_enemy else side).creatures:
+                if not obstacles.to_wearing(state, wearer):
+                    moves.append(PUT_EQUIP + place + wearer.handle * _NEXT_TARGET)
 
 
 def _add_evolutions(moves: list[int], move: int, result: Card, side: Side, turn: int) -> None:
@@ -179,7 +169,7 @@ def _add_aims(
 def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
     turn = state.turn
     enemy = state.sides[1 - seat]
-    usual: list[int] | None = None
+    usual: list[Creature] | None = None
     place = -_NEXT_PLACE
     for creature in state.sides[seat].creatures:
         place += _NEXT_PLACE
@@ -191,22 +181,15 @@ def _add_creature_moves(moves: list[int], state: State, seat: int) -> None:
         if obstacles.to_attacking(creature, turn):
             continue
         if not obstacles.to_attacking_others(creature):
-            attacks = _attacks(creature, enemy)
+            targets = attackable(creature, enemy)
         elif usual is None:
-            attacks = usual = _attacks(creature, enemy)
+            targets = usual = attackable(creature, enemy)
         else:
-            attacks = usual  # All other Monsters have the same targets.
-        for attack in attacks:
-            moves.append(attack + place)
-
-
-def _attacks(attacker: Creature, enemy: Side) -> list[int]:
-    attacks: list[int] = []
-    for target in attackable(attacker, enemy):
-        attacks.append(ATTACK + target.handle * _NEXT_TARGET)
-    if not obstacles.to_attacking_weaver(attacker, enemy):
-        attacks.append(ATTACK)
-    return attacks
+            targets = usual  # All other Monsters have the same targets.
+        for target in targets:
+            moves.append(ATTACK + place + target.handle * _NEXT_TARGET)
+        if not obstacles.to_attacking_weaver(creature, enemy):
+            moves.append(ATTACK + place)
 
 
 def attack_move(side: Side, attacker: Creature, target: Creature | None) -> int:

@@ -105,33 +105,22 @@ def attack_damage(attacker: Creature, defender: Creature) -> int:
 
 def derive(state: State, ledger: Ledger | None) -> bool:
     """Works out each creature's stats afresh. Returns whether any is left with no HP."""
-    creatures = state.sides[0].creatures + state.sides[1].creatures
-    for creature in creatures:
-        own = creature.card.scripts
-        creature.atk = own.atk
-        creature.max_hp = own.hp
-        creature.armor = own.armor
-        creature.traits = own.traits
-    for creature in creatures:
-        if ledger is not None:
-            ledger[creature.handle] += _plain_bonuses(creature)
-        if creature.card.scripts.conditional:
-            _spread(state, creature.piece, creature.card.scripts.conditional, creature, ledger)
-        for equip in creature.equips:
-            worn = equip.card.worn
-            creature.atk += worn.atk
-            creature.max_hp += worn.hp
-            creature.armor += worn.armor
-            creature.traits |= worn.traits
-            if worn.conditional:
-                _spread(state, equip, worn.conditional, creature, ledger)
-        for boost in creature.boosts:
-            creature.atk += boost.step.atk * boost.times
-            creature.max_hp += boost.step.hp * boost.times
-            creature.armor += boost.step.armor * boost.times
-            creature.traits |= boost.step.traits
-    for trick in state.sides[0].tricks + state.sides[1].tricks:
-        _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
+    for side in state.sides:
+        for creature in side.creatures:
+            own = creature.card.scripts
+            creature.atk = own.atk
+            creature.max_hp = own.hp
+            creature.armor = own.armor
+            creature.traits = own.traits
+    for side in state.sides:
+        for creature in side.creatures:
+            if ledger is not None:
+                ledger[creature.handle] += _plain_bonuses(creature)
+            if creature.equips or creature.boosts or creature.card.scripts.conditional:
+                _add_carried(state, creature, ledger)
+    for side in state.sides:
+        for trick in side.tricks:
+            _spread(state, trick.piece, trick.piece.card.scripts.standing, None, ledger)
     for side in state.sides:
         for piece in side.standing:
             _spread(state, piece, piece.card.scripts.standing, None, ledger)
@@ -139,14 +128,34 @@ def derive(state: State, ledger: Ledger | None) -> bool:
     if field is not None:
         _spread(state, field, field.card.scripts.standing, None, ledger)
     beaten = False
-    for creature in creatures:
-        if creature.atk < 0:
-            creature.atk = 0
-        if creature.armor < 0:
-            creature.armor = 0
-        if creature.damage >= creature.max_hp:
-            beaten = True
+    for side in state.sides:
+        for creature in side.creatures:
+            if creature.atk < 0:
+                creature.atk = 0
+            if creature.armor < 0:
+                creature.armor = 0
+            if creature.damage >= creature.max_hp:
+                beaten = True
     return beaten
+
+
+def _add_carried(state: State, creature: Creature, ledger: Ledger | None) -> None:
+    """Adds what a creature's own conditions, Equips and boosts give, to it and to others."""
+    if creature.card.scripts.conditional:
+        _spread(state, creature.piece, creature.card.scripts.conditional, creature, ledger)
+    for equip in creature.equips:
+        worn = equip.card.worn
+        creature.atk += worn.atk
+        creature.max_hp += worn.hp
+        creature.armor += worn.armor
+        creature.traits |= worn.traits
+        if worn.conditional:
+            _spread(state, equip, worn.conditional, creature, ledger)
+    for boost in creature.boosts:
+        creature.atk += boost.step.atk * boost.times
+        creature.max_hp += boost.step.hp * boost.times
+        creature.armor += boost.step.armor * boost.times
+        creature.traits |= boost.step.traits
 
 
 def _plain_bonuses(creature: Creature) -> list[Boost]:
