@@ -26,9 +26,9 @@ from tools.native import SOURCE
 WEIGHTS = SOURCE / "nightstand/games/duel/bots/expert/weights.json"
 HIDDEN = 32
 BATCH = 512
-TRACE = 0.7
+TRACE = 0.5
 """The λ of TD(λ), for each turn: how much a target trusts later turns over the next one."""
-DECAY = 0.05
+DECAY = 0.2
 POINTS = 200
 """The `Evaluator`'s points are divided by this, which makes them about log-odds."""
 
@@ -196,7 +196,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--by", choices=BY, default="planner")
     parser.add_argument("--seed", default=f"training-{random.getrandbits(32)}")
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     given = parser.parse_args()
     if given.step == "play":

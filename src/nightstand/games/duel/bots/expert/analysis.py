@@ -3,44 +3,53 @@
 Everything here takes a duel as `knowledge.known_to` gives it, and so uses no hidden card.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from math import log
 from typing import Final, NamedTuple
 
 from nightstand.games.duel.bots.evaluator import Evaluator
 from nightstand.games.duel.bots.expert.network import Network, Valuer, trained
-from nightstand.games.duel.bots.expert.planner import chance_after_reply, turn_lines
-from nightstand.games.duel.bots.greedy import blindfolded, distinct_moves, trim
-from nightstand.games.duel.bots.knowledge import sample
+from nightstand.games.duel.bots.expert.planner import turn_lines
+from nightstand.games.duel.bots.expert.trials import Trials
+from nightstand.games.duel.bots.greedy import blindfolded, distinct_moves
 from nightstand.games.duel.bots.lines import Line
 from nightstand.games.duel.bots.wins import winning_line
-from nightstand.games.duel.rules.fast_rng import FastRng
+from nightstand.games.duel.rules.moves import (
+    ATTACK,
+    EVOLVE,
+    TYPE_MASK,
+    USE_ABILITY,
+    actions,
+    place_of,
+    target_of,
+)
 from nightstand.games.duel.rules.state import State
+from nightstand.games.duel.rules.turn import play
 
 _LONGEST_WIN: Final = 12
-_SPARE_HANDLES: Final = 1 << 16
+_MARGIN: Final = 0.8
+"""A line that is worse than the best by this much, in log-odds, is no candidate."""
+_ALIKE: Final = 3
+"""At most this many candidates play the same cards."""
+_CAUTION: Final = 0.4
+_CAUTION_LATER: Final = 0.2
 
 
 @dataclass(frozen=True)
 class Effort:
     """How hard the expert thinks. Budgets count moves and effects tried, so a seed repeats."""
 
-    win_budget: int = 10_000
-    win_width: int = 150
-    turn_budget: int = 5_000
-    turn_width: int = 10
-    reply_budget: int = 20_000
+    win_budget: int = 8_000
+    win_width: int = 120
+    turn_budget: int = 4_000
+    turn_width: int = 8
+    reply_budget: int = 36_000
     candidates: int = 8
-    margin: float = 0.7
-    """A line that is worse than the best by this much, in log-odds, is no candidate."""
-    worlds: int = 6
-    """Sampled duels for each round of halving."""
-    turns: int = 2
-    """How far a sampled duel is played: the seat's own turn, and the reply."""
-    caution: float = 0.3
-    reply_caution: float = 0.0
-    prior: float = 4.0
-    """The network's first view of a line weighs as much as this many sampled duels."""
+    worlds: int = 8
+    """Sampled duels for the first round of halving. Each later round has twice as many."""
+    turns: int = 4
+    """How far a sampled duel is played, counting the seat's own turn."""
 
 
 FULL: Final = Effort()
@@ -55,6 +64,15 @@ class Plan(NamedTuple):
     """The seat's chance of winning the duel, if it plays so."""
     wins: bool = False
     """It wins within this turn, unless a face-down Trap stops it."""
+
+
+class Step(NamedTuple):
+    """A move in a form that compares across lines, whose hands may have shifted."""
+
+    kind: int
+    card: object
+    """The card that is played or used. An attack or an answer equals only one at the same step."""
+    target: int
 
 
 def chance_of_winning(known: State, seat: int) -> float:
@@ -75,8 +93,10 @@ def plans(
     if win := win_this_turn(known, seat, effort):
         return [Plan(win, 1.0, wins=True)]
     network = network or trained()
-    lines = _candidates(_lines(known, seat, effort, network), effort)
-    return _against_replies(known, seat, seed, lines, effort, network)
+    lines = list(_candidates(known, seat, effort, network))
+    trials = _trials(known, seat, seed, lines, effort, network)
+    trials.run(lines, 2 * effort.worlds)
+    return [Plan(line.moves, trials.chance(line)) for line in trials.ranked(lines)]
 
 
 def plans_by_move(known: State, seat: int, seed: str, effort: Effort = FULL) -> dict[int, Plan]:
@@ -95,26 +115,28 @@ def plans_by_move(known: State, seat: int, seed: str, effort: Effort = FULL) -> 
             found[move] = Plan(win, 1.0, wins=True)
         else:
             lines.append(turn_lines(blind, valuer, effort.turn_width, move)[0])
-    trials = _Trials(known, seat, seed, lines, effort, trained())
+    trials = _trials(known, seat, seed, lines, effort, trained())
     trials.run(lines, 2 * effort.worlds)
-    found |= {line.moves[0]: trials.plan(line) for line in lines}
+    found |= {line.moves[0]: Plan(line.moves, trials.chance(line)) for line in lines}
     return dict(sorted(found.items(), key=lambda entry: -entry[1].chance))
 
 
 def best_move(
     known: State, seat: int, seed: str, effort: Effort = FULL, network: Network | None = None
 ) -> int:
-    """The first move of the best plan. It stops thinking once the candidates agree on it."""
+    """The first move of the best plan. It stops thinking once all candidates make that move."""
     moves = distinct_moves(known, seat)
     if len(moves) == 1:
         return moves[0]
     if win := win_this_turn(known, seat, effort):
         return win[0]
     network = network or trained()
-    lines = _candidates(_lines(known, seat, effort, network), effort)
-    trials = _Trials(known, seat, seed, lines, effort, network)
-    while len({line.moves[0] for line in lines}) > 1:
-        lines = trials.better_half(lines)
+    steps = _candidates(known, seat, effort, network)
+    lines, worlds = list(steps), effort.worlds
+    trials = _trials(known, seat, seed, lines, effort, network)
+    while not all(steps[lines[0]][0] in steps[line] for line in lines):
+        trials.run(lines, worlds)
+        lines, worlds = trials.ranked(lines)[: (len(lines) + 1) // 2], 2 * worlds
     return lines[0].moves[0]
 
 
@@ -123,74 +145,57 @@ def _valuer(
 ) -> Valuer:
     deck = known.setting.decks[seat]
     valuer = Valuer(network, seat, deck, Evaluator(deck, budget))
+    valuer.caution = _CAUTION_LATER if blind is None else _CAUTION
     if blind is not None:
         valuer.padding = len(blind.sides[seat].deck) - len(known.sides[seat].deck)
     return valuer
 
 
-def _lines(known: State, seat: int, effort: Effort, network: Network) -> list[Line]:
-    blind = blindfolded(known, seat)
-    valuer = _valuer(known, seat, effort.turn_budget, network, blind)
-    valuer.caution = effort.caution
-    return turn_lines(blind, valuer, effort.turn_width)
+def _trials(
+    known: State, seat: int, seed: str, lines: list[Line], effort: Effort, network: Network
+) -> Trials:
+    valuer = _valuer(known, seat, effort.reply_budget, network)
+    return Trials(known, valuer, seed, lines, effort.turns)
 
 
 def _log_odds(chance: float) -> float:
     return log(max(chance, 1e-4) / max(1 - chance, 1e-4))
 
 
-def _candidates(lines: list[Line], effort: Effort) -> list[Line]:
-    least = _log_odds(lines[0].score) - effort.margin
-    return [line for line in lines[: effort.candidates] if _log_odds(line.score) >= least]
+def _candidates(
+    known: State, seat: int, effort: Effort, network: Network
+) -> dict[Line, list[Step]]:
+    """The best few lines with their steps, best first, and not all of one kind."""
+    blind = blindfolded(known, seat)
+    valuer = _valuer(known, seat, effort.turn_budget, network, blind)
+    lines = turn_lines(blind, valuer, effort.turn_width)
+    least = _log_odds(lines[0].score) - _MARGIN
+    found: dict[Line, list[Step]] = {}
+    kinds: Counter[frozenset[object]] = Counter()
+    for line in lines[: 5 * effort.candidates]:
+        if len(found) == effort.candidates or _log_odds(line.score) < least:
+            break
+        steps = _steps(blind, line)
+        kind = frozenset(step.card for step in steps if step.kind < ATTACK or known.choice)
+        kinds[kind] += 1
+        if kinds[kind] <= _ALIKE:
+            found[line] = steps
+    return found
 
 
-def _against_replies(
-    known: State, seat: int, seed: str, lines: list[Line], effort: Effort, network: Network
-) -> list[Plan]:
-    trials = _Trials(known, seat, seed, lines, effort, network)
-    trials.run(lines, 3 * effort.worlds)
-    return sorted((trials.plan(line) for line in lines), key=lambda plan: -plan.chance)
-
-
-class _Trials:
-    """Tries lines against the opponent's reply. All meet the same duels, so luck cancels out."""
-
-    def __init__(
-        self, known: State, seat: int, seed: str, lines: list[Line], effort: Effort, net: Network
-    ) -> None:
-        self._known, self._seat, self._effort = known, seat, effort
-        self._rng = FastRng(seed)
-        self._valuer = _valuer(known, seat, effort.reply_budget, net)
-        self._valuer.caution = effort.reply_caution
-        self._totals = {line: line.score * effort.prior for line in lines}
-        self._weight = effort.prior
-
-    def run(self, lines: list[Line], worlds: int) -> None:
-        """Plays the lines in more sampled duels. One that the budget cuts short is not counted."""
-        valuer = self._valuer
-        for _ in range(worlds):
-            world, chances = self._world(), []
-            for line in lines:
-                chances.append(chance_after_reply(world, line.moves, valuer, self._effort.turns))
-                if valuer.evaluator.budget < 0:
-                    return
-            self._weight += 1
-            for line, chance in zip(lines, chances, strict=True):
-                self._totals[line] += chance
-
-    def better_half(self, lines: list[Line]) -> list[Line]:
-        """Runs one round of successive halving."""
-        self.run(lines, self._effort.worlds)
-        return sorted(lines, key=lambda line: -self._totals[line])[: (len(lines) + 1) // 2]
-
-    def plan(self, line: Line) -> Plan:
-        """A line that has been in every run, with its chance."""
-        return Plan(line.moves, max(0.0, self._totals[line] / self._weight))
-
-    def _world(self) -> State:
-        # Made-up cards take spare handles, so that a line's creatures get the ones it names.
-        known = self._known.clone()
-        known.handles += _SPARE_HANDLES
-        world = sample(known, self._seat, self._rng)
-        world.handles = self._known.handles
-        return trim(world, self._seat)
+def _steps(start: State, line: Line) -> list[Step]:
+    """The line's moves, as far as the opponent has no say in them."""
+    state, seat = start.clone(), start.waiting_on()
+    steps: list[Step] = []
+    for move in line.moves:
+        if move not in actions(state, seat):
+            break
+        kind, place = move & TYPE_MASK, place_of(move)
+        card: object = (len(steps), place)
+        if kind <= EVOLVE:
+            card = state.sides[seat].hand[place].card
+        elif kind == USE_ABILITY:
+            card = state.sides[seat].creatures[place].handle
+        steps.append(Step(kind, card, target_of(move)))
+        play(state, move, None)
+    return steps

@@ -93,18 +93,24 @@ def _greedy_step(state: State, evaluator: Evaluator) -> None:
 
 
 def chance_after_reply(world: State, moves: list[int], valuer: Valuer, turns: int) -> float:
-    """Follows a line in a sampled duel as far as it fits, and plays on greedily for some turns."""
+    """Follows a line in a sampled duel as far as it fits, and plays on greedily for some turns.
+
+    Returns the average chance after the reply and after each later turn: an early one has less
+    luck in it, and a late one less of the network's error. It means nothing once out of budget.
+    """
     seat, evaluator = valuer.seat, valuer.evaluator
     state = world.clone()
-    last = state.turn + turns
     for move in moves:
-        while state.waiting_on() == 1 - seat and state.choice is not None:
+        while state.waiting_on() == 1 - seat and state.choice is not None and evaluator.budget >= 0:
             _greedy_step(state, evaluator)
         if state.turn != world.turn or move not in actions(state, seat):
             break
         try_move(state, move, evaluator)
-    while state.phase != OVER and (state.turn < last or state.choice is not None):
-        if evaluator.budget < 0:
-            break
-        _greedy_step(state, evaluator)
-    return valuer.chance(state)
+    total = 0.0
+    for last in range(world.turn + 2, world.turn + turns + 1):
+        while state.phase != OVER and (state.turn < last or state.choice is not None):
+            if evaluator.budget < 0:
+                return 0.5
+            _greedy_step(state, evaluator)
+        total += valuer.chance(state)
+    return total / float(turns - 1)
