@@ -1,21 +1,22 @@
-"""Prints the balance and bot tables of docs/card-makers/duel-figures.md.
+"""Prints the starters' tables of docs/card-makers/duel-figures.md.
 
 python -m bench.duel.balance [SEED]
 """
 
 import sys
+from contextlib import nullcontext
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+import nightstand
 from bench.duel.builds import compiled_copy, print_head, print_row, simulate
 from nightstand.games.duel.decks.ready import STARTERS
+from nightstand.lab.duel.build import duel_is_compiled
 
 SEED = "published"
 """Cards and bots are tuned on other seeds."""
-DECK_GAMES = 2000
-BOT_GAMES = 400
-CONTESTS = [("easy", "random"), ("normal", "easy"), ("hard", "normal"), ("hard", "random")]
+DECK_GAMES = 600
 MONSTER_HEAVY = Path(__file__).with_name("monster-heavy.txt")
 
 
@@ -25,7 +26,7 @@ def share(count: int, result: Any) -> str:
 
 
 def print_mirrors(build: Path, seed: str) -> None:
-    """Prints how each built-in deck does against itself."""
+    """Prints how each starter does against itself."""
     counted = {
         "Empty deck": "empty_deck_endings",
         "First player wins": "first_player_wins",
@@ -42,7 +43,7 @@ def print_mirrors(build: Path, seed: str) -> None:
 
 
 def print_pairings(build: Path, seed: str) -> None:
-    """Prints how the built-in decks do against each other."""
+    """Prints how the starters do against each other."""
     print_head("Deck", "Against", "Wins", "Loses", "Median turns", "Empty deck")
     for one, other in combinations(STARTERS, 2):
         result = simulate(build, games=DECK_GAMES, seed=seed, decks=f"{one},{other}").answer
@@ -51,20 +52,13 @@ def print_pairings(build: Path, seed: str) -> None:
         print_row(f"`{one}`", f"`{other}`", *wins, result["median_turns"], empty)
 
 
-def print_contests(build: Path, seed: str) -> None:
-    """Prints how the bot levels do against each other."""
-    print_head("Bot", "Against", "Wins")
-    for one, other in CONTESTS:
-        result = simulate(build, games=BOT_GAMES, seed=seed, bots=f"{one},{other}").answer
-        print_row(f"`{one}`", f"`{other}`", share(result["wins"][0], result))
-
-
 def main() -> None:
-    """Prints the three tables."""
+    """Prints the two tables, on a compiled build."""
     seed = sys.argv[1] if len(sys.argv) > 1 else SEED
-    with compiled_copy() as build:
-        for print_table in (print_mirrors, print_pairings, print_contests):
-            print_table(build, seed)
+    installed = Path(nightstand.__file__).parents[1]
+    with nullcontext(installed) if duel_is_compiled() else compiled_copy() as build:
+        print_mirrors(build, seed)
+        print_pairings(build, seed)
 
 
 if __name__ == "__main__":

@@ -121,8 +121,8 @@ def test_moon_sickle():
 
 
 def test_seance():
-    table = placed("Séance", on="Mouse", mine=["Mouse"], limbo=["Poltergeist"], deck=["Hat"])
-    assert (table.me.creatures, table.me.hand) == (["Poltergeist"], ["Hat"])
+    table = placed("Séance", on="Mouse", mine=["Mouse"], limbo=["Poltergeist"])
+    assert (table.me.creatures, table.me.limbo) == (["Poltergeist"], ["Mouse", "Séance"])
 
 
 def test_ghostly_wail():

@@ -130,9 +130,8 @@ def test_fuse():
 
 
 def test_cleansweep():
-    table = placed("Cleansweep", field="Meadow", their_tricks=["Thick Fog"], their_traps=["Cobweb"])
-    assert (table.field, table.me.hand) == (None, ["Mouse"])
-    assert table.them.limbo == ["Thick Fog", "Cobweb"]
+    table = placed("Cleansweep", field="Meadow", their_tricks=["Thick Fog"])
+    assert (table.field, table.me.hand, table.them.limbo) == (None, ["Mouse"], ["Thick Fog"])
 
 
 def test_elvin_writing():
@@ -187,8 +186,8 @@ def test_rude_awakening():
 
 
 def test_lullaby():
-    table = placed("Lullaby", on="Ogre", theirs=["Ogre"])
-    assert (table.them["Ogre"].asleep, table.me.hand) == (True, ["Mouse"])
+    ogre = placed("Lullaby", on="Ogre", theirs=["Ogre"]).them["Ogre"]
+    assert (ogre.asleep, ogre.hurt) == (True, 1)
 
 
 def test_full_moon():
@@ -198,7 +197,7 @@ def test_full_moon():
 
 
 def test_rising_tide():
-    table = placed("Rising Tide", mine=["Ogre"], theirs=["Troll"])
+    table = placed("Rising Tide", mine=["Ogre", "Siren"], theirs=["Troll"])
     table.end_turn(8)
     assert (table.me["Ogre"].hurt, table.them["Troll"].hurt) == (0, 2)
 
@@ -219,8 +218,12 @@ def test_thick_fog():
 
 
 def test_dreamcatcher():
-    table = attacked_into("Dreamcatcher")
+    table = Table(mine=["Ogre"], theirs=["Troll"], their_traps=["Dreamcatcher"] * 2)
+    table.attack("Ogre", "Troll")
     assert (table.them["Troll"].hurt, table.me.view["active"]) == (0, 1)
+    table.end_turn()
+    table.attack("Ogre", "Troll")
+    assert table.them["Troll"].hurt == 3
 
 
 def test_whirlpool():
@@ -232,7 +235,7 @@ def test_whirlpool():
 
 def test_sea_urchin():
     table = attacked_into("Sea Urchin")
-    assert (table.me["Ogre"].hurt, table.them["Troll"].hurt) == (3, 3)
+    assert (table.me["Ogre"].hurt, table.them["Troll"].hurt) == (2, 3)
 
 
 def test_trapdoor():
@@ -268,9 +271,11 @@ def test_alarm_clock():
 
 
 def test_pillow_fight():
-    table = attacked_into("Pillow Fight")
-    troll = table.them["Troll"]
-    assert (troll.hurt, troll.armor, table.me["Ogre"].hurt) == (1, 0, 1)
+    table = Table(mine=["Ogre"], theirs=["Juggler"], their_traps=["Pillow Fight"])
+    table.attack("Ogre", "Juggler")
+    toy = table.them["Juggler"]
+    assert (toy.hurt, toy.armor, table.me["Ogre"].hurt) == (1, 0, 2)
+    assert attacked_into("Pillow Fight").them.traps == ["Pillow Fight"]
 
 
 def test_warm_milk():

@@ -48,7 +48,8 @@ def test_no_text_begins_with_or(language):
 
 def test_a_trick_with_several_effects_is_held_back_on_an_empty_board_only_if_it_says_so():
     tricks = [r for r in CARDS.values() if r.kind == "trick" and r.abilities]
-    several = [r.id for r in tricks if sum(len(each.effects) for each in r.abilities) > 1]
+    acts = {r.id: [e for a in r.abilities for e in a.effects if e.target != "that"] for r in tricks}
+    several = [card_id for card_id, effects in acts.items() if len(effects) > 1]
     assert len(several) >= 4
     for card_id in several:
         name = CARDS.name(card_id)

@@ -135,5 +135,7 @@ def test_tooth_fairy():
 
 
 def test_hailstorm():
-    assert placed("Hailstorm", theirs=["Ogre"]).them["Ogre"].hurt == 1
-    assert placed("Hailstorm", theirs=["Ogre", "Troll", "Child"]).them["Child"].hurt == 2
+    for row, hurt in ((["Ogre"], 1), (["Ogre", "Troll", "Child"], 2)):
+        table = Table(hand=["Hailstorm", "Hat"], theirs=row)
+        table.play("Hailstorm")
+        assert (table.them["Ogre"].hurt, table.me.hand) == (hurt, [])
