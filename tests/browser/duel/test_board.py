@@ -148,14 +148,14 @@ def test_a_hint_points_at_the_direct_hit_and_passing_it_up_is_questioned(devices
     duel.turn(0, "place green-dragon")
     duel.turn(1)
     me = duel.player(devices)
-    version = duel.table.snapshot()["version"]
+    view = duel.table.snapshot()["view"]
 
     me.end_turn()
     expect(sheet(me.page)).to_contain_text(say("duel-warn-title"))
     button(me.page, "duel-warn-back").tap()
     button(me.page, "duel-hint").tap()
     expect(me.page.locator(".duel-picked")).to_contain_text("Land a direct hit with Green Dragon.")
-    assert duel.table.snapshot()["version"] == version
+    assert duel.table.snapshot()["view"] == view
 
     me.page.locator("button:has(.duel-pointing)").tap()
     expect(me.page.locator(".duel-bar-far .duel-hit-taken")).to_have_count(1)

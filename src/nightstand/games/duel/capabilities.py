@@ -28,6 +28,7 @@ CAPABILITIES: Final = Capabilities(
     page_calls=(
         Lazy("nightstand.server.routes.page.duel.board:router"),
         Lazy("nightstand.server.routes.page.duel.cardsets:router"),
+        Lazy("nightstand.server.routes.page.duel.coach:router"),
         Lazy("nightstand.server.routes.page.duel.decks:router"),
         Lazy("nightstand.server.routes.page.duel.lab:router"),
         Lazy("nightstand.server.routes.page.duel.printing:router"),

@@ -68,6 +68,10 @@ async def _short_jobs(request: Request) -> Jobs:
     return _jobs(request, Kind.SHORT)
 
 
+async def _search_jobs(request: Request) -> Jobs:
+    return _jobs(request, Kind.SEARCH)
+
+
 async def _long_jobs(request: Request) -> Jobs:
     return _jobs(request, Kind.LONG)
 
@@ -102,6 +106,9 @@ ShortJobs = Annotated[Jobs, Depends(_short_jobs)]
 LongJobs = Annotated[Jobs, Depends(_long_jobs)]
 """The same, for work that takes seconds."""
 
+SearchJobs = Annotated[Jobs, Depends(_search_jobs)]
+"""The same, for a search that a player waits on in mid-game."""
+
 OwnShelf = Annotated[Shelf, Depends(_own_shelf)]
 """The caller's shelf. A call that is sent again with its `X-Edit-Id` changes it only once."""
 
@@ -126,6 +133,7 @@ __all__ = [
     "Language",
     "LongJobs",
     "OwnShelf",
+    "SearchJobs",
     "ShortJobs",
     "Token",
     "body_limit",

@@ -7,6 +7,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 
 from nightstand.engine.game import AnyGame
+from nightstand.engine.inputs import listed_actions
 from nightstand.engine.page_turns import Telling
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.saved import SavedGame, public_part
@@ -111,8 +112,8 @@ class TableSession:
         """The table's card set or picture pack, if it has one."""
         return await self._service.repository.archive.custom_content(self.live.table)
 
-    async def hint(self, level: str) -> Json:
-        """The listed action that a bot would play in the caller's seat."""
+    def open_to_hints(self) -> tuple[int, list[Json]]:
+        """The caller's seat and its listed actions. Refused where no hint may be given."""
         table, seat = self.live.table, self.seat
         if seat is None:
             raise NotAllowedError("no-seat")
@@ -120,9 +121,14 @@ class TableSession:
             raise RefusedError("tournament-table")
         if table.play is None or not table.game.actions(table.state, seat):
             raise RefusedError("not-open")
-        return with_round_id(
-            await self._service.scheduler.bot_move(self.live, seat, level), table.room.round
-        )
+        listed = listed_actions(table.game, table.state, seat)
+        return seat, [with_round_id(action, table.room.round) for action in listed]
+
+    async def hint(self, level: str) -> Json:
+        """The listed action that a bot would play in the caller's seat."""
+        seat, _ = self.open_to_hints()
+        number = self.live.table.room.round
+        return with_round_id(await self._service.scheduler.bot_move(self.live, seat, level), number)
 
     def record_heartbeat(self, by_socket: bool) -> bool:
         """Notes that the caller is there. True if they were away, and `come_back` is due."""

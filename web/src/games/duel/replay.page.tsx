@@ -9,8 +9,11 @@ import { Fan } from "./howTo";
 import { fromFile, fromShelf, fromTable, type Source } from "./replay/source";
 import { Viewer } from "./replay/Viewer";
 
-/** `#/replay` opens a file, `#/replay/CODE/ROUND` a table's round, and `…/shelf/ID` a kept one. */
-export default function ReplayPage({ path: [code, round] }: PageProps) {
+/**
+ * `#/replay` opens a file, `#/replay/CODE/ROUND` a table's round, and `…/shelf/ID` a kept one.
+ * With `/review` after it, the coach speaks first.
+ */
+export default function ReplayPage({ path: [code, round, part], start }: PageProps) {
   const language = useLanguage();
   const [file, setFile] = useState<File>();
   const [shown, setShown] = useState<{ replay: Replay; source: Source }>();
@@ -40,7 +43,7 @@ export default function ReplayPage({ path: [code, round] }: PageProps) {
   }, [file, code, round, language]);
 
   const back = kept ? "#/shelf" : code ? `#/t/${code}` : "#/g/duel";
-  if (shown) return <Viewer {...shown} back={back} />;
+  if (shown) return <Viewer {...shown} {...{ back, start }} reviewsAtOnce={part === "review"} />;
   return (
     <Screen title={t("duel-replay-title")} back={back}>
       {loading ? (

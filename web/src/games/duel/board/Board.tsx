@@ -1,4 +1,4 @@
-import type { DuelAction } from "../../../schemas/duel";
+import type { Hint } from "../../../schemas/coach";
 import { Loading } from "../../../ui";
 import { type Faces, faceIn, useTableFaces } from "../cards";
 import { isGuided } from "../guide/deal";
@@ -23,8 +23,8 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
   const log = useHistory(props);
   const guide = useGuide(snapshot, cast, log);
 
-  async function hint(): Promise<DuelAction | null> {
-    return (await table.request(`_page/tables/${code}/duel/hint`)).json();
+  async function hint(): Promise<Hint> {
+    return (await table.request(`_page/tables/${code}/duel/advice`)).json();
   }
 
   return (

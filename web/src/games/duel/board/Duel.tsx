@@ -1,6 +1,7 @@
 import { Flag } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Hint } from "../../../schemas/coach";
 import type { DuelAction } from "../../../schemas/duel";
 import { announce, ask, Button, classes, IconButton, Sheet } from "../../../ui";
 import { t } from "../../../words";
@@ -19,7 +20,7 @@ import { Weaver } from "./mat/Weaver";
 import { actionsFrom, cardSpot, END_TURN } from "./moves";
 import { type Playing, usePlaying } from "./play";
 import { Choose, Limbo, Seen, Standing, Which, Zoom } from "./sheets";
-import { moveText } from "./wording";
+import { moveText, reasonText } from "./wording";
 import "./layout.css";
 
 interface DuelProps extends Playing {
@@ -28,7 +29,7 @@ interface DuelProps extends Playing {
   /** The seat at the bottom of the screen. */
   near: number;
   guide?: Advice | null;
-  hint?(): Promise<DuelAction | null>;
+  hint?(): Promise<Hint>;
   /** Lies over the board, as the ending does. */
   children?: ComponentChildren;
 }
@@ -37,28 +38,34 @@ interface DuelProps extends Playing {
 export function Duel(props: DuelProps) {
   const { view, cast, actions, log, controls = [], near, guide, hint, children } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [hinted, setHinted] = useState<DuelAction | null>(null);
-  const liveHint = hinted && hinted.mark === actions[0]?.mark ? hinted : undefined;
-  const advice = guide ?? (liveHint ? { text: hintText(liveHint), action: liveHint } : null);
+  const [hinted, setHinted] = useState<Hint>();
+  const liveHint = hinted && hinted.action.mark === actions[0]?.mark ? hinted : undefined;
+  const advice = guide ?? (liveHint ? { text: hintText(liveHint), action: liveHint.action } : null);
   const { play, opened, busy } = usePlaying(props, advice?.action);
   const spotlit = useNews(root, play, log);
   const { selection } = play;
   const control = (type: DuelAction["type"]) => controls.find((each) => each.type === type);
   const choice = actions.length > 0 && view.choice?.zone !== "creature" ? view.choice : null;
   const mark = actions[0]?.mark;
+  const latestMark = useRef(mark);
+  latestMark.current = mark;
   const [putAside, setPutAside] = useState<string>();
   const concede = control("concede");
   useSpokenPrompts(root, play, advice?.text);
 
-  function hintText(action: DuelAction): string {
-    return t("duel-hint-is", { move: moveText(view, cast, action) });
+  function hintText({ action, reason }: Hint): string {
+    const move = moveText(view, cast, action, { brief: true });
+    return `${t("duel-hint-is", { move })} ${reasonText(reason, cast)}`;
   }
 
   async function askHint() {
-    const action = (await hint?.()) ?? null;
-    setHinted(action);
-    const handle = action && action.type !== "choose" && "card" in action ? action.card : null;
-    play.select(handle === null ? null : { handle, using: action?.type === "use" });
+    const given = await hint?.();
+    // The player may have moved while the coach was thinking.
+    if (!given || given.action.mark !== latestMark.current) return;
+    setHinted(given);
+    const { action } = given;
+    const handle = action.type !== "choose" && "card" in action ? action.card : null;
+    play.select(handle === null ? null : { handle, using: action.type === "use" });
   }
 
   async function giveUp(action: DuelAction) {

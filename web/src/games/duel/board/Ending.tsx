@@ -1,4 +1,4 @@
-import { Film, RotateCcw, Swords } from "lucide-preact";
+import { Film, GraduationCap, RotateCcw, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { DuelOutcome } from "../../../schemas/duel";
 import { Onward } from "../../../table/Onward";
@@ -56,9 +56,14 @@ export function Ending({ outcome, you, replay, playAgain, guided, tournament }: 
           <p class="soft">{t("duel-end-wait")}</p>
         )}
         {!tournament && (
-          <LinkButton icon={Film} href={replay}>
-            {t("duel-end-replay")}
-          </LinkButton>
+          <>
+            <LinkButton icon={GraduationCap} href={`${replay}/review`}>
+              {t("coach-invite")}
+            </LinkButton>
+            <LinkButton icon={Film} href={replay}>
+              {t("duel-end-replay")}
+            </LinkButton>
+          </>
         )}
         <Button kind="quiet" size="small" onClick={() => setAside(true)}>
           {t("duel-see-board")}

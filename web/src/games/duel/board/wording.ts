@@ -1,4 +1,5 @@
 // Puts moves and creatures into words, for buttons, hints and screen readers.
+import type { Reason } from "../../../schemas/coach";
 import type {
   AttackPreview,
   Bonus,
@@ -22,8 +23,13 @@ export function questionOf({ prompt, options, zone }: ChoiceView): string {
   return zone === "deck" ? t("duel-nothing-fits") : t("duel-nothing-fits-hand");
 }
 
-/** Such as "Equip Elf with Fairy Wings." */
-export function moveText(view: DuelView, cast: Cast, action: DuelAction): string {
+/** Such as "Equip Elf with Fairy Wings." Unless `brief`, an attack says what to expect of it. */
+export function moveText(
+  view: DuelView,
+  cast: Cast,
+  action: DuelAction,
+  { brief = false } = {},
+): string {
   const name = (handle: number | null) => {
     const card = cardOf(view, handle);
     return card ? cast.face(card.id).name : "";
@@ -41,7 +47,8 @@ export function moveText(view: DuelView, cast: Cast, action: DuelAction): string
     case "attack": {
       const preview = previewOf(view, action);
       if (!preview || action.target === null) return t("duel-move-direct", { card });
-      return `${t("duel-move-attack", { card, target })} ${previewText(preview)}`;
+      const attack = t("duel-move-attack", { card, target });
+      return brief ? attack : `${attack} ${previewText(preview)}`;
     }
     case "equip":
       return t("duel-move-equip", { card, target });
@@ -54,6 +61,12 @@ export function moveText(view: DuelView, cast: Cast, action: DuelAction): string
     default:
       return target ? t("duel-move-play-on", { card, target }) : t("duel-move-play", { card });
   }
+}
+
+/** Such as "Knocks out Elf before it can Upgrade." */
+export function reasonText({ kind, card, other, ...facts }: Reason, { face }: Cast): string {
+  const name = (id?: string) => (id ? face(id).name : "");
+  return t(`coach-why-${kind}`, { ...facts, card: name(card), other: name(other) });
 }
 
 function previewText({ damage, knocks_out, direct_hit }: AttackPreview): string {

@@ -1,5 +1,6 @@
 import { ArrowDownUp, Download, Pause, Play, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { PageProps } from "../../../game";
 import type { Replay } from "../../../schemas/replay";
 import { announce, classes, download, IconButton, Screen } from "../../../ui";
 import { t } from "../../../words";
@@ -7,6 +8,9 @@ import { Duel } from "../board/Duel";
 import { beginsMove, lineOf } from "../board/log/lines";
 import { byId, faceIn } from "../cards";
 import type { Cast } from "../types";
+import { adviceAt, Coach } from "./Coach";
+import { standingText } from "./Plot";
+import { useReview } from "./review";
 import type { Source } from "./source";
 import "./viewer.css";
 
@@ -15,8 +19,14 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface ViewerProps {
   replay: Replay;
-  source: Source;
+  /** Left out for a replay that is no saved duel, such as a puzzle's solution. */
+  source?: Source;
   back: string;
+  /** With this, a saved duel has the coach's review, from which a table can be started. */
+  start?: PageProps["start"];
+  reviewsAtOnce?: boolean;
+  title?: string;
+  playsAtOnce?: boolean;
 }
 
 /** A saved duel: board by board, or as its log alone where no true board can be had. */
@@ -35,6 +45,7 @@ export function Viewer(props: ViewerProps) {
 }
 
 function SaveButton({ replay, source }: Omit<ViewerProps, "back">) {
+  if (!source) return null;
   return (
     <IconButton
       icon={Download}
@@ -81,20 +92,36 @@ function LogOnly({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
   );
 }
 
-function Boards({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
+function Boards(props: ViewerProps & { cast: Cast }) {
+  const { replay, source, back, cast, title = t("duel-replay-title"), playsAtOnce = false } = props;
   const { frames, names, verified } = replay;
   const last = frames.length - 1;
   const [step, setStep] = useState(0);
-  const [near, setNear] = useState(() => source.ownSeat(names));
-  const [playing, setPlaying] = useState(false);
+  const [near, setNear] = useState(() => source?.ownSeat(names) ?? 0);
+  const [playing, setPlaying] = useState(playsAtOnce);
   const events = useMemo(() => replay.events.map((event, n) => ({ ...event, n })), [replay]);
-  const position = (at: number) => t("duel-replay-position", { step: at, steps: last });
+  const review = useReview(verified ? source?.saved : undefined, props.start);
+
+  function position(at: number): string {
+    return t("duel-replay-position", { step: at, steps: last });
+  }
+
+  function spokenPosition(at: number): string {
+    const percent = review?.chances?.percent[at];
+    if (percent === undefined) return position(at);
+    return `${position(at)}. ${standingText(percent, near, cast)}`;
+  }
 
   function goTo(wanted: number) {
     const next = Math.max(0, Math.min(last, wanted));
     setPlaying(false);
     setStep(next);
-    if (next < step) announce(position(next));
+    if (next < step) announce(spokenPosition(next));
+  }
+
+  function show(wanted: number, seat = near) {
+    setNear(seat);
+    goTo(wanted);
   }
 
   useEffect(() => {
@@ -131,7 +158,7 @@ function Boards({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
     </>
   );
   return (
-    <Screen title={t("duel-replay-title")} back={back} actions={actions} class="duel-replay">
+    <Screen title={title} back={back} actions={actions} class="duel-replay">
       {!verified && <p class="duel-replay-note">{t("duel-replay-cut-short")}</p>}
       <div class="duel-replay-board">
         {frame && view && (
@@ -140,10 +167,14 @@ function Boards({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
             cast={cast}
             near={near}
             actions={[]}
+            guide={adviceAt(review, step, cast)}
             log={events.slice(0, frame.told)}
           />
         )}
       </div>
+      {review && (
+        <Coach {...{ review, frames, cast, step, near, show }} opensAtOnce={props.reviewsAtOnce} />
+      )}
       <div class="duel-transport">
         <IconButton
           kind="plain"
@@ -171,6 +202,7 @@ function Boards({ replay, source, back, cast }: ViewerProps & { cast: Cast }) {
             type="range"
             max={last}
             value={step}
+            aria-valuetext={spokenPosition(step)}
             style={{ "--done": `${(100 * step) / (last || 1)}%` }}
             onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
