@@ -8,14 +8,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final, Literal, cast
 
-from nightstand.games.duel.bots.expert.analysis import (
-    Effort,
-    Plan,
-    chance_of_winning,
-    plans,
-    plans_by_move,
-)
-from nightstand.games.duel.bots.greedy import distinct_moves
+from nightstand.games.duel.bots.evaluator import Evaluator
+from nightstand.games.duel.bots.expert.analysis import Effort, Plan, plans_by_move, win_this_turn
+from nightstand.games.duel.bots.expert.network import Valuer, trained
+from nightstand.games.duel.bots.expert.planner import turn_lines
+from nightstand.games.duel.bots.greedy import blindfolded, distinct_moves
 from nightstand.games.duel.bots.knowledge import known_to
 from nightstand.games.duel.coach.chances import curve
 from nightstand.games.duel.coach.reasons import reason_for
@@ -47,6 +44,7 @@ _SWING_APART: Final = 2
 _QUICK_PASS: Final = 50_000
 """Moves and effects for the quick search of a whole duel, and as many again for its wins."""
 _QUICK_MOVE: Final = 700
+_QUICK_WIDTH: Final = 3
 _CAREFUL: Final = Effort(
     win_budget=3_000, turn_budget=2_500, turn_width=4, reply_budget=12_000, worlds=3, turns=2
 )
@@ -91,19 +89,33 @@ def _turns(record: Record) -> Iterator[tuple[list[Decision], State]]:
 def _suspects(record: Record) -> Iterator[tuple[float, Decision, bool]]:
     """The moves after which the best turn left looks worse, and whether a win was lost there."""
     budget = min(_QUICK_MOVE, _QUICK_PASS // max(1, len(record.decisions)))
-    quick = Effort(win_budget=budget, turn_budget=budget, turn_width=3, worlds=0)
     for decisions, after in _turns(record):
         seat = decisions[0].state.active
         if after.winner == seat:
             continue
-        left = Plan([], chance_of_winning(known_to(after, seat), seat))
+        left = Plan([], _valuer(after, seat, 0).chance(known_to(after, seat)))
         for decision in reversed(decisions):
-            best = plans(known_to(decision.state, seat), seat, _SEED, quick)[0]
+            best = _glance(known_to(decision.state, seat), seat, budget)
             lost_win = best.wins and not left.wins
             fall = best.chance - left.chance + lost_win
             if fall >= _LEAST_SUSPICION and len(distinct_moves(decision.state, seat)) > 1:
                 yield fall * _interest(record, seat), decision, lost_win
             left = best
+
+
+def _valuer(state: State, seat: int, budget: int) -> Valuer:
+    deck = state.setting.decks[seat]
+    return Valuer(trained(), seat, deck, Evaluator(deck, budget))
+
+
+def _glance(known: State, seat: int, budget: int) -> Plan:
+    """The best turn by a quick search, which tries no reply."""
+    if win := win_this_turn(known, seat, Effort(win_budget=budget)):
+        return Plan(win, 1.0, wins=True)
+    blind, valuer = blindfolded(known, seat), _valuer(known, seat, budget)
+    valuer.padding = len(blind.sides[seat].deck) - len(known.sides[seat].deck)
+    best = turn_lines(blind, valuer, _QUICK_WIDTH)[0]
+    return Plan(best.moves, best.score)
 
 
 def _judged(decision: Decision, lost_win: bool) -> TurningPoint | None:
