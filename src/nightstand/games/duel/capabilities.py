@@ -22,7 +22,12 @@ CAPABILITIES: Final = Capabilities(
     print_sheets=Lazy("nightstand.printing.duel:print_legal_deck"),
     keepsake=Lazy("nightstand.games.duel.keepsake:KEEPSAKES"),
     tournament=TournamentPlay(
-        first_option="first", loadouts=Lazy("nightstand.games.duel.tournament:DECK_RULES")
+        first_option="first",
+        loadouts=Lazy("nightstand.games.duel.tournament:DECK_RULES"),
+        dealers={
+            "sealed": Lazy("nightstand.games.duel.limited.dealers:SEALED"),
+            "draft": Lazy("nightstand.games.duel.limited.dealers:DRAFT"),
+        },
     ),
     takers={"puzzles": Lazy("nightstand.server.routes.page.duel.puzzles:PuzzleTaker")},
     page_calls=(

@@ -1,0 +1,1 @@
+"""Sealed and draft: tournaments in which players build their decks from packs."""
