@@ -1,7 +1,9 @@
 """The bot games that puzzles are mined from, with decks drawn from the whole pool."""
 
-from collections.abc import Iterator, Sequence
+import tomllib
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Final
 
@@ -11,8 +13,9 @@ from nightstand.games.duel.bots.evaluator import Evaluator
 from nightstand.games.duel.bots.greedy import blindfolded, ranked_moves
 from nightstand.games.duel.bots.knowledge import known_to
 from nightstand.games.duel.cards import pinned
+from nightstand.games.duel.cards.check import read_card
 from nightstand.games.duel.cards.codes import TRICK
-from nightstand.games.duel.cards.pool import built_in
+from nightstand.games.duel.cards.pool import Pool, built_in
 from nightstand.games.duel.game import GAME
 from nightstand.games.duel.puzzles.position import Layout, is_between_moves, layout_of
 from nightstand.games.duel.rules.moves import EVOLVE, TYPE_MASK, place_of
@@ -28,36 +31,46 @@ _THRIFT: Final = 0.75
 
 
 @cache
+def pool() -> Pool:
+    """The built-in cards, and the puzzles' own standing cards."""
+    written = tomllib.loads(Path(__file__).with_name("standing.toml").read_text("utf-8"))
+    standing = [
+        {"id": name, "kind": "trick", "standing": True, **written[name]} for name in written
+    ]
+    return Pool([*built_in().values(), *map(read_card, standing)])
+
+
+@cache
 def all_cards() -> pinned.Cards:
-    """Every built-in card, compiled."""
+    """The pool, compiled."""
     return pinned.cards_of(_pinned_content())
 
 
 @cache
 def _pinned_content() -> dict[str, object]:
-    return pinned.of_records(built_in().values())
+    return pinned.of_records(pool().values())
 
 
 @cache
 def _builder() -> DeckBuilder:
-    allowed = [record.id for record in built_in().values() if record.in_decks and is_open(record)]
+    legal = (record for record in built_in().values() if record.in_decks)
+    allowed = [record.id for record in legal if is_open(record)]
     return DeckBuilder(built_in(), allowed, DECK_SIZE)
 
 
-def _seat(rng: Random, favoured: Sequence[str]) -> Seat:
-    values = {}
-    for card in _builder().cards:
+def _seat(rng: Random) -> Seat:
+    values, builder = {}, _builder()
+    for card in builder.cards:
         record = built_in()[card]
         value = rng.random() + 0.12 * (record.kind == "trick" or bool(record.bases))
-        value += card in favoured and rng.random() < 2 / len(favoured)
         values[card] = (value, value - 0.08, value - 0.16)
-    return Seat(bot="normal", loadout={"cards": _builder().build(values)})
+    return Seat("", "normal", {"cards": builder.build(values)})
 
 
-def turn_starts(seed: str, favoured: Sequence[str] = ()) -> Iterator[Layout]:
+def turn_starts(seed: str) -> Iterator[Layout]:
     """Plays one game, and gives the start of each turn with the mover in seat 0."""
     rng = Random(seed)
-    seats = [_seat(rng, favoured), _seat(rng, favoured)]
+    seats = [_seat(rng), _seat(rng)]
     state = GAME.setup(GAME.options({}), seats, seed, _pinned_content())
     turn, thrifty = 0, False
     while (seat := state.waiting_on()) >= 0 and state.turn <= _LAST_TURN:

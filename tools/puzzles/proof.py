@@ -49,10 +49,15 @@ def prove(tree: Tree, solution: list[int] | None = None) -> Proof:
         solution,
         _may_win_in_fewer(tree, length_of(solution)),
         _odds(tree, _all_but_ending),
-        _odds(tree, _attacks_last),
+        patient_odds(tree),
         _odds(tree, _wins_first),
         tree.spent,
     )
+
+
+def patient_odds(tree: Tree) -> float:
+    """How often a player wins who picks at random, and attacks only when nothing else is left."""
+    return _odds(tree, _attacks_last)
 
 
 def _may_win_in_fewer(tree: Tree, moves: int) -> bool:

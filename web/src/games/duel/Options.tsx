@@ -1,6 +1,7 @@
 import type { OptionsProps } from "../../game";
 import { Choice, clockText, Select } from "../../ui";
 import { t } from "../../words";
+import { PositionNote } from "./puzzles/PositionNote";
 
 const PACES = { slow: 1.75, usual: 1, quick: 0.5 };
 const TRICK_LIMITS = [1, 2, 3];
@@ -31,6 +32,7 @@ export function Options({ snapshot, table, change }: OptionsProps) {
   ];
   return (
     <>
+      <PositionNote {...{ snapshot, table, change }} />
       {!snapshot.tournament && <Select {...setting("dreamweaver")} options={seats} />}
       {!snapshot.tournament && <Select {...setting("first")} options={seats} />}
       <Select

@@ -21,6 +21,7 @@ export default {
     { name: "cards", icon: LibraryBig },
     { name: "replay", icon: Film },
   ],
+  modes: [{ name: "puzzles", picture: "art/duel/lucid-dream.svg" }],
   howTo,
   tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),
   secretHands: true,

@@ -3,6 +3,8 @@ import { Loading } from "../../../ui";
 import { type Faces, faceIn, useTableFaces } from "../cards";
 import { isGuided } from "../guide/deal";
 import { useGuide } from "../guide/guide";
+import { puzzleAt } from "../puzzles/api";
+import { PuzzleBoard } from "../puzzles/PuzzleBoard";
 import type { Cast, DuelProps } from "../types";
 import { Consent } from "./Consent";
 import { Duel } from "./Duel";
@@ -13,6 +15,8 @@ import { Deadline } from "./mat/Clock";
 export function Board(props: DuelProps) {
   const standing = props.snapshot.view.sides.flatMap((side) => side.standing.map(({ id }) => id));
   const faces = useTableFaces(props.snapshot, props.table, standing);
+  const puzzle = props.snapshot.seat === 0 && puzzleAt(props.snapshot);
+  if (faces && puzzle) return <PuzzleBoard {...props} faces={faces} id={puzzle} />;
   return faces ? <LiveDuel {...props} faces={faces} /> : <Loading />;
 }
 

@@ -36,12 +36,14 @@ export function useFaces(): Faces | null {
 
 /** The built-in cards with the table's own card set and standing cards laid over them. */
 export function useTableFaces(
-  snapshot: Pick<Snapshot, "code" | "extras">,
+  snapshot: Pick<Snapshot, "code" | "extras" | "options">,
   table: TableLink,
   standing: string[] = [],
 ) {
-  const { code, extras } = snapshot;
-  const own = extras || standing.length ? JSON.stringify([extras, standing]) : null;
+  const { code, extras, options } = snapshot;
+  // A puzzle brings its own cards.
+  const set = options.puzzle ?? extras;
+  const own = set || standing.length ? JSON.stringify([set, standing]) : null;
   const path = own ? `_page/tables/${code}/duel/faces` : "_page/duel/faces";
   // Two card sets can have the same label, so only the built-in cards are kept.
   return useFetched(path, (address) => table.request(address), own);

@@ -26,6 +26,7 @@ function SetReader({ snapshot, table, onClose }: OptionsProps & { onClose(): voi
 export function SetPicker(props: OptionsProps) {
   const [reading, setReading] = useState(false);
   const inUse = props.snapshot.extras as ContentLabel | null;
+  if (props.snapshot.extras?.position) return null;
   return (
     <>
       <CustomContentPicker

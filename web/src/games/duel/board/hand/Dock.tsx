@@ -1,4 +1,5 @@
 import { Lightbulb, ScrollText, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import type { DuelAction } from "../../../../schemas/duel";
 import { Button, IconButton } from "../../../../ui";
 import { t } from "../../../../words";
@@ -13,6 +14,8 @@ export interface Advice {
   action?: DuelAction;
   /** Set while the guide waits to be read. */
   next?(): void;
+  /** More buttons for the dock, such as a puzzle's. */
+  tools?: ComponentChildren;
 }
 
 interface DockProps {
@@ -37,6 +40,7 @@ export function Dock({ log, advice, takeBack, askHint, backToChoice }: DockProps
         </p>
       )}
       <div class="duel-tools">
+        {advice?.tools}
         {advice?.next && (
           <Button kind="primary" size="small" data-focus onClick={advice.next}>
             {t("duel-guide-next")}
