@@ -68,7 +68,11 @@ class Dealer(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentPlay:
-    """How a game is played as a tournament. A game's outcome names its `winner`, or None."""
+    """How a game is played as a tournament.
+
+    A game's outcome names its `winner`, or None. With the pairing `teams`, for a game that a table
+    plays together, it has a `score` instead.
+    """
 
     pairings: tuple[str, ...] = ("swiss", "knockout", "round_robin")
     """The first is the default."""

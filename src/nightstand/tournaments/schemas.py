@@ -12,7 +12,7 @@ MAX_ROUNDS = 32
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 Decided: TypeAlias = Literal["played", "bye", "entered", "forfeit", "void"]
-"""How a match ended. `entered`: by the organiser. `void`: the tournament was ended first."""
+"""How a match ended. `entered`: by the organiser. `void`: it was closed unfinished."""
 Rounds: TypeAlias = Annotated[int, Interval(ge=1, le=MAX_ROUNDS)]
 Bans: TypeAlias = Annotated[list[Annotated[str, MaxLen(100)]], MaxLen(500)]
 
@@ -62,6 +62,29 @@ class MatchView(TypedDict):
     """That of its last game."""
 
 
+class TeamRound(TypedDict):
+    """One round of one team."""
+
+    match: int
+    round: int
+    table: str | None
+    decided: Decided | None
+    score: int | None
+    """None until it is played out, and for a game that ended with no score."""
+
+
+class TeamStanding(TypedDict):
+    """One team's line on the scoreboard."""
+
+    team: int
+    """Its number, which is the `slot` of its matches."""
+    rank: int
+    points: int
+    players: list[int]
+    """Those of its latest round."""
+    rounds: list[TeamRound]
+
+
 class TournamentView(TypedDict):
     """All that one caller may see of a tournament, at one version."""
 
@@ -82,6 +105,8 @@ class TournamentView(TypedDict):
     extras: Json | None
     """The label of the card set in use."""
     standings: list[Standing]
+    teams: list[TeamStanding]
+    """The scoreboard, the best first. Empty unless the pairing is `teams`."""
     matches: list[MatchView]
     featured: int | None
     """The open match that a TV shows."""
@@ -143,6 +168,13 @@ class Result(TypedDict):
     """Games won by each. By default, those played if they fit, or else a clean win."""
 
 
+class Close(TypedDict):
+    """Stops waiting for a team, which scores nothing in this round."""
+
+    op: Literal["close"]
+    match: int
+
+
 class Link(TypedDict):
     """Answers with a one-use `key`, for a player's new device or else the next organiser's."""
 
@@ -165,7 +197,10 @@ class Feature(TypedDict):
 
 
 class Configure(TypedDict):
-    """Changes the settings before the start. A deck that they forbid must be chosen again."""
+    """Changes the settings before the start. A deck that they forbid must be chosen again.
+
+    Teams may also get other `options` between two rounds.
+    """
 
     op: Literal["configure"]
     pairing: NotRequired[str]
@@ -197,6 +232,7 @@ Command: TypeAlias = (
     | Drop
     | Restore
     | Result
+    | Close
     | Link
     | HandOver
     | Feature

@@ -1,7 +1,7 @@
 // Generated from Python by `make types`.
 
 export type Command =
-  Sit | Add | AddBots | Drop | Restore | Result | Link | HandOver | Feature | Configure | FinishStage | End;
+  Sit | Add | AddBots | Drop | Restore | Result | Close | Link | HandOver | Feature | Configure | FinishStage | End;
 
 export interface Exported {
   Command?: Command;
@@ -57,6 +57,13 @@ export interface Result {
   wins?: [] | [number] | [number, number];
 }
 /**
+ * Stops waiting for a team, which scores nothing in this round.
+ */
+export interface Close {
+  op: "close";
+  match: number;
+}
+/**
  * Answers with a one-use `key`, for a player's new device or else the next organiser's.
  */
 export interface Link {
@@ -79,6 +86,8 @@ export interface Feature {
 }
 /**
  * Changes the settings before the start. A deck that they forbid must be chosen again.
+ *
+ * Teams may also get other `options` between two rounds.
  */
 export interface Configure {
   op: "configure";
@@ -140,6 +149,7 @@ export interface TournamentView {
     [k: string]: unknown;
   } | null;
   standings: Standing[];
+  teams: TeamStanding[];
   matches: MatchView[];
   featured: number | null;
   now: number;
@@ -173,6 +183,26 @@ export interface Standing {
   out: boolean;
   ready: boolean;
   has_device: boolean;
+}
+/**
+ * One team's line on the scoreboard.
+ */
+export interface TeamStanding {
+  team: number;
+  rank: number;
+  points: number;
+  players: number[];
+  rounds: TeamRound[];
+}
+/**
+ * One round of one team.
+ */
+export interface TeamRound {
+  match: number;
+  round: number;
+  table: string | null;
+  decided: ("played" | "bye" | "entered" | "forfeit" | "void") | null;
+  score: number | null;
 }
 /**
  * One match. Its players are in seat order.

@@ -14,7 +14,8 @@ import type { Sitting } from "./sitting";
 
 export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const { connection, snapshot, ours, tv } = sitting;
-  const { status, host, tournament } = snapshot;
+  const { status, tournament } = snapshot;
+  const host = snapshot.host && !tournament;
   const [open, setOpen] = useState<"invite" | "howto" | null>(null);
   const back = () => setOpen(null);
   const alone = ours.length === 1 && !tournament ? ours[0] : undefined;

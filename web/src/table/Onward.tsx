@@ -7,6 +7,9 @@ import { t } from "../words";
 /** Set by a screen that shows a tournament's table, and knows what follows its game. */
 export const OnwardContext = createContext<ComponentChildren>(undefined);
 
+/** Set by a screen that has a name for the table, such as its team's. */
+export const TableTitle = createContext<string | null>(null);
+
 export function TournamentLink({ code }: { code: string }) {
   return (
     <LinkButton kind="primary" icon={Trophy} href={`#/club/${code}/standings`}>

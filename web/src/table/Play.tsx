@@ -1,5 +1,5 @@
 import { Eye, Menu as MenuIcon, Moon } from "lucide-preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasServer, shareLink } from "../connection";
 import type { BoardProps } from "../game";
 import type { AnyGame } from "../modules";
@@ -22,6 +22,7 @@ import { SoundButton } from "../ui/Settings";
 import { t } from "../words";
 import { Code } from "./lobby/Invite";
 import { Menu } from "./Menu";
+import { TableTitle } from "./Onward";
 import { HostAway } from "./people/HostAway";
 import { PersonSheet } from "./people/PersonSheet";
 import type { Sitting } from "./sitting";
@@ -64,7 +65,7 @@ function Absent({ sitting }: { sitting: Sitting }) {
   const first = absent.find(({ seat }) => seat === awaited) ?? absent[0];
   if (!first) return null;
   const text = t("table-is-away", { name: nameOf(first) });
-  if (!snapshot.host) {
+  if (!snapshot.host || snapshot.tournament) {
     return (
       <p class="bar-note">
         <Moon />
@@ -84,11 +85,12 @@ function Absent({ sitting }: { sitting: Sitting }) {
 
 function Bar({ sitting, openMenu }: { sitting: Sitting; openMenu(): void }) {
   const { snapshot, local, tv } = sitting;
+  const title = useContext(TableTitle);
   return (
     <header class="bar">
       <IconButton icon={MenuIcon} label={t("menu-title")} onClick={openMenu} />
       <p class="bar-title">
-        {tv || local.length ? t(`game-${snapshot.game}`) : t("play-watching")}
+        {title ?? (tv || local.length ? t(`game-${snapshot.game}`) : t("play-watching"))}
       </p>
       <Absent sitting={sitting} />
       {tv && hasServer() && !snapshot.tournament && (
@@ -151,7 +153,7 @@ export function Play({ sitting, game }: { sitting: Sitting; game: AnyGame }) {
             local={local as unknown as Board["local"]}
             send={send}
             table={table}
-            playAgain={sitting.snapshot.host ? playAgain : null}
+            playAgain={sitting.snapshot.host && !snapshot.tournament ? playAgain : null}
             openMenu={openMenu}
           />
         )}

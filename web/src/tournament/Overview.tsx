@@ -1,5 +1,5 @@
 // The tournament on a phone: what to do now, the matches, and the standings.
-import { Download, Menu as MenuIcon, Swords, UserPlus } from "lucide-preact";
+import { Download, Menu as MenuIcon, Swords, UserPlus, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { hasServer } from "../connection";
 import { go } from "../route";
@@ -16,10 +16,14 @@ import { Settings } from "./organiser/Settings";
 import { Rounds } from "./results/Matches";
 import { Podium } from "./results/Podium";
 import { Entrants, Standings } from "./results/Standings";
+import { teamNews } from "./teams/names";
 
 /** One sentence on where this device's player stands. */
-export function ownNews({ view, own, ownMatch: match, nameOf }: Entry): string {
+export function ownNews(entry: Entry): string {
+  const { view, own, ownMatch: match, nameOf } = entry;
   if (!own) return t("club-own-dropped");
+  const ofTeam = teamNews(entry);
+  if (ofTeam) return ofTeam;
   if (view.status === "over") {
     return t(own.rank === 1 ? "club-own-champion" : "club-own-placed", {
       rank: own.rank,
@@ -38,7 +42,7 @@ export function ownNews({ view, own, ownMatch: match, nameOf }: Entry): string {
   return t(match.winner === own.player ? "club-own-won" : "club-own-lost", { name });
 }
 
-function Own({ entry }: { entry: Entry }) {
+export function Own({ entry }: { entry: Entry }) {
   const { connection, view, game, own, ownMatch } = entry;
   const { person, ...lobby } = asLobby(entry);
   const bring = (deck: string | null) => connection.bring(deck ?? "");
@@ -47,7 +51,12 @@ function Own({ entry }: { entry: Entry }) {
     <section class="panel stack club-own" aria-label={t("tag-you")}>
       <p role="status">{ownNews(entry)}</p>
       {ownMatch?.table && !ownMatch.over && (
-        <Button kind="primary" size="large" icon={Swords} onClick={() => go(`club/${view.code}`)}>
+        <Button
+          kind="primary"
+          size="large"
+          icon={view.teams.length ? Users : Swords}
+          onClick={() => go(`club/${view.code}`)}
+        >
           {t("club-to-table")}
         </Button>
       )}

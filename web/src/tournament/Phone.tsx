@@ -8,15 +8,17 @@ import type { MatchView } from "../schemas/tournaments";
 import { call, shelfChanged } from "../shelf/api";
 import { Banner } from "../table/Banner";
 import { NameForm } from "../table/lobby/NameForm";
-import { OnwardContext } from "../table/Onward";
+import { OnwardContext, TableTitle } from "../table/Onward";
 import { Table } from "../table/Table";
-import { announce, Button, playSound, Screen, vibrate } from "../ui";
+import { announce, Button, playSound, Screen, toast, vibrate } from "../ui";
 import { SettingsButton } from "../ui/Settings";
 import { t } from "../words";
 import { asLobby, type Entry, formatText } from "./entry";
 import { Overview, ownNews } from "./Overview";
+import { teamName } from "./teams/names";
+import { TeamsOverview } from "./teams/TeamsOverview";
 
-/** A match's last board stays for so long, unless its player leaves sooner. */
+/** A match's last board stays for so long, unless its player leaves sooner or is reading. */
 const ENDING_MS = 10_000;
 
 interface PhoneProps {
@@ -78,8 +80,8 @@ function OwnTable({ entry, match, leave }: { entry: Entry; match: MatchView; lea
   }, [table]);
   useEffect(() => {
     if (!match.over) return;
-    const timer = setTimeout(leave, ENDING_MS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(() => document.querySelector("dialog[open]") || leave(), ENDING_MS);
+    return () => clearInterval(timer);
   }, [match.over]);
   const onward = match.over ? (
     <Button kind="primary" icon={Trophy} onClick={leave}>
@@ -90,7 +92,9 @@ function OwnTable({ entry, match, leave }: { entry: Entry; match: MatchView; lea
   );
   return (
     <OnwardContext.Provider value={onward}>
-      <Table code={table} watching={false} />
+      <TableTitle.Provider value={view.teams.length ? teamName(match.slot) : null}>
+        <Table code={table} watching={false} />
+      </TableTitle.Provider>
     </OnwardContext.Provider>
   );
 }
@@ -102,7 +106,8 @@ function useCallToTable(entry: Entry): void {
   useEffect(() => {
     if (!ownMatch || ownMatch.id === called.current) return;
     called.current = ownMatch.id;
-    announce(ownNews(entry));
+    // A team has yet to find each other in the room.
+    (view.teams.length ? toast : announce)(ownNews(entry));
     playSound("turn");
     vibrate(200);
     if (ownMatch.table) go(`club/${view.code}`, { replace: true });
@@ -130,13 +135,14 @@ export function Phone({ entry, online, browsing, displaced }: PhoneProps) {
     return <OwnTable key={match.id} {...{ entry, match }} leave={() => setPlaying(undefined)} />;
   }
   const isClosed = view.status === "over" || (view.pairing === "knockout" && view.round > 0);
+  const Summary = view.pairing === "teams" ? TeamsOverview : Overview;
   const stranger = view.you === null && !view.organiser;
   return (
     <>
       {stranger && !browsing && !isClosed ? (
         <Join {...{ entry, displaced }} />
       ) : (
-        <Overview entry={entry} mayJoin={stranger && !isClosed} />
+        <Summary entry={entry} mayJoin={stranger && !isClosed} />
       )}
       <Banner state={{ online, snapshots: [view] }} />
     </>

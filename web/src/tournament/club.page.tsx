@@ -16,6 +16,7 @@ import { entryAt } from "./entry";
 import { keepTournament } from "./kept";
 import { Create } from "./organiser/Create";
 import { Phone } from "./Phone";
+import { TeamsTv } from "./teams/TeamsTv";
 import { Tv } from "./tv/Tv";
 import "../table/table.css";
 import "./tournament.css";
@@ -65,6 +66,7 @@ function Tournament({ code, mode }: { code: string; mode?: string }) {
     );
   }
   const entry = entryAt(connection, view, game);
+  if (watching && view.pairing === "teams") return <TeamsTv entry={entry} online={online} />;
   if (watching) return <Tv entry={entry} online={online} />;
   return <Phone {...{ entry, online, displaced }} browsing={mode === "standings"} />;
 }

@@ -26,13 +26,17 @@ export function entryAt(
 ): Entry {
   const lines = new Map(view.standings.map((line) => [line.player, line]));
   const matches = view.matches.filter(({ round }) => round === view.round);
+  const own = lines.get(view.you ?? -1);
   return {
     connection,
     view,
     game,
-    own: lines.get(view.you ?? -1),
+    own,
     matches,
-    ownMatch: matches.find(({ players }) => players.includes(view.you ?? -1)),
+    // A team plays on without someone who has dropped.
+    ownMatch: matches.find(
+      ({ players, over }) => players.includes(view.you ?? -1) && (over || !own?.dropped),
+    ),
     lineOf: (player) => lines.get(player),
     nameOf: (player) => lines.get(player)?.name ?? t("table-someone"),
   };
@@ -41,6 +45,7 @@ export function entryAt(
 /** "Round 2 of 4", or what goes on before and after the rounds. */
 export function headline({ status, round, rounds, pairing }: TournamentView): string {
   if (status === "over") return t("club-final-standings");
+  if (pairing === "teams") return round ? t("teams-round", { round }) : t("tournament-crowd");
   if (!round) return t(status === "lobby" ? "tournament-title" : "club-stage");
   if (pairing === "knockout" && round === rounds) return t("club-final");
   return t("club-round-of", { round, rounds });

@@ -3,6 +3,7 @@
 from typing import Final
 
 from nightstand.engine.capabilities import PICTURE_PACKS, Capabilities, Lazy
+from nightstand.engine.tournament import TournamentPlay
 
 CAPABILITIES: Final = Capabilities(
     has_winner=False,
@@ -10,5 +11,6 @@ CAPABILITIES: Final = Capabilities(
     print_sheets=Lazy("nightstand.printing.story:print_story"),
     keepsake=Lazy("nightstand.games.story.keepsake:KEEPSAKES"),
     telling=Lazy("nightstand.games.story.page_turns:telling"),
+    tournament=TournamentPlay(pairings=("teams",)),
     page_calls=(Lazy("nightstand.server.routes.page.story:router"),),
 )

@@ -13,6 +13,10 @@ tournament-pairing-knockout = Knockout
     .hint = The winners go on, until one is left.
 tournament-pairing-round_robin = Round robin
     .hint = Everyone meets everyone. Best for a small group.
+tournament-pairing-teams = Teams
+    .hint = One code for the whole room. Everyone is dealt into teams of up to five, which play at once, with one scoreboard and everyone’s books at the end.
+tournament-crowd = For a crowd
+    .full = This table is full. More than { $count } people can play at once in teams, with a new code.
 tournament-points =
     { $count ->
         [one] { $count } point

@@ -13,6 +13,10 @@ tournament-pairing-knockout = Eliminatoria
     .hint = Quien gana pasa de ronda, hasta la final.
 tournament-pairing-round_robin = Liguilla
     .hint = Todos contra todos. Ideal para un grupo pequeño.
+tournament-pairing-teams = Equipos
+    .hint = Un solo código para toda la sala. Se forman equipos de hasta cinco que juegan a la vez, con un solo marcador y los libros de todos al final.
+tournament-crowd = Para mucha gente
+    .full = Esta mesa está llena. Más de { $count } personas pueden jugar a la vez por equipos, con un código nuevo.
 tournament-points =
     { $count ->
         [one] { $count } punto

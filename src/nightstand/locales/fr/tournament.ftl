@@ -13,6 +13,10 @@ tournament-pairing-knockout = Élimination
     .hint = Qui gagne continue, jusqu’à la finale.
 tournament-pairing-round_robin = Toutes rondes
     .hint = Tout le monde rencontre tout le monde. Idéal en petit groupe.
+tournament-pairing-teams = Équipes
+    .hint = Un seul code pour toute la salle. Des équipes de cinq au plus jouent en même temps, avec un seul tableau des scores et les livres de tout le monde à la fin.
+tournament-crowd = En grand groupe
+    .full = Cette table est pleine. À plus de { $count }, on peut jouer en même temps par équipes, avec un nouveau code.
 tournament-points =
     { $count ->
         [one] { $count } point

@@ -7,7 +7,7 @@ from nightstand.engine.keepsake import BOT_NAMES
 from nightstand.engine.refusal import RefusedError
 from nightstand.locales import say
 from nightstand.tables.refusals import UnknownCallerError
-from nightstand.tournaments.model.pairing import PAIRINGS
+from nightstand.tournaments.model.pairing import PAIRINGS, in_teams
 from nightstand.tournaments.model.records import Player, Tournament
 from nightstand.tournaments.schemas import MAX_PLAYERS
 
@@ -28,15 +28,20 @@ def enter(tournament: Tournament, player: Player) -> int:
         raise RefusedError("tournament-full", limit=MAX_ENTRIES)
     if tournament.round and PAIRINGS[tournament.pairing].eliminates:
         raise RefusedError("bracket-closed")
+    if in_teams(tournament) and not player.plays_at_tables:
+        raise RefusedError("team-needs-device")
     tournament.players.append(player)
     return len(tournament.players) - 1
 
 
-def restore(tournament: Tournament, number: int) -> None:
-    """Takes a dropped player back in."""
+def restore(tournament: Tournament, number: int, now: int) -> None:
+    """Takes a dropped player back in. If their team is still playing, they regain their seat."""
     if tournament.player(number).dropped:
         _require_room(tournament)
         tournament.players[number].dropped = False
+        for match in tournament.latest_matches():
+            if match.is_open and number in match.players:
+                match.table_due = now
 
 
 def bot_name(tournament: Tournament, language: str) -> str:

@@ -9,12 +9,13 @@ from nightstand.engine.game import AnyGame
 from nightstand.engine.schemas import Json
 from nightstand.store.changes import Change
 from nightstand.tables.model.loadouts import LoadoutReader
-from nightstand.tables.model.lobby import Lobby
+from nightstand.tables.model.lobby import STAND_IN, Lobby
 from nightstand.tables.model.presence_changes import welcome_back
-from nightstand.tables.model.records import Brought, Recipient, Room, encode
+from nightstand.tables.model.records import Brought, Person, Recipient, Room, encode
 from nightstand.tables.model.table import Table
 from nightstand.tables.model.transaction import TableTransaction
-from nightstand.tournaments.model.records import Match, Tournament
+from nightstand.tournaments.model.pairing import in_teams
+from nightstand.tournaments.model.records import Match, Player, Tournament
 
 RECIPIENT: Final = "tournament"
 CONTENT: Final = "content"
@@ -74,6 +75,8 @@ def _seat(
         person = room.add(
             name=player.name, token=player.token, bot=player.bot, ready=True, loadout=player.deck
         )
+        # In a team everyone has the host's controls, so that nobody's absence holds it up.
+        person.host = in_teams(tournament) and player.token is not None
         room.seats.append(person.id)
         loadouts[person.id] = Brought(None, msgspec.json.decode(blobs[deck_blob(number)]))
     return encode(loadouts)
@@ -84,8 +87,12 @@ def bring_in_step(lobby: Lobby, tournament: Tournament, match: Match) -> None:
     room, transaction = lobby.room, lobby.transaction
     status = transaction.base.status
     for person, number in zip(room.seated(), match.players, strict=True):
-        if person.token != tournament.players[number].token:
-            person.token = tournament.players[number].token
+        player = tournament.players[number]
+        if in_teams(tournament) and player.bot is None and player.dropped != (person.token is None):
+            if match.is_open:
+                _swap_with_bot(transaction, person, player)
+        elif person.token not in (None, player.token):
+            person.token = player.token
             welcome_back(transaction, person.id)
             room.tell("handed_over", person)
     if not match.is_open:
@@ -95,3 +102,13 @@ def bring_in_step(lobby: Lobby, tournament: Tournament, match: Match) -> None:
         lobby.end_round()
         room.options = _with_first_turn(transaction.game, room.options, tournament, match.games)
         lobby.start()
+
+
+def _swap_with_bot(transaction: TableTransaction, person: Person, player: Player) -> None:
+    """A bot takes the seat of a team's player who has dropped, or gives it back."""
+    welcome_back(transaction, person.id)
+    person.token, person.bot = (None, STAND_IN) if player.dropped else (player.token, None)
+    person.host = not player.dropped
+    transaction.notify(person, "bot" if player.dropped else "person")
+    if player.dropped:
+        transaction.room.tell("given_to_bot", person)

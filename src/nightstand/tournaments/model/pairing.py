@@ -8,6 +8,8 @@ from typing import Final
 from nightstand.tournaments.model.history import History, Pair
 from nightstand.tournaments.model.records import Tournament
 from nightstand.tournaments.model.swiss import best_matching, pair_swiss
+from nightstand.tournaments.model.teams import split
+from nightstand.tournaments.schemas import MAX_ROUNDS
 
 
 class Pairing(ABC):
@@ -15,6 +17,8 @@ class Pairing(ABC):
 
     eliminates: bool = False
     """Whether a loser is out. Then no match is drawn, and nobody enters late."""
+    in_teams: bool = False
+    """Whether those at a table play together, for one score."""
 
     @abstractmethod
     def pair(self, tournament: Tournament, rng: random.Random) -> list[list[int]]:
@@ -150,11 +154,35 @@ def _circle_round(players: list[int], played: int) -> list[Pair]:
     return [(players[one], players[other]) for one, other in pairs]
 
 
+class Teams(Pairing):
+    """The room is split into teams that play at once, and add up their scores."""
+
+    in_teams = True
+
+    def pair(self, tournament: Tournament, rng: random.Random) -> list[list[int]]:
+        """See `split`."""
+        return split(tournament, self.contenders(tournament), rng)
+
+    def planned_rounds(self, tournament: Tournament) -> int:
+        """By default none is planned ahead: they go on until the organiser ends them."""
+        return tournament.rounds or max(1, tournament.round)
+
+    def is_complete(self, tournament: Tournament) -> bool:
+        """After the rounds that were set, or once fewer than two players are left."""
+        return tournament.round >= (tournament.rounds or MAX_ROUNDS) or len(tournament.active()) < 2
+
+
 PAIRINGS: Final[dict[str, Pairing]] = {
     "swiss": Swiss(),
     "knockout": Knockout(),
     "round_robin": RoundRobin(),
+    "teams": Teams(),
 }
+
+
+def in_teams(tournament: Tournament) -> bool:
+    """Whether those at each of this tournament's tables play together."""
+    return PAIRINGS[tournament.pairing].in_teams
 
 
 def next_groups(tournament: Tournament) -> list[list[int]]:

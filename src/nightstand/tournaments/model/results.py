@@ -5,7 +5,7 @@ from typing import Final
 
 from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.schemas import Json
-from nightstand.tournaments.model.pairing import PAIRINGS
+from nightstand.tournaments.model.pairing import PAIRINGS, in_teams
 from nightstand.tournaments.model.records import Match, Tournament
 from nightstand.tournaments.schemas import Decided
 
@@ -22,7 +22,7 @@ def require_round_over(tournament: Tournament) -> None:
 
 def begin_round(tournament: Tournament, groups: Sequence[list[int]], now: int) -> list[Match]:
     """Adds the next round's matches, as yet without tables, and returns them."""
-    if tournament.round == 0:
+    if tournament.round == 0 and not in_teams(tournament):
         tournament.circle = PAIRINGS[tournament.pairing].contenders(tournament)
         tournament.rounds = PAIRINGS[tournament.pairing].planned_rounds(tournament)
     tournament.status, tournament.round_started, tournament.featured = "playing", now, None
@@ -61,6 +61,8 @@ def enter_result(
     tournament: Tournament, match: Match, winner: int | None, wins: list[int] | None, now: int
 ) -> None:
     """Sets or corrects a result, in any round. A knockout's winner stands once the next began."""
+    if in_teams(tournament):
+        raise RefusedError("team-result")
     if len(match.players) != 2:
         raise RefusedError("result-of-bye")
     if winner is not None and winner not in match.players:
@@ -95,12 +97,24 @@ def _decide(
 
 
 def drop(tournament: Tournament, number: int, now: int) -> None:
-    """Takes a player out. Their opponent wins any open match."""
+    """Takes a player out. Their opponent wins any open match. In a team, a bot stands in."""
     tournament.require_unfinished()
     tournament.player(number).dropped = True
     for match in tournament.matches:
-        if match.is_open and number in match.players and len(match.players) == 2:
+        if not match.is_open or number not in match.players:
+            continue
+        if in_teams(tournament):
+            match.table_due = now
+        else:
             _decide(tournament, match, "forfeit", sum(match.players) - number, now)
+
+
+def close(tournament: Tournament, match: Match, now: int) -> None:
+    """Stops waiting for a team. One that has finished meanwhile keeps its score."""
+    if not in_teams(tournament):
+        raise RefusedError("not-a-team")
+    if match.is_open:
+        _decide(tournament, match, "void", None, now)
 
 
 def end_early(tournament: Tournament, now: int) -> None:

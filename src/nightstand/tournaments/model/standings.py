@@ -3,6 +3,7 @@
 from nightstand.tournaments.model.history import DRAW, WIN, History, points_in
 from nightstand.tournaments.model.pairing import PAIRINGS
 from nightstand.tournaments.model.records import Tournament
+from nightstand.tournaments.model.teams import scoreboard, team_of
 from nightstand.tournaments.schemas import Standing
 
 
@@ -32,6 +33,8 @@ def standings(tournament: Tournament) -> list[Standing]:
         for number, player in enumerate(tournament.players)
         if number in points or not player.dropped
     }
+    if pairing.in_teams:
+        return _by_team(tournament, list(lines.values()))
     for match in tournament.matches:
         if match.decided in (None, "void"):
             continue
@@ -49,6 +52,17 @@ def standings(tournament: Tournament) -> list[Standing]:
     for rank, line in enumerate(ranked, 1):
         line["rank"] = rank
     return ranked
+
+
+def _by_team(tournament: Tournament, lines: list[Standing]) -> list[Standing]:
+    """Each player has their team's points and rank. Those with no team yet come last."""
+    board = scoreboard(tournament)
+    for line in lines:
+        team = team_of(board, line["player"])
+        line["points"], line["rank"] = (
+            (team["points"], team["rank"]) if team else (0, len(board) + 1)
+        )
+    return sorted(lines, key=lambda line: line["rank"])
 
 
 def _order(line: Standing) -> tuple[float, ...]:

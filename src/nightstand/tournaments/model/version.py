@@ -10,10 +10,11 @@ from nightstand.engine.game import AnyGame
 from nightstand.engine.schemas import Json
 from nightstand.engine.tournament import Dealer
 from nightstand.tables.model.records import encode
-from nightstand.tournaments.model.pairing import PAIRINGS
+from nightstand.tournaments.model.pairing import PAIRINGS, in_teams
 from nightstand.tournaments.model.records import OWN_DECKS, Match, Tournament
 from nightstand.tournaments.model.standings import standings
-from nightstand.tournaments.schemas import MAX_PLAYERS, MatchView, Standing
+from nightstand.tournaments.model.teams import scoreboard
+from nightstand.tournaments.schemas import MAX_PLAYERS, MatchView, Standing, TeamStanding
 
 RECENT_MATCHES: Final = MAX_PLAYERS
 """How many a live view holds: enough for any round, and for a whole bracket."""
@@ -48,6 +49,11 @@ class TournamentVersion:
     def standings(self) -> list[Standing]:
         """Everyone's line, the best first."""
         return standings(self.record)
+
+    @cached_property
+    def teams(self) -> list[TeamStanding]:
+        """Each team's line, the best first. None unless people play in teams."""
+        return scoreboard(self.record) if in_teams(self.record) else []
 
     @cached_property
     def _stage_state(self) -> Json:
@@ -86,7 +92,8 @@ class TournamentVersion:
     @cached_property
     def _open_matches(self) -> dict[int | None, int]:
         matches = enumerate(self.record.matches)
-        return {p: n for n, m in matches if m.is_open and m.table for p in m.players}
+        seated = {p: n for n, m in matches if m.is_open and m.table for p in m.players}
+        return {p: n for p, n in seated.items() if not self.record.players[p].dropped}
 
     def _shared_fields(self, recent: bool) -> Json:
         record = self.record
@@ -107,6 +114,7 @@ class TournamentVersion:
             "banned": record.banned,
             "extras": record.custom_content,
             "standings": self.standings,
+            "teams": self.teams,
             "matches": [_match_view(n, m) for n, m in enumerate(record.matches[first:], first)],
             "featured": self._featured(),
         }

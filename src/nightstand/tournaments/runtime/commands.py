@@ -86,13 +86,15 @@ class CommandRun:
         elif command["op"] == "drop":
             await _drop(transaction, command["player"])
         elif command["op"] == "restore":
-            entries.restore(record, command["player"])
+            entries.restore(record, command["player"], now)
             player = record.players[command["player"]]
             if record.decks != OWN_DECKS and not (player.ready or player.dealt_in):
                 await _equip(transaction, [command["player"]])
         elif command["op"] == "result":
             match = record.match(command["match"])
             results.enter_result(record, match, command["winner"], command.get("wins"), now)
+        elif command["op"] == "close":
+            results.close(record, record.match(command["match"]), now)
         elif command["op"] == "link":
             if command["player"] is None:
                 record.claim = self.key_hash

@@ -10,8 +10,9 @@ from nightstand.engine.refusal import BadInputError, RefusedError
 from nightstand.engine.schemas import Json
 from nightstand.engine.tournament import TournamentPlay
 from nightstand.tables.model.records import encode
-from nightstand.tournaments.model import decks
+from nightstand.tournaments.model import decks, results
 from nightstand.tournaments.model.match_tables import CONTENT, deck_blob
+from nightstand.tournaments.model.pairing import in_teams
 from nightstand.tournaments.model.records import OWN_DECKS
 from nightstand.tournaments.model.version import dealer_of
 from nightstand.tournaments.runtime.repository import Transaction
@@ -37,13 +38,18 @@ def _require_lobby(transaction: Transaction) -> None:
 
 async def configure(transaction: Transaction, changes: Mapping[str, Any]) -> None:
     """Applies the fields of a `Configure`."""
-    _require_lobby(transaction)
     record, game = transaction.record, transaction.game
+    if in_teams(record) and changes.keys() <= {"op", "options"}:
+        results.require_round_over(record)
+    else:
+        _require_lobby(transaction)
     play, before = tournament_play(game), transaction.base.record
     record.pairing = _one_of("pairing", changes.get("pairing", record.pairing), play.pairings)
     record.decks = _one_of("decks", changes.get("decks", record.decks), (OWN_DECKS, *play.dealers))
     record.rounds = changes.get("rounds", record.rounds)
     record.best_of = changes.get("best_of", record.best_of)
+    if in_teams(record):
+        _one_of("best_of", str(record.best_of), ("1",))
     record.options = game.options({**record.options, **changes.get("options", {})})
     kept = record.dealer if record.decks == before.decks else {}
     dealer = dealer_of(game, record)

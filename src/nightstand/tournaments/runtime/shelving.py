@@ -12,6 +12,14 @@ async def shelve_results(shelves: Shelves, finished: TournamentVersion) -> None:
     """Each result has one id, so doing this twice stores it once. A full shelf goes without."""
     record, lines = finished.record, finished.standings
     podium: list[Placing] = [{"name": each["name"], "points": each["points"]} for each in lines[:3]]
+    if finished.teams:
+        podium = [
+            {
+                "name": ", ".join(record.players[n].name for n in team["players"]),
+                "points": team["points"],
+            }
+            for team in finished.teams[:3]
+        ]
     for line in lines:
         player = record.players[line["player"]]
         if player.shelf is None or player.shelved or not record.has_played(line["player"]):
@@ -23,7 +31,7 @@ async def shelve_results(shelves: Shelves, finished: TournamentVersion) -> None:
             "finished_at": record.ended_at or 0,
             "name": line["name"],
             "rank": line["rank"],
-            "players": len(lines),
+            "players": len(finished.teams or lines),
             "points": line["points"],
             "wins": line["wins"],
             "draws": line["draws"],

@@ -88,7 +88,7 @@ class Upkeep:
             for match_id in owed:
                 match = latest.matches[match_id]
                 if match == record.matches[match_id] and all(
-                    latest.players[n].token == record.players[n].token for n in match.players
+                    latest.players[n] == record.players[n] for n in match.players
                 ):
                     match.table_due = None
                 else:

@@ -69,6 +69,7 @@ function Mode({ name, picture }: { name: string; picture: string }) {
 
 function Ways({ game, learn }: { game: string; learn(): void }) {
   const { pages = [], modes = [] } = useLazy(GAMES.get(game)) ?? {};
+  const [pairing] = about().games[game]?.pairings ?? [];
   return (
     <div class="box">
       <img class="box-art" src={`art/ui/box-${game}.svg`} alt="" />
@@ -91,7 +92,12 @@ function Ways({ game, learn }: { game: string; learn(): void }) {
           <Button icon={BookOpen} onClick={learn}>
             {t("howto-title")}
           </Button>
-          {!!about().games[game]?.pairings.length && (
+          {pairing === "teams" && hasServer() && (
+            <LinkButton icon={Users} href={`#/club/new/${game}`}>
+              {t("tournament-crowd")}
+            </LinkButton>
+          )}
+          {pairing && pairing !== "teams" && (
             <LinkButton icon={Trophy} href={`#/club/new/${game}`}>
               {t("tournament-title")}
             </LinkButton>

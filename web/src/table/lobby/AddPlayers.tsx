@@ -1,11 +1,27 @@
-import { Armchair, Bot, UserPlus } from "lucide-preact";
+import { Armchair, Bot, UserPlus, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Button, Sheet } from "../../ui";
+import { hasServer } from "../../connection";
+import { Button, LinkButton, Sheet } from "../../ui";
 import { t } from "../../words";
 import type { Sitting } from "../sitting";
 import { NameForm } from "./NameForm";
 
 const MOST_ON_ONE_DEVICE = 4;
+
+/** A full table points to the way for more people to play its game at once. */
+function ForACrowd({ sitting: { snapshot, facts } }: { sitting: Sitting }) {
+  if (!hasServer() || !facts.pairings.includes("teams")) return null;
+  return (
+    <>
+      <p class="soft">{t("tournament-crowd.full", { count: facts.max_seats })}</p>
+      {snapshot.host && (
+        <LinkButton icon={Users} href={`#/club/new/${snapshot.game}`}>
+          {t("tournament-crowd")}
+        </LinkButton>
+      )}
+    </>
+  );
+}
 
 /** The ways to fill an empty seat from this device. */
 export function AddPlayers({ sitting, secretHands }: { sitting: Sitting; secretHands: boolean }) {
@@ -16,7 +32,7 @@ export function AddPlayers({ sitting, secretHands }: { sitting: Sitting; secretH
   // `random` is for scripts and tests; nobody enjoys playing with it.
   const levels = facts.bot_levels.filter((level) => level !== "random");
   const watcher = ours.find(({ seat }) => seat === null);
-  if (seats.length >= facts.max_seats) return null;
+  if (seats.length >= facts.max_seats) return <ForACrowd sitting={sitting} />;
   return (
     <div class="add-players">
       {watcher && (

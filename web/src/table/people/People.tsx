@@ -13,7 +13,7 @@ function tagsOf({ ours, snapshot }: Sitting, person: PersonView): string[] {
   const place = snapshot.winner_stays ? snapshot.queue.indexOf(person.id) + 1 : 0;
   return [
     ours.includes(person) && t(ours.length > 1 ? "tag-this-device" : "tag-you"),
-    person.host && t("tag-host"),
+    person.host && !snapshot.tournament && t("tag-host"),
     person.seat === null && (place ? t("tag-queue", { place }) : t("tag-watching")),
     person.away && t("tag-away"),
     person.bot && t("tag-stand-in"),

@@ -72,15 +72,19 @@ export function AddPlayers({ entry }: { entry: Entry }) {
         <Sheet title={t("club-add-players")} onClose={close}>
           {view.status !== "lobby" && hasServer() && <Invite code={view.code} tournament />}
           <Bots entry={entry} onDone={close} />
-          <h3>{t("club-add-printed")}</h3>
-          <p class="soft">{t("club-add-printed.hint")}</p>
-          <NameForm
-            {...names}
-            label={t("lobby-their-name")}
-            submit={t("lobby-add")}
-            onName={(name) => connection.command({ op: "add", name }).then(close)}
-            quiet
-          />
+          {view.pairing !== "teams" && (
+            <>
+              <h3>{t("club-add-printed")}</h3>
+              <p class="soft">{t("club-add-printed.hint")}</p>
+              <NameForm
+                {...names}
+                label={t("lobby-their-name")}
+                submit={t("lobby-add")}
+                onName={(name) => connection.command({ op: "add", name }).then(close)}
+                quiet
+              />
+            </>
+          )}
         </Sheet>
       )}
     </div>

@@ -28,10 +28,20 @@ export function Create({ game }: { game: string }) {
     go(`club/${made.code}`, { replace: true });
   }
 
+  const teams = pairing === "teams";
   return (
-    <Screen title={t("tournament-title")} back={`#/g/${game}`} class="club club-create">
+    <Screen
+      title={t(teams ? "tournament-crowd" : "tournament-title")}
+      back={`#/g/${game}`}
+      class="club club-create"
+    >
       <div class="panel stack">
-        <p>{t(hasServer() ? "club-about" : "club-about-alone")}</p>
+        {teams && <img class="teams-art" src={`art/ui/box-${game}.svg`} alt="" />}
+        <p>
+          {teams
+            ? t("tournament-pairing-teams.hint")
+            : t(hasServer() ? "club-about" : "club-about-alone")}
+        </p>
         <FormatFields {...{ game, format }} change={(part) => setFormat({ ...format, ...part })} />
         <Button kind="primary" size="large" wide icon={DoorOpen} onClick={open}>
           {t("club-open")}

@@ -1,4 +1,4 @@
-import { FastForward, Play } from "lucide-preact";
+import { FastForward, Play, Trophy } from "lucide-preact";
 import { ask, Button } from "../../ui";
 import { list, t } from "../../words";
 import type { Entry } from "../entry";
@@ -8,7 +8,7 @@ const NAMES_SHOWN = 4;
 /** What the next round waits for, if anything. */
 function obstacle({ view, matches }: Entry): string | null {
   const open = matches.filter(({ over }) => !over).length;
-  if (open) return t("club-matches-open", { count: open });
+  if (open) return t(view.teams.length ? "teams-open" : "club-matches-open", { count: open });
   if (view.round) return null;
   const dealing = view.status === "lobby" && view.decks !== "own";
   const missing = (dealing ? 1 : 2) - view.standings.length;
@@ -34,6 +34,11 @@ export function NextBar({ entry, mayStart }: { entry: Entry; mayStart: boolean }
     }
   }
 
+  async function finishTeams() {
+    const question = { title: t("teams-finish.title"), text: t("teams-finish.text") };
+    if (await ask({ ...question, yes: t("teams-finish") })) await connection.command({ op: "end" });
+  }
+
   return (
     <footer class="club-next" data-fixed={mayStart && !blocked}>
       <p id="club-status" role="status">
@@ -42,6 +47,11 @@ export function NextBar({ entry, mayStart }: { entry: Entry; mayStart: boolean }
       {mayStart && atStage && (
         <Button size="small" icon={FastForward} onClick={finishStage}>
           {t("club-finish-stage")}
+        </Button>
+      )}
+      {mayStart && view.teams.length > 0 && !blocked && (
+        <Button icon={Trophy} onClick={finishTeams}>
+          {t("teams-finish")}
         </Button>
       )}
       {mayStart && !atStage && (

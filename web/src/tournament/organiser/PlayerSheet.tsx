@@ -47,7 +47,8 @@ export function LinkMaker({ entry: { connection, view, nameOf }, player }: LinkP
 /** Asks, and then takes a player out of the tournament. */
 export async function drop({ connection, view, nameOf }: Entry, player: number): Promise<void> {
   const title = t("club-drop.title", { name: nameOf(player) });
-  const question = { title, text: t("club-drop.text"), yes: t("club-drop"), danger: true };
+  const text = t(view.pairing === "teams" ? "teams-drop" : "club-drop.text");
+  const question = { title, text, yes: t("club-drop"), danger: true };
   if (view.status === "lobby" || (await ask(question))) {
     await connection.command({ op: "drop", player });
   }

@@ -42,6 +42,7 @@ interface FormatProps {
 /** The choices that make one tournament unlike another. */
 export function FormatFields({ game, format, change }: FormatProps) {
   const { pairings = [], dealers = [] } = about().games[game] ?? {};
+  if (format.pairing === "teams") return null;
   return (
     <>
       {pairings.length > 1 && (
@@ -125,7 +126,7 @@ export function Settings({ entry }: { entry: Entry }) {
         />
       )}
       <game.Options {...lobby} />
-      {CustomContent && <CustomContent {...lobby} />}
+      {CustomContent && view.status === "lobby" && <CustomContent {...lobby} />}
       {game.Bans && (
         <game.Bans
           {...{ snapshot, table }}

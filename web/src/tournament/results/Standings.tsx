@@ -39,10 +39,14 @@ export function Entrants({ entry: { view }, lines = view.standings, onPick }: Li
   return (
     <ul class="club-entrants">
       {lines.map((line) => (
-        <li key={line.player} class={classes(line.player === view.you && "club-you")}>
+        <li
+          key={line.player}
+          class={classes(line.player === view.you && "club-you", line.dropped && "club-dropped")}
+        >
           <Pickable {...{ line, onPick }} />
+          {line.dropped && <small>{t("club-tag-dropped")}</small>}
           {showsDecks && !line.ready && <Hourglass role="img" aria-label={t("club-no-deck")} />}
-          {view.status === "playing" && line.ready && (
+          {view.status === "playing" && !view.round && line.ready && (
             <Check role="img" aria-label={t("club-has-deck")} />
           )}
         </li>

@@ -23,7 +23,7 @@ const PAGE_MS = 8000;
 const ROOM = { standings: 12, entrants: 32, matchesBeside: 4, matchesAlone: 12 };
 
 /** Nobody scrolls a TV, so a long list is shown a page at a time. */
-function usePage<T>(items: T[], size: number): { shown: T[]; page: number; pages: number } {
+export function usePage<T>(items: T[], size: number): { shown: T[]; page: number; pages: number } {
   const [turns, setTurns] = useState(0);
   const pages = Math.max(1, Math.ceil(items.length / size));
   useEffect(() => {
@@ -35,7 +35,7 @@ function usePage<T>(items: T[], size: number): { shown: T[]; page: number; pages
   return { shown: items.slice(page * size, (page + 1) * size), page, pages };
 }
 
-function Pages({ page, pages }: { page: number; pages: number }) {
+export function Pages({ page, pages }: { page: number; pages: number }) {
   return pages > 1 ? <small>{t("club-page", { page: page + 1, pages })}</small> : null;
 }
 
@@ -54,7 +54,7 @@ function RoundTime({ entry: { connection, view } }: { entry: Entry }) {
   );
 }
 
-function Head({ entry }: { entry: Entry }) {
+export function Head({ entry }: { entry: Entry }) {
   const { view, matches } = entry;
   const running = view.status === "playing" && (!view.round || matches.some(({ over }) => !over));
   return (

@@ -2,6 +2,7 @@ import { BookOpen, RotateCcw, Star, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { OverPhase, Rating, StoryOutcome } from "../../../schemas/story";
 import { useKeptRound } from "../../../shelf/history/api";
+import { Onward } from "../../../table/Onward";
 import { announce, Button, classes, playSound, seatColour } from "../../../ui";
 import { t } from "../../../words";
 import { Picture, PileLabel } from "../Card";
@@ -58,6 +59,7 @@ export function Ending({ story, view, outcome }: EndingProps) {
           <Button size="large" icon={BookOpen} data-focus onClick={() => setPage(0)}>
             {t("story-read")}
           </Button>
+          {story.snapshot.tournament && <Onward tournament={story.snapshot.tournament} />}
         </div>
       </div>
       <Spread view={view} open={setPage} />
