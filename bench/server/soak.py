@@ -161,6 +161,8 @@ def soak(
     with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=None, trust_env=False) as http:
         for _ in range(rounds):
             with served(db, port) as server:
+                for organiser in organisers if not players else ():
+                    asyncio.run(organiser.begin(port))
                 players = players or [new_player(http, n % 3 == 0) for n in range(tables)]
                 delay = chance.uniform(0, LONGEST_ROUND_SECONDS)
                 asyncio.run(play_until_killed([*players, *organisers], port, server, delay))

@@ -9,7 +9,6 @@ import httpx
 
 from nightstand.engine.schemas import Json
 
-PLAYERS: Final = 6
 GAMES: Final = 3
 """The seats take turns to concede, so each best of three ends 1–2."""
 
@@ -22,6 +21,7 @@ class MiscountError(Exception):
 class Organiser:
     """Runs one Swiss after another, and concedes for all their players."""
 
+    players: int = 6
     path: str = ""
     token: str = ""
     tokens: list[str] = field(default_factory=list)
@@ -33,18 +33,20 @@ class Organiser:
         """How many games are known to have ended."""
         return sum(self.conceded.values())
 
+    async def begin(self, port: int) -> None:
+        """Pairs the first round, which is slow once tables play flat out, since jobs come last."""
+        async with _client(port) as http:
+            await self._enter_players(http)
+            await _call(http, "POST", f"{self.path}/next", self.token)
+
     async def play(self, port: int, playing: asyncio.Event) -> None:
         """Plays until the server dies."""
-        url = f"http://127.0.0.1:{port}/api/"
-        async with httpx.AsyncClient(base_url=url, timeout=None, trust_env=False) as http:
+        async with _client(port) as http:
             with suppress(httpx.TransportError):
                 while True:
-                    before = self.games
-                    await self._step(http)
-                    if self.games > before:
-                        playing.set()
+                    await self._step(http, playing)
 
-    async def _step(self, http: httpx.AsyncClient) -> None:
+    async def _step(self, http: httpx.AsyncClient, playing: asyncio.Event) -> None:
         if not self.path:
             await self._enter_players(http)
         view = await _call(http, "GET", self.path)
@@ -53,7 +55,8 @@ class Organiser:
             self.path = ""
         elif open_matches := [match for match in view["matches"] if not match["over"]]:
             for match in open_matches:
-                await self._concede(http, match)
+                if await self._concede(http, match):
+                    playing.set()
         else:
             await _call(http, "POST", f"{self.path}/next", self.token)
 
@@ -63,22 +66,23 @@ class Organiser:
         path = f"tournaments/{made['code']}"
         entries = [
             await _call(http, "POST", f"{path}/players", json={"name": f"P{number}"})
-            for number in range(PLAYERS)
+            for number in range(self.players)
         ]
         self.path, self.token = path, made["token"]
         self.tokens = [entry["token"] for entry in entries]
 
-    async def _concede(self, http: httpx.AsyncClient, match: Json) -> None:
+    async def _concede(self, http: httpx.AsyncClient, match: Json) -> bool:
         game = sum(match["wins"]) + 1
         table, token = f"tables/{match['table']}", self.tokens[match["players"][(game - 1) % 2]]
         seen = await _call(http, "GET", table, token)
         if (seen["round"], seen["status"]) != (game, "playing"):
             # After a kill, a game that is owed starts when the dead process's lease ends.
             await asyncio.sleep(0.02)
-            return
+            return False
         concede = next(control for control in seen["controls"] if control["type"] == "concede")
         await _call(http, "POST", f"{table}/actions", token, {"id": "gave up", "action": concede})
         self.conceded[match["table"]] = game
+        return True
 
     async def _check(self, http: httpx.AsyncClient, view: Json) -> None:
         for match in view["matches"]:
@@ -94,8 +98,13 @@ class Organiser:
                 raise MiscountError(f"{self.path}: {match} should have ended 1–2")
         decided = sum(match["over"] for match in view["matches"])
         points = sum(line["points"] for line in view["standings"])
-        if points != 3 * decided or len(view["matches"]) != view["round"] * PLAYERS // 2:
+        if points != 3 * decided or len(view["matches"]) != view["round"] * self.players // 2:
             raise MiscountError(f"{self.path}: the standings do not add up")
+
+
+def _client(port: int) -> httpx.AsyncClient:
+    url = f"http://127.0.0.1:{port}/api/"
+    return httpx.AsyncClient(base_url=url, timeout=None, trust_env=False, verify=False)
 
 
 async def _call(
