@@ -8,18 +8,23 @@ from typing import Any
 
 from art.duel.colours import SKIES, fade, glow
 from art.duel.figures import Emblem
+from art.duel.night import town
+from art.duel.night.sleepers import Sleeper
 from art.duel.portraits import Portrait, Teddy
 from art.duel.settings import LAYERS, MIDDLE, SIZE, Stage
 from art.icons import Canvas
 
 SCENES = Path(__file__).parent / "scenes"
+NIGHT = Path(__file__).parent / "night"
+FIGURES = {"icon": Emblem, "fur": Teddy, "dream": Sleeper, "hair": Portrait}
+"""A figure is known by the first of these fields that it has."""
 
 
-def scenes() -> dict[str, dict[str, Any]]:
-    """Every scene of `scenes/*.toml`, by card id."""
+def scenes(folder: Path = SCENES) -> dict[str, dict[str, Any]]:
+    """Every scene of a folder's TOML files, by name."""
     return {
         name: scene
-        for path in sorted(SCENES.glob("*.toml"))
+        for path in sorted(folder.glob("*.toml"))
         for name, scene in tomllib.loads(path.read_text("utf-8")).items()
     }
 
@@ -28,6 +33,12 @@ def pictures() -> Iterator[tuple[str, str]]:
     """Yields the file stem and SVG of each scene."""
     for name, scene in scenes().items():
         yield name, _picture(name, scene)
+    for name, scene in scenes(NIGHT).items():
+        yield f"night-{name}", _picture(name, scene)
+    yield "night-land", town.land()
+    yield "night-houses", town.houses()
+    yield "night-cover", town.cover()
+    yield "night-morning", town.cover(morning=True)
 
 
 def _picture(name: str, scene: dict[str, Any]) -> str:
@@ -41,7 +52,7 @@ def _picture(name: str, scene: dict[str, Any]) -> str:
             for layer in part.split():
                 LAYERS[layer](stage)
         else:
-            figure = Emblem if "icon" in part else Teddy if "fur" in part else Portrait
+            figure = next(kind for field, kind in FIGURES.items() if field in part)
             figure(**part).draw(stage)
     stage.shape(whole, _vignette(stage))
     return stage.canvas.svg()

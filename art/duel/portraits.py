@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from art.duel.colours import PAINTS, blend, fade
+from art.duel.hats import HATS
 from art.duel.settings import Stage
 
 INK = "#1d1030"
@@ -70,6 +71,7 @@ BROWS = {"sly": "M12-9L38-18", "worried": "M12-19Q26-18 38-10"}
 
 # Each is a list of outlines with their colours, drawn over the fringe.
 WORN = {
+    **HATS,
     "nightcap": [
         ("M-62-44C-58-120 30-140 84-84Q112-50 110 0Q92-40 62-44Z", "#7d8cff"),
         ("M-66-30Q0-58 66-30L64-52Q0-82-64-52Z", "#fff6e0"),

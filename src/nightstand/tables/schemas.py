@@ -72,6 +72,8 @@ class Snapshot(TypedDict):
     """The person whose device records this round's telling."""
     tournament: str | None
     """The code of the tournament whose match this is."""
+    origin: str | None
+    """For a table that was dealt for one round, such as a campaign's: the page's route back."""
     options: Json
     extras: Json | None
     """The label of the card set or picture pack in use."""

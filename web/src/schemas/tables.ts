@@ -182,6 +182,7 @@ export interface Snapshot {
   next_host: number | null;
   recorder: number | null;
   tournament: string | null;
+  origin: string | null;
   options: {
     [k: string]: unknown;
   };

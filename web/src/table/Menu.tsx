@@ -7,6 +7,7 @@ import { t } from "../words";
 import { HowTo } from "./HowTo";
 import { Invite } from "./lobby/Invite";
 import { TournamentLink } from "./Onward";
+import { OriginLink } from "./OriginLink";
 import { People } from "./people/People";
 import { leave } from "./people/PersonSheet";
 import { RecordSwitch } from "./recording/RecordSwitch";
@@ -14,11 +15,11 @@ import type { Sitting } from "./sitting";
 
 export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const { connection, snapshot, ours, tv } = sitting;
-  const { status, tournament } = snapshot;
+  const { status, tournament, origin } = snapshot;
   const host = snapshot.host && !tournament;
   const [open, setOpen] = useState<"invite" | "howto" | null>(null);
   const back = () => setOpen(null);
-  const alone = ours.length === 1 && !tournament ? ours[0] : undefined;
+  const alone = ours.length === 1 && !tournament && !origin ? ours[0] : undefined;
 
   async function endGame() {
     const question = { title: t("menu-end-title"), text: t("menu-end-text"), yes: t("menu-end") };
@@ -27,17 +28,18 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
 
   return (
     <Sheet title={t("menu-title")} onClose={onClose}>
-      {status !== "lobby" && <People sitting={sitting} />}
+      {status !== "lobby" && !origin && <People sitting={sitting} />}
       <Settings />
       {status !== "lobby" && <RecordSwitch />}
       <div class="menu-buttons">
         {tournament && <TournamentLink code={tournament} />}
+        {origin && <OriginLink origin={origin} />}
         {status !== "lobby" && (
           <>
             <Button icon={BookOpen} onClick={() => setOpen("howto")}>
               {t("howto-title")}
             </Button>
-            {hasServer() && (
+            {hasServer() && !origin && (
               <Button icon={QrCode} onClick={() => setOpen("invite")}>
                 {t("invite-title")}
               </Button>

@@ -96,7 +96,7 @@ function Bar({ sitting, openMenu }: { sitting: Sitting; openMenu(): void }) {
       {tv && hasServer() && !snapshot.tournament && (
         <QrCode text={shareLink(`t/${snapshot.code}`)} label={t("invite-qr")} />
       )}
-      {hasServer() && (
+      {hasServer() && !snapshot.origin && (
         <Code code={snapshot.tournament ?? snapshot.code} tournament={!!snapshot.tournament} />
       )}
       <SoundButton />

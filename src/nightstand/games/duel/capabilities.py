@@ -29,9 +29,13 @@ CAPABILITIES: Final = Capabilities(
             "draft": Lazy("nightstand.games.duel.limited.dealers:DRAFT"),
         },
     ),
-    takers={"puzzles": Lazy("nightstand.server.routes.page.duel.puzzles:PuzzleTaker")},
+    takers={
+        "duel-campaign": Lazy("nightstand.server.routes.page.duel.campaign_tables:CampaignTaker"),
+        "puzzles": Lazy("nightstand.server.routes.page.duel.puzzles:PuzzleTaker"),
+    },
     page_calls=(
         Lazy("nightstand.server.routes.page.duel.board:router"),
+        Lazy("nightstand.server.routes.page.duel.campaign:router"),
         Lazy("nightstand.server.routes.page.duel.cardsets:router"),
         Lazy("nightstand.server.routes.page.duel.coach:router"),
         Lazy("nightstand.server.routes.page.duel.decks:router"),

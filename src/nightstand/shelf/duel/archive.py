@@ -9,7 +9,7 @@ from nightstand.games.duel.cards.check import check_references, read_card
 from nightstand.games.duel.cardsets.cardset import MAX_CARDS, CardSet
 from nightstand.shelf.archive.format import Record
 from nightstand.shelf.archive.kinds import ItemKind, Name, check_address
-from nightstand.shelf.duel import puzzles
+from nightstand.shelf.duel import campaign, puzzles
 from nightstand.shelf.duel.cardsets import CARDSET, adopt_set, load_set
 from nightstand.shelf.duel.decks import DECK, MOST_COPIES_KEPT, Deck, deck_names, put_deck
 from nightstand.shelf.edits import told_apart
@@ -87,5 +87,6 @@ async def _merge_deck(
 KINDS: Final = (
     ItemKind(CARDSET, _check_set, _merge_set),
     ItemKind(DECK, _check_deck, _merge_deck),
+    campaign.ITEM_KIND,
     ItemKind(puzzles.PUZZLES, puzzles.check_record, puzzles.merge_record),
 )

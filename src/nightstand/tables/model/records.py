@@ -76,6 +76,8 @@ class Room(msgspec.Struct, kw_only=True):
     recipients: list[Recipient] = []
     tournament: str | None = None
     """The code of the tournament that runs this table. Nobody else may edit its lobby."""
+    origin: str | None = None
+    """The page's route to whatever dealt this table for one round. Nobody may edit its lobby."""
 
     def holder(self, token_hash: str | None) -> Person:
         """The person who has this token. Raises `UnknownCallerError` if nobody does."""
@@ -127,7 +129,7 @@ class Room(msgspec.Struct, kw_only=True):
 
     def next_host(self) -> Person | None:
         """The guest who will host if no host comes back. None while one is present."""
-        if self.tournament or any(not host.away for host in self.active_hosts()):
+        if self.tournament or self.origin or any(not host.away for host in self.active_hosts()):
             return None
         return next((guest for guest in self.guests() if not (guest.away or guest.host)), None)
 

@@ -71,6 +71,7 @@ def _room_fields(code: str, room: Room) -> Json:
         "next_host": next_host.id if next_host else None,
         "recorder": recorder.id if recorder else None,
         "tournament": room.tournament,
+        "origin": room.origin,
         "options": room.options,
         "extras": room.custom_content,
         "past": room.past,

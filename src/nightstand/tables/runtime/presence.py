@@ -122,7 +122,7 @@ class Presence:
     def _next_host(self, live: LiveTable, now: int) -> Person | None:
         room = live.table.room
         hosts = room.active_hosts()
-        if room.tournament:
+        if room.tournament or room.origin:
             return None
         if any(self._silence(live, host, now) < self._host_away_ms for host in hosts):
             return None

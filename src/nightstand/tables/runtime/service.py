@@ -5,12 +5,13 @@ import secrets
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Final
 
-from nightstand.jobs import InlineRunner, Runner
+from nightstand.jobs import InlineRunner, Jobs, Kind, Owner, Runner
 from nightstand.store.clock import ClockStore
 from nightstand.store.database import Database
 from nightstand.store.finished import FinishedStore
 from nightstand.store.tables import TableStore
 from nightstand.tables.model.codes import hashed, new_code, new_token, read_code
+from nightstand.tables.model.lobby import Lobby
 from nightstand.tables.model.records import Room, encode
 from nightstand.tables.model.table import Table
 from nightstand.tables.refusals import NotFoundError, TooMuchError
@@ -94,17 +95,26 @@ class TableService:
         host = room.add(token=hashed(token), host=True)
         # Refuses options under which not even the default loadout is legal.
         game.loadout(None, room.options, custom_content)
+        live = await self._add(room, {"extras": encode(custom_content)} if custom_content else {})
+        record_heartbeat(live, host, by_socket=False)
+        return live.table.code, token
+
+    async def deal(self, room: Room, loadouts: bytes, address: str) -> str:
+        """Makes a table of what `dealt_room` gives, starts its round, and returns its code."""
+        live = await self._add(room, {"kits": loadouts})
+        live.address = address
+        jobs = Jobs(self.runner, Kind.SHORT, Owner(address, live.table.code))
+        await self.repository.edit_lobby(live, Lobby.start, jobs)
+        return live.table.code
+
+    async def _add(self, room: Room, blobs: Mapping[str, bytes]) -> LiveTable:
         if self._table_count >= self.settings.max_tables:
             raise TooMuchError("too-many-tables", seconds=TIDY_SECONDS)
-        blobs = {"extras": encode(custom_content)} if custom_content else {}
         while True:
             code = new_code(self._table_count)
             if await self.store.create(code, self.clock.now(), encode(room), blobs):
                 self._table_count += 1
-                record_heartbeat(
-                    self.repository.keep(Table(code, 1, game, room)), host, by_socket=False
-                )
-                return code, token
+                return self.repository.keep(Table(code, 1, self.games.game(room.game), room))
 
     def new_code(self) -> str:
         """A random code, which may be taken."""

@@ -336,5 +336,7 @@ class TableSession:
     async def _edit_lobby(self, edit: Callable[[Lobby], T]) -> T:
         if self.live.table.room.tournament:
             raise RefusedError("tournament-table")
+        if self.live.table.room.origin:
+            raise RefusedError("dealt-table")
         jobs = Jobs(self._service.runner, Kind.SHORT, Owner(self._address, self.live.table.code))
         return await self._service.repository.edit_lobby(self.live, edit, jobs)

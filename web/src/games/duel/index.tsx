@@ -21,7 +21,10 @@ export default {
     { name: "cards", icon: LibraryBig },
     { name: "replay", icon: Film },
   ],
-  modes: [{ name: "puzzles", picture: "art/duel/lucid-dream.svg" }],
+  modes: [
+    { name: "night", picture: "art/duel/night-cover.svg" },
+    { name: "puzzles", picture: "art/duel/lucid-dream.svg" },
+  ],
   howTo,
   tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),
   secretHands: true,

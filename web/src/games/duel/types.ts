@@ -8,4 +8,6 @@ export type Logged = DuelEvent & { n: number };
 export interface Cast {
   face(id: string): CardFace;
   nameOf(seat: number): string;
+  /** A picture of whoever sits there, if they have one of their own. */
+  portraitOf?(seat: number): string | undefined;
 }

@@ -23,7 +23,9 @@ export function Board(props: DuelProps) {
 function LiveDuel(props: DuelProps & { faces: Faces }) {
   const { snapshot, local, table, send, playAgain, faces } = props;
   const { code, round, view, actions, controls, outcome, seat } = snapshot;
-  const cast: Cast = { face: (id) => faceIn(faces, id), nameOf: table.nameOf };
+  const portraitOf: Cast["portraitOf"] = (of) =>
+    snapshot.people.find((person) => person.seat === of)?.kit?.portrait as string | undefined;
+  const cast: Cast = { face: (id) => faceIn(faces, id), nameOf: table.nameOf, portraitOf };
   const log = useHistory(props);
   const guide = useGuide(snapshot, cast, log);
 
@@ -47,6 +49,7 @@ function LiveDuel(props: DuelProps & { faces: Faces }) {
             replay={`#/replay/${code}/${round}`}
             playAgain={playAgain}
             tournament={snapshot.tournament}
+            origin={snapshot.origin}
             guided={isGuided(snapshot.options)}
           />
         )}

@@ -2,6 +2,7 @@ import { Film, GraduationCap, RotateCcw, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { DuelOutcome } from "../../../schemas/duel";
 import { Onward } from "../../../table/Onward";
+import { OriginLink } from "../../../table/OriginLink";
 import { Button, LinkButton } from "../../../ui";
 import { t } from "../../../words";
 import { usePlay } from "./context";
@@ -18,9 +19,12 @@ interface EndingProps {
   guided: boolean;
   /** The code of the tournament whose game this was. */
   tournament: string | null;
+  /** The route of the page that dealt this duel. */
+  origin: string | null;
 }
 
-export function Ending({ outcome, you, replay, playAgain, guided, tournament }: EndingProps) {
+export function Ending(props: EndingProps) {
+  const { outcome, you, replay, playAgain, guided, tournament, origin } = props;
   const play = usePlay();
   const [aside, setAside] = useState(false);
   const { winner } = outcome;
@@ -35,7 +39,7 @@ export function Ending({ outcome, you, replay, playAgain, guided, tournament }: 
   return (
     <section class="duel-ending" aria-labelledby="duel-verdict">
       <div class="panel stack">
-        {role && <Portrait of={role} />}
+        {role && <Portrait of={role} picture={play.portraitOf?.(winner ?? -1)} />}
         <h2 id="duel-verdict" tabIndex={-1} ref={focusOnce}>
           {winner !== null && winner === you ? t("duel-end-you-win") : verdict(outcome, play)}
         </h2>
@@ -44,6 +48,8 @@ export function Ending({ outcome, you, replay, playAgain, guided, tournament }: 
         </p>
         {tournament ? (
           <Onward tournament={tournament} />
+        ) : origin ? (
+          <OriginLink origin={origin} />
         ) : guided ? (
           <LinkButton kind="primary" icon={Swords} href="#/g/duel">
             {t("duel-guide-onward")}

@@ -18,8 +18,13 @@ export function Hits({ hits }: { hits: number }) {
   );
 }
 
-export function Portrait({ of }: { of: "dreamweaver" | "nightmareweaver" }) {
-  return <img class="duel-portrait" data-role={of} src={`art/duel/${of}.svg`} alt="" />;
+interface PortraitProps {
+  of: "dreamweaver" | "nightmareweaver";
+  picture?: string;
+}
+
+export function Portrait({ of, picture = `art/duel/${of}.svg` }: PortraitProps) {
+  return <img class="duel-portrait" data-role={of} src={picture} alt="" />;
 }
 
 interface WeaverProps {
@@ -31,7 +36,7 @@ interface WeaverProps {
 
 /** A player: their role and hits, and their hand, deck and Limbo. */
 export function Weaver({ seat, class: look, children }: WeaverProps) {
-  const { view, nameOf, open } = usePlay();
+  const { view, nameOf, portraitOf, open } = usePlay();
   const side = view.sides[seat];
   if (!side) return null;
   const { hits, hand, deck, limbo, seen } = side;
@@ -43,7 +48,7 @@ export function Weaver({ seat, class: look, children }: WeaverProps) {
         label={t("duel-spoken-weaver", { name, role, hits })}
         class="duel-weaver"
       >
-        <Portrait of={side.role} />
+        <Portrait of={side.role} picture={portraitOf?.(seat)} />
         <b>{name}</b>
         <small>{role}</small>
         <Hits hits={hits} />

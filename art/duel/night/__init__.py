@@ -1,0 +1,1 @@
+"""The Long Night: its map, rivals, Sleepers and standing cards."""

@@ -1,0 +1,12 @@
+box-mode-night = The Long Night
+    .hint = Seven duels through a sleeping town
+duel-deck-long-night = Long Night
+origin-night = Back to the map
+refusal-dealt-table = This table was dealt for one round. Its players, decks and options cannot be changed.
+refusal-night-under-way = A night is already under way. Finish it or give it up first.
+refusal-night-no-such-choice = That is not one of the choices.
+refusal-night-locked = That deck or difficulty is not open yet. Winning a night opens the next.
+refusal-night-moved-on = This night has moved on since, perhaps on another device.
+refusal-night-house-closed = You cannot go to that house now.
+refusal-night-not-over = The deck can go on the shelf once the night is over.
+refusal-night-result-waits = The last duel’s result is waiting to be saved. If the shelf is full, make some room and try again.

@@ -1,0 +1,12 @@
+box-mode-night = La Larga Noche
+    .hint = Siete duelos por un pueblo dormido
+duel-deck-long-night = Larga Noche
+origin-night = Volver al mapa
+refusal-dealt-table = Esta mesa se preparó para una sola partida. No se pueden cambiar sus jugadores, mazos ni opciones.
+refusal-night-under-way = Ya hay una noche en marcha. Termínala o abandónala antes.
+refusal-night-no-such-choice = Esa no es una de las opciones.
+refusal-night-locked = Ese mazo o esa dificultad aún no se ha abierto. Ganar una noche abre lo siguiente.
+refusal-night-moved-on = Esta noche ya ha avanzado, quizá en otro dispositivo.
+refusal-night-house-closed = Ahora no puedes ir a esa casa.
+refusal-night-not-over = El mazo podrá guardarse cuando acabe la noche.
+refusal-night-result-waits = El resultado del último duelo espera a guardarse. Si la estantería está llena, haz sitio y vuelve a intentarlo.

@@ -1,0 +1,12 @@
+box-mode-night = La Longue Nuit
+    .hint = Sept duels dans une ville endormie
+duel-deck-long-night = Longue Nuit
+origin-night = Retour à la carte
+refusal-dealt-table = Cette table a été préparée pour une seule partie. Ses joueurs, decks et options ne peuvent pas changer.
+refusal-night-under-way = Une nuit est déjà en cours. Finissez-la ou abandonnez-la d’abord.
+refusal-night-no-such-choice = Ce choix n’est pas proposé.
+refusal-night-locked = Ce deck ou cette difficulté n’est pas encore ouvert. Gagner une nuit ouvre la suite.
+refusal-night-moved-on = Cette nuit a avancé depuis, peut-être sur un autre appareil.
+refusal-night-house-closed = Vous ne pouvez pas aller à cette maison pour l’instant.
+refusal-night-not-over = Le deck pourra être rangé une fois la nuit finie.
+refusal-night-result-waits = Le résultat du dernier duel attend d’être enregistré. Si l’étagère est pleine, faites de la place et réessayez.
