@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from nightstand.engine.refusal import RefusedError
+from nightstand.jobs import Jobs, Kind, Owner
 from nightstand.store.tables import insert_table
 from nightstand.tables.model.lobby import STAND_IN
 from nightstand.tournaments.model import entries, results
@@ -43,7 +44,13 @@ async def step_stage(transaction: Transaction, step: Step) -> None:
     if dealer is None or record.status != "playing":
         raise RefusedError("no-stage")
     absent = [number for number in step.admit if not record.players[number].plays_at_tables]
-    stepped = await transaction.jobs.run(
+    jobs = transaction.jobs
+    if step.act is not None:
+        # A pick is a move, and must not queue behind somebody's import.
+        jobs = Jobs(
+            transaction.tables.runner, Kind.TURN, Owner(record.address, transaction.base.code)
+        )
+    stepped = await jobs.run(
         run_step,
         type(transaction.game),
         dealer,

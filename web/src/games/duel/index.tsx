@@ -5,6 +5,7 @@ import { Bans } from "./Bans";
 import { Board } from "./board/Board";
 import DeckPicker from "./DeckPicker";
 import { howTo } from "./howTo";
+import { Stage, StageOptions } from "./limited/Stage";
 import { Options } from "./Options";
 import { SetPicker } from "./sets/SetPicker";
 
@@ -14,6 +15,8 @@ export default {
   Loadout: DeckPicker,
   confirmLoadout: true,
   CustomContent: SetPicker,
+  Stage,
+  StageOptions,
   Bans,
   pages: [
     { name: "tutorial", icon: GraduationCap },
@@ -24,6 +27,7 @@ export default {
   modes: [
     { name: "night", picture: "art/duel/night-cover.svg" },
     { name: "puzzles", picture: "art/duel/lucid-dream.svg" },
+    { name: "draft", picture: "art/duel/thunderbird.svg" },
   ],
   howTo,
   tryItNow: (name) => ({ options: { first: 0 }, seats: [{ name }, { bot: "easy" }] }),

@@ -11,10 +11,12 @@ import "./decks.css";
 interface CounterProps {
   face: CardFace;
   count: number;
+  /** How many copies there are to add, in a deck that is built from a pool. */
+  most?: number;
   onChange(face: CardFace, count: number): void;
 }
 
-export function Counter({ face, count, onChange }: CounterProps) {
+export function Counter({ face, count, most, onChange }: CounterProps) {
   const card = face.name;
   if (face.token && !count) return <small class="soft">{t("shop-token-only")}</small>;
   return (
@@ -25,10 +27,11 @@ export function Counter({ face, count, onChange }: CounterProps) {
         disabled={count === 0}
         onClick={() => onChange(face, count - 1)}
       />
-      <b key={count}>{count}</b>
+      <b key={count}>{most === undefined ? count : `${count}/${most}`}</b>
       <IconButton
         icon={Plus}
         label={t("shop-add-card", { card })}
+        disabled={count === most}
         onClick={() => onChange(face, count + 1)}
       />
     </span>

@@ -19,6 +19,12 @@ export function sizeOf(cards: Counts): number {
   return Object.values(cards).reduce((sum, count) => sum + count, 0);
 }
 
+export function countsOf(ids: string[]): Counts {
+  const counts = new Map<string, number>();
+  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}
+
 export function nameOf({ name }: { name: string }): string {
   return name || t("shop-deck-untitled");
 }
