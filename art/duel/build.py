@@ -16,6 +16,7 @@ from art.icons import Canvas
 
 SCENES = Path(__file__).parent / "scenes"
 NIGHT = Path(__file__).parent / "night"
+PUZZLES = Path(__file__).parent / "puzzles"
 FIGURES = {"icon": Emblem, "fur": Teddy, "dream": Sleeper, "hair": Portrait}
 """A figure is known by the first of these fields that it has."""
 
@@ -35,6 +36,8 @@ def pictures() -> Iterator[tuple[str, str]]:
         yield name, _picture(name, scene)
     for name, scene in scenes(NIGHT).items():
         yield f"night-{name}", _picture(name, scene)
+    for name, scene in scenes(PUZZLES).items():
+        yield f"puzzle-{name}", _picture(name, scene)
     yield "night-land", town.land()
     yield "night-houses", town.houses()
     yield "night-cover", town.cover()

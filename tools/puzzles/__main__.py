@@ -1,10 +1,10 @@
-"""`mine`, `lengthen` and `cover` add proven puzzles to a file, and `pick` chooses the set."""
+"""`pick` chooses the set from a file, to which the other commands add proven puzzles."""
 
 import gc
 from collections import Counter
 from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import Annotated, Final
 
 import msgspec
 import typer
@@ -13,6 +13,9 @@ from nightstand.games.duel.puzzles import library
 from tools.puzzles import games, mining, picking, varying
 from tools.puzzles.mechanics import OPEN_MECHANICS
 from tools.puzzles.mining import Candidate
+
+_SMALL: Final = 300
+"""The moves and effects in the proof of a puzzle that is quick to vary."""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -46,11 +49,25 @@ def lengthen(file: Path, tries: int = 50, moves: int = 7, seed: str = "") -> Non
 
 
 @app.command()
-def cover(file: Path, tries: int = 500, seed: str = "") -> None:
+def vary(file: Path, tries: int = 2000, seed: str = "") -> None:
+    """Adds versions of the file's puzzles that take two moves, or need a card seldom needed."""
+    rng, sources = Random(seed), [each for each in _read(file) if each.spent < _SMALL]
+    played = Counter(card for each in sources for card in each.played)
+    short = [each for each in sources if each.moves <= 3]
+    for _ in range(tries):
+        if rng.random() < 0.25:
+            _add(file, varying.shortened(rng.choice(short), rng))
+        elif found := varying.with_new_idea(rng.choice(sources), played, rng):
+            played.update(found.played)
+            _add(file, found)
+
+
+@app.command()
+def cover(file: Path, tries: int = 10_000, seed: str = "") -> None:
     """Adds an example of each mechanic that none of the file's puzzles shows."""
     rng, candidates = Random(seed), _read(file)
     shown = {each for names in picking.examples_in(candidates).values() for each in names}
-    small = sorted(candidates, key=lambda each: each.spent)[: len(candidates) * 2 // 3 + 1]
+    small = [each for each in candidates if each.spent < _SMALL]
     for mechanic in (each for each in OPEN_MECHANICS if each not in shown):
         attempts = (varying.example_of(mechanic, small, rng) for _ in range(tries))
         _add(file, found := next(filter(None, attempts), None))

@@ -32,12 +32,13 @@ _THRIFT: Final = 0.75
 
 @cache
 def pool() -> Pool:
-    """The built-in cards, and the puzzles' own standing cards."""
-    written = tomllib.loads(Path(__file__).with_name("standing.toml").read_text("utf-8"))
-    standing = [
-        {"id": name, "kind": "trick", "standing": True, **written[name]} for name in written
+    """The built-in cards, and the puzzles' own."""
+    written = tomllib.loads(Path(__file__).with_name("cards.toml").read_text("utf-8"))
+    own = [
+        {"id": name, "kind": "trick", "picture": f"art/duel/puzzle-{name}.svg", **fields}
+        for name, fields in written.items()
     ]
-    return Pool([*built_in().values(), *map(read_card, standing)])
+    return Pool([*built_in().values(), *map(read_card, own)])
 
 
 @cache

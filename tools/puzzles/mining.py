@@ -51,7 +51,7 @@ class Candidate(msgspec.Struct):
     spent: int
     normal_solves: bool
     mined_for: str = ""
-    """The mechanic that it was sought as an example of."""
+    """If it is a variation: "length", "idea", or the mechanic that it is an example of."""
 
 
 def state_of(layout: Layout) -> State:

@@ -12,9 +12,9 @@ from tools.puzzles.games import pool
 from tools.puzzles.mechanics import OPEN_MECHANICS, has, is_at_work
 from tools.puzzles.mining import Candidate, cards_in_sight
 
-QUOTAS: Final = {2: 20, 3: 50, 4: 55, 5: 45, 6: 26, 7: 14}
+QUOTAS: Final = {2: 15, 3: 50, 4: 65, 5: 40, 6: 20, 7: 15}
 """How many of each length. The last takes the longer ones too."""
-_MOST_TRIED: Final = 12
+_MOST_TRIED: Final = 100
 
 
 def _grade(candidate: Candidate) -> int:
@@ -81,7 +81,7 @@ def pick(candidates: Sequence[Candidate]) -> PuzzleFile:
         costs = {
             place: flaws[place]
             + 6 * ideas[tuple(each.played)]
-            + 4 * games[each.game]
+            + 2 * games[each.game]
             + 0.3 * max((cards[card] for card in each.played), default=0)
             + 30 * (grades[_grade(each)] >= QUOTAS[_grade(each)])
             for place, each in enumerate(ranked)

@@ -1,36 +1,42 @@
 """Changes a mined puzzle by a card or two, for what bot games too seldom give.
 
-That is a long solution, or an example of a rare mechanic. Each result is proven afresh.
+That is a very short or long solution, a new idea, or an example of a rare mechanic. Each result is
+proven afresh.
 """
 
+import tomllib
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Final
 
+import msgspec
 from msgspec.structs import replace
 
+from nightstand.games.duel.cards.pool import built_in
 from nightstand.games.duel.cards.vocabulary import CardRecord
 from nightstand.games.duel.puzzles.position import Layout, Owned, Seat, StoredCreature
 from nightstand.games.duel.puzzles.solver import length_of
-from nightstand.games.duel.rules.state import MAX_EQUIPS
+from nightstand.games.duel.rules.state import HITS_TO_LOSE, MAX_EQUIPS
 from tools.puzzles import mining
 from tools.puzzles.games import pool
 from tools.puzzles.mechanics import has, is_open
 from tools.puzzles.mining import Candidate, with_side, without
 from tools.puzzles.picking import shows
+from tools.puzzles.proof import cards_played
 
 _STEPS: Final = 80
 _MOST_IN_HAND: Final = 7
 _PARTNERS: Final = {
+    "trait guard": "trait pierce",
+    "effect block": "trait pierce",
     "effect remove_field": "kind field",
     "effect remove_tricks": "card lasting",
     "effect undo_hit": "effect hit",
     "trigger weaver_hit": "effect hit",
     "trigger attacks": "kind human",
-    "trigger damaged": "trigger defeated",
-    "kind trap": "trigger defeated",
-    "trait stealth": "trait pierce",
 }
 """For a mechanic that has work only beside another, that other."""
 
@@ -45,7 +51,7 @@ def _playable() -> list[CardRecord]:
     """Cards that do something on the turn that they are played."""
     return [
         record
-        for record in pool().values()
+        for record in built_in().values()
         if record.in_decks and is_open(record) and not record.bases and record.kind != "trap"
         if record.kind == "equip" or any(a.when in ("play", "use") for a in record.abilities)
     ]
@@ -101,23 +107,43 @@ def _one_card_fewer(layout: Layout, rng: Random) -> Layout:
     return without(layout, 0, "hand", rng.randrange(held)) if held else layout
 
 
-def example_of(mechanic: str, sources: Sequence[Candidate], rng: Random) -> Candidate | None:
-    """One try at a puzzle in which this mechanic is at work."""
-    source = rng.choice(sources)
-    layout = _one_card_fewer(source.layout, rng) if rng.random() < 0.5 else source.layout
+@cache
+def _sketches() -> dict[str, Layout]:
+    written = tomllib.loads(Path(__file__).with_name("sketches.toml").read_text("utf-8"))
+    deck = {"deck": ["elf", "lost-boy", "pearl-shell"]}
+    return {
+        mechanic: msgspec.convert(
+            {"turn": 9, "sides": [own | deck, other | deck | {"hits": HITS_TO_LOSE - 1}]}, Layout
+        )
+        for mechanic, (own, other) in written.items()
+    }
+
+
+def _with_more_to_choose(layout: Layout, rng: Random) -> Layout:
+    for _ in range(rng.randint(1, 3)):
+        layout = _in_hand(layout, rng.choice(_playable()).id)
+    return _harder(layout, rng) if rng.random() < 0.3 else layout
+
+
+def _with_mechanic(layout: Layout, mechanic: str, rng: Random) -> Layout:
+    layout = _one_card_fewer(layout, rng) if rng.random() < 0.5 else layout
     layout = _put(layout, rng.choice(_cards_with(mechanic)), rng)
     if partner := _PARTNERS.get(mechanic):
-        layout = _put(layout, rng.choice(_cards_with(partner)), rng)
-    if mechanic == "trait stealth":
-        layout = with_side(layout, 1, traps=("dreamcatcher",))
-    elif not partner and rng.random() < 0.5:
-        layout = _in_hand(layout, rng.choice(_playable()).id)
+        return _put(layout, rng.choice(_cards_with(partner)), rng)
+    return _in_hand(layout, rng.choice(_playable()).id) if rng.random() < 0.5 else layout
+
+
+def example_of(mechanic: str, sources: Sequence[Candidate], rng: Random) -> Candidate | None:
+    """One try at a puzzle in which this mechanic is at work."""
+    if sketch := _sketches().get(mechanic):
+        game, layout = mechanic, _with_more_to_choose(sketch, rng)
+    else:
+        source = rng.choice(sources)
+        game, layout = source.game, _with_mechanic(source.layout, mechanic, rng)
     proven = mining.proven(layout)
-    if proven is None or not shows(
-        plain := mining.candidate(source.game, layout, *proven), mechanic
-    ):
+    if proven is None or not shows(plain := mining.candidate(game, layout, *proven), mechanic):
         return None
-    polished = mining.polished(source.game, layout, *proven)
+    polished = mining.polished(game, layout, *proven)
     return replace(polished if shows(polished, mechanic) else plain, mined_for=mechanic)
 
 
@@ -149,4 +175,42 @@ def lengthened(source: Candidate, moves: int, rng: Random) -> Candidate | None:
             best = (layout, *proven)
         if longest >= moves:
             break
-    return mining.polished(source.game, *best) if best else None
+    return replace(mining.polished(source.game, *best), mined_for="length") if best else None
+
+
+def shortened(source: Candidate, rng: Random) -> Candidate | None:
+    """One try at a win in two: an obstacle goes, and a card comes that may mislead."""
+    row = source.layout.sides[1].creatures
+    layout = (
+        without(source.layout, 1, "creatures", rng.randrange(len(row)))
+        if row[1:]
+        else source.layout
+    )
+    layout = _put(layout, rng.choice(_playable()), rng)
+    layout = _in_hand(_one_card_fewer(layout, rng), rng.choice(_playable()).id)
+    searched = mining.searched(layout)
+    proven = mining.completed(*searched) if searched and length_of(searched[1]) == 2 else None
+    return (
+        replace(mining.polished(source.game, layout, *proven), mined_for="length")
+        if proven
+        else None
+    )
+
+
+def with_new_idea(source: Candidate, played: Counter[str], rng: Random) -> Candidate | None:
+    """One try at a win that needs a card which few of the solutions so far have `played`."""
+    hand = source.layout.sides[0].hand
+    places = [place for place, card in enumerate(hand) if card in source.played]
+    rare = [r for r in built_in().values() if r.in_decks and r.kind != "trap" and played[r.id] < 2]
+    if not places or not rare:
+        return None
+    card = rng.choice(rare)
+    layout = without(source.layout, 0, "hand", max(places, key=lambda place: played[hand[place]]))
+    layout = _put(layout, card, rng) if card.bases else _in_hand(layout, card.id)
+    searched = mining.searched(layout)
+    if searched is None or card.id not in cards_played(searched[0].root.state, searched[1]):
+        return None
+    proven = mining.completed(*searched)
+    return (
+        replace(mining.polished(source.game, layout, *proven), mined_for="idea") if proven else None
+    )

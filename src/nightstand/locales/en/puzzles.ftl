@@ -71,3 +71,12 @@ puzzle-hint-unknown = There are too many ways on from here to try them all. Star
 puzzle-in-lobby = { $title } will be dealt, whatever the decks are. The first seat must win in one turn.
 puzzle-position-in-lobby = The duel will go on from a stored position, whatever the decks are.
 puzzle-deal-afresh = Play an ordinary duel
+
+duel-card-warm-welcome = Warm Welcome
+duel-card-wall-of-pillows = Wall of Pillows
+duel-card-on-tiptoe = On Tiptoe
+duel-card-grumpy-morning = Grumpy Morning
+duel-card-heavy-eyelids = Heavy Eyelids
+duel-card-soft-heart = Soft Heart
+duel-card-shush = Shush
+duel-card-falling-dream = Falling Dream

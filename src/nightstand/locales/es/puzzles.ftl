@@ -71,3 +71,12 @@ puzzle-hint-unknown = Desde aquí hay demasiados caminos para probarlos todos. E
 puzzle-in-lobby = Se repartirá «{ $title }», sean cuales sean los mazos. El primer asiento debe ganar en un turno.
 puzzle-position-in-lobby = El duelo seguirá desde una posición guardada, sean cuales sean los mazos.
 puzzle-deal-afresh = Jugar un duelo normal
+
+duel-card-warm-welcome = Cálida bienvenida
+duel-card-wall-of-pillows = Muro de almohadas
+duel-card-on-tiptoe = De puntillas
+duel-card-grumpy-morning = Mañana gruñona
+duel-card-heavy-eyelids = Párpados pesados
+duel-card-soft-heart = Corazón blando
+duel-card-shush = Chitón
+duel-card-falling-dream = Sueño de caída

@@ -71,3 +71,12 @@ puzzle-hint-unknown = Il y a trop de suites possibles pour toutes les essayer. R
 puzzle-in-lobby = La donne sera « { $title } », quels que soient les decks. La première place doit gagner en un tour.
 puzzle-position-in-lobby = Le duel reprendra d’une position enregistrée, quels que soient les decks.
 puzzle-deal-afresh = Jouer un duel ordinaire
+
+duel-card-warm-welcome = Bon accueil
+duel-card-wall-of-pillows = Mur d’oreillers
+duel-card-on-tiptoe = À pas de loup
+duel-card-grumpy-morning = Matin grognon
+duel-card-heavy-eyelids = Paupières lourdes
+duel-card-soft-heart = Cœur tendre
+duel-card-shush = Chut
+duel-card-falling-dream = Rêve de chute
