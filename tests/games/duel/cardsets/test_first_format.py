@@ -1,6 +1,7 @@
 """A set made for release 0.1.0 gives the same cards, though built-in ones have changed since."""
 
 import json
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -97,3 +98,11 @@ def test_a_newer_built_in_card_can_be_changed_like_any_other():
 def test_new_files_state_format_2():
     assert "\nformat = 2\n" in set_text(CardSet("Ours"))
     assert b"Nightstand card set format 2" in set_csv(CardSet("Ours"))
+
+
+@pytest.mark.parametrize("name", ["cards.toml", "cards.csv"])
+def test_the_stored_samples_of_format_2_open(name):
+    cat, griffin = cards_in((Path(__file__).parents[3] / "stored/card-files-2" / name).read_bytes())
+    assert (cat.id, cat.flavour, cat.abilities[0].once) == ("own-moon-cat", "It naps by day.", True)
+    assert cat.abilities[0].effects[1].cards == ("sprout",)
+    assert (griffin.id, griffin.atk, griffin.hp) == ("griffin", 9, 6)
