@@ -24,7 +24,9 @@ from nightstand.lab.workers import BatchRunner
 SEED = "published"
 """Cards and decks are tuned on other seeds."""
 FOUND_GAMES = 480
-FAST_GAMES = 80
+FAST_GAMES = 60
+FAST_GAMES_OF_SLOW_DECKS = 20
+"""The expert is dear, so a deck that was not built for speed gets fewer of its games."""
 PAIRING_GAMES = 400
 LOCK_GAMES = 50
 SEARCHES: dict[str, tuple[str, int, tuple[str, ...]]] = {
@@ -38,12 +40,12 @@ SEARCHES: dict[str, tuple[str, int, tuple[str, ...]]] = {
 PARTS = (*SEARCHES, "rush", "league", "locks")
 
 
-def judged(deck: Deck, budget: int, seed: str) -> record.Finding:
+def judged(deck: Deck, budget: int, seed: str, fast_games: int) -> record.Finding:
     """Every figure for one deck, whatever it was sought for."""
     champions = games_of(deck, Field(decks(CHAMPIONS)), f"{seed}:champions", FOUND_GAMES)
     basic = games_of(deck, Field(decks(["basic"])), f"{seed}:basic", FOUND_GAMES)
     everyone = Field(tuple(READY_DECKS.values()))
-    fast = measures.fast_wins(deck, everyone, BOTS["expert"].think, f"{seed}:fast", FAST_GAMES)
+    fast = measures.fast_wins(deck, everyone, BOTS["expert"].think, f"{seed}:fast", fast_games)
     emptied = mean(map(OBJECTIVES["empty"].reached, champions))
     shares = (round(share, 4) for share in (win_rate(champions), win_rate(basic), emptied, fast))
     return record.Finding(deck, budget, *shares)
@@ -53,7 +55,7 @@ def find(part: str, options: Namespace) -> record.Finding:
     """Runs one search, or takes the rush deck, and judges the deck."""
     seed = f"{options.seed}:{part}"
     if part == "rush":
-        return judged(measures.listed("rush.txt"), 0, seed)
+        return judged(measures.listed("rush.txt"), 0, seed, FAST_GAMES)
     objective, size, opponents = SEARCHES[part]
     search = DeckSearch(
         Field(decks(opponents)),
@@ -63,7 +65,8 @@ def find(part: str, options: Namespace) -> record.Finding:
         seed=seed,
     )
     found = search_deck(search, measure=0, workers=BatchRunner(options.workers))
-    return judged(found.cards, options.games, seed)
+    fast_games = FAST_GAMES if objective == "fast" else FAST_GAMES_OF_SLOW_DECKS
+    return judged(found.cards, options.games, seed, fast_games)
 
 
 def print_searches(parts: list[str], options: Namespace) -> None:

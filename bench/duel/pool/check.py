@@ -1,7 +1,8 @@
 """The short form of the measurement, which the tests run.
 
 A search takes too long for them. So this replays the decks that the last searches found, and
-tries each card that has changed since. Games are few, so its limits are wider than the targets.
+tries each card that has changed since. Games are few, so its limits are wider than the targets,
+and `normal` plays the fast decks.
 """
 
 from collections.abc import Iterator
@@ -11,11 +12,9 @@ import msgspec
 from bench.duel.pool import measures, record
 from bench.duel.pool.measures import NORMAL, decks, games_of, win_rate
 from nightstand.engine.schemas import Json
-from nightstand.games.duel.bots.expert.analysis import win_this_turn
 from nightstand.games.duel.cards.pool import Pool, pool_for
 from nightstand.games.duel.cardsets.cardset import cards_named_by
 from nightstand.games.duel.decks.ready import CHAMPIONS, READY_DECKS, STARTERS
-from nightstand.games.duel.rules.state import State
 from nightstand.lab.duel.arena import Deck, Field
 
 SEED = "check"
@@ -23,6 +22,8 @@ PAIRING_GAMES = 12
 DECK_GAMES = 60
 FAST_GAMES = 20
 MOST_CHANGES = 12
+COPIES = 8
+"""More than a deck may hold, so that a changed card shows its strength in few games."""
 MOST_WINS = 0.75
 MOST_WINS_OF_A_SEARCH = 0.85
 MOST_FAST_WINS = 0.1
@@ -42,10 +43,12 @@ def league_faults(cards: Json | None = None) -> Iterator[str]:
 def known_deck_faults(cards: Json | None = None) -> Iterator[str]:
     """Decks of the last measurement that have become too strong or too fast."""
     found = record.load().found
-    strongest = max(found, key=lambda name: found[name].against_champions)
-    yield from _too_strong(strongest, found[strongest].cards, cards, MOST_WINS_OF_A_SEARCH)
-    for name in ("rush", "fast-12"):
-        yield from _too_fast(name, found[name].cards, cards)
+    for name in sorted(found, key=lambda name: found[name].against_champions)[-1:]:
+        yield from _too_strong(name, found[name].cards, cards, MOST_WINS_OF_A_SEARCH)
+    yield from _too_fast("rush", measures.listed("rush.txt"), cards)
+    for name in found:
+        if name.startswith("fast"):
+            yield from _too_fast(name, found[name].cards, cards)
 
 
 def changed_card_faults(cards: Json | None = None) -> Iterator[str]:
@@ -60,13 +63,23 @@ def changed_card_faults(cards: Json | None = None) -> Iterator[str]:
         return
     for card in sorted(changed - tokens):
         copies, host = _with_its_needs(card, pool), _host_for(card, pool)
-        yield from _too_strong(f"{host} with {card}", READY_DECKS[host] | copies, cards, MOST_WINS)
-        yield from _too_fast(f"fast-12 with {card}", last.found["fast-12"].cards | copies, cards)
+        deck = _built_round(card, READY_DECKS[host], pool) | copies
+        yield from _too_strong(f"{host} with {card}", deck, cards, MOST_WINS)
+        yield from _too_fast(f"rush with {card}", measures.listed("rush.txt") | copies, cards)
+
+
+def _built_round(card: str, host: Deck, pool: Pool) -> Deck:
+    """A Monster replaces the host's creatures, or `normal` might always place a bigger one."""
+    if not pool[card].is_basic_monster:
+        return host
+    return {other: count for other, count in host.items() if not pool[other].is_creature}
 
 
 def _with_its_needs(card: str, pool: Pool) -> Deck:
+    if pool[card].is_basic_monster:
+        return {card: 2 * COPIES}
     needs = [*pool[card].bases, *filter(None, [pool[card].evolves_by])]
-    return dict.fromkeys([card, *needs], 3)
+    return dict.fromkeys([card, *needs], COPIES)
 
 
 def _host_for(card: str, pool: Pool) -> str:
@@ -86,12 +99,6 @@ def _too_strong(name: str, deck: Deck, cards: Json | None, most: float) -> Itera
 
 
 def _too_fast(name: str, deck: Deck, cards: Json | None) -> Iterator[str]:
-    share = measures.fast_wins(deck, Field(decks(STARTERS), cards), _finisher, SEED, FAST_GAMES)
+    share = measures.fast_wins(deck, Field(decks(STARTERS), cards), NORMAL, SEED, FAST_GAMES)
     if share > MOST_FAST_WINS:
         yield f"{name} wins {share:.0%} of its games before turn 7"
-
-
-def _finisher(known: State, seat: int, seed: str) -> int:
-    """`normal` with the expert's eye for a win, at a fraction of the expert's cost."""
-    line = win_this_turn(known, seat)
-    return line[0] if line else NORMAL(known, seat, seed)
