@@ -93,6 +93,16 @@ def test_postgres_down_and_then_frozen(start_club, postgres, postgres_url):
     survives(server, frozen(postgres, postgres_url), reads_go_on=False)
 
 
+def test_the_first_requests_after_postgres_restarts_are_served(start_club, postgres, postgres_url):
+    server = start_club(db=postgres_url, poll_seconds=600)
+    table, ada, _ = pair(server)
+    action = first_action(table, ada)
+    postgres.crash()
+    postgres.start()
+    assert answer(server.http.get("api/health"))
+    assert answer(table.act(ada, action))["view"]["moves"] == 1
+
+
 def test_a_lost_wake_up_is_made_good_by_the_poll(start_club, postgres_url):
     server = start_club(db=postgres_url, poll_seconds=0.1)
     table, ada, _ = pair(server)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench.server.highcard import GAME, HighCard, highest
 from bench.server.serve import serve_with
+from nightstand.engine.capabilities import Capabilities
 
 
 def fault(name):
@@ -31,6 +32,7 @@ def cheats(turn):
 class Brittle(HighCard):
     name = "brittle"
     bot_levels = ("random", "normal", "hard", "crashing", "cheating")
+    capabilities = Capabilities(searching_levels=("hard",))
 
     def bot(self, level):
         return {"hard": thinks_until_released, "crashing": crashes, "cheating": cheats}.get(

@@ -51,7 +51,9 @@ class Server:
         )
         self._log = folder / f"server-{self.port}.log"
         self._command = [python, *command, "--port", str(self.port), "--db", self.db, *args]
-        settings = {"host": "127.0.0.1", "no_open": 1, "rate_limits": "off", **settings}
+        # Beside the tests' browsers, jobs of low priority would starve.
+        usual = {"host": "127.0.0.1", "no_open": 1, "rate_limits": "off", "job_priority": "normal"}
+        settings = {**usual, **settings}
         self._env = {
             **{key: value for key, value in os.environ.items() if "NIGHTSTAND_" not in key},
             **{f"NIGHTSTAND_{name.upper()}": str(value) for name, value in settings.items()},

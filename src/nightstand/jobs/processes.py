@@ -37,7 +37,7 @@ class _Lane:
     One worker is kept for addresses that have nothing running, so no address can fill a lane.
     """
 
-    def __init__(self, size: int, niceness: int, spare_a_core: bool = False) -> None:
+    def __init__(self, size: int, niceness: int, spare_a_core: bool) -> None:
         self._idle = [Worker(niceness, spare_a_core) for _ in range(size + 1)]
         self._queue: FairQueue[_Job] = FairQueue()
         self._running: set[_Job] = set()
@@ -104,17 +104,25 @@ class ProcessRunner:
     search. The operating system shares the cores between lanes by their priority.
     """
 
-    def __init__(self, budgets: Mapping[Kind, float] = BUDGETS, cores: int | None = None) -> None:
+    def __init__(
+        self,
+        budgets: Mapping[Kind, float] = BUDGETS,
+        cores: int | None = None,
+        give_way: bool = True,
+    ) -> None:
+        def lane(size: int, niceness: int, spare_a_core: bool = False) -> _Lane:
+            return _Lane(size, niceness if give_way else 0, spare_a_core and give_way)
+
         cores = cores or usable_cores()
         half = max(1, cores // 2)
         self._budgets = budgets
         self._lanes = {
-            Kind.TURN: _Lane(half, niceness=2),
-            Kind.SEARCH: _Lane(cores, niceness=4),
-            Kind.SHORT: _Lane(half, niceness=10, spare_a_core=True),
-            Kind.LONG: _Lane(half, niceness=10, spare_a_core=True),
+            Kind.TURN: lane(half, niceness=2),
+            Kind.SEARCH: lane(cores, niceness=4),
+            Kind.SHORT: lane(half, niceness=10, spare_a_core=True),
+            Kind.LONG: lane(half, niceness=10, spare_a_core=True),
         }
-        self._overrun_lane = _Lane(half, niceness=8, spare_a_core=True)
+        self._overrun_lane = lane(half, niceness=8, spare_a_core=True)
         self._overran_at: dict[Owner, float] = {}
 
     async def run(self, work: Callable[[], T], kind: Kind, owner: Owner) -> T:

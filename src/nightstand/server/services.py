@@ -72,7 +72,8 @@ def running(
     from nightstand.jobs.processes import ProcessRunner
 
     database = open_database(db, settings.patience_seconds)
-    return running_on(database, ProcessRunner(), games, settings, network, db)
+    runner = ProcessRunner(give_way=settings.job_priority == "low")
+    return running_on(database, runner, games, settings, network, db)
 
 
 @asynccontextmanager

@@ -25,6 +25,8 @@ class Settings(TableSettings, kw_only=True, frozen=True):
     """A database that is silent or locked for so long counts as away."""
     stall_seconds: Span = 30
     """A connection that neither finishes its request nor answers a ping is dropped."""
+    job_priority: Literal["low", "normal"] = "low"
+    """At `low`, bots and other slow work give way to moves, and also to every other program."""
     rate_limits: Literal["on", "off"] = "on"
     requests_per_minute: Count = 6000
     frames_per_minute: Count = 12_000

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+import selectors
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -103,6 +104,15 @@ def _dialect(sql: str) -> str:
     return sql.replace("?", "%s")
 
 
+def _is_lost(connection: psycopg.AsyncConnection[Row]) -> bool:
+    """Whether an idle connection is closed, or has heard from its server, as after a restart."""
+    if connection.closed:
+        return True
+    with selectors.DefaultSelector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
+        return bool(selector.select(0))
+
+
 class _Line:
     """One connection, made again when it is lost and cut when it stays silent.
 
@@ -141,7 +151,8 @@ class _Line:
         except TimeoutError as error:
             raise StoreAwayError from error
         try:
-            if self._connection is None or self._connection.closed:
+            if self._connection is None or _is_lost(self._connection):
+                await self.close()
                 self._connection = await self.connect()
             with self._watched(self._connection):
                 yield self._connection
