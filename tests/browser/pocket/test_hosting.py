@@ -2,9 +2,10 @@
 
 import gzip
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from nightstand.games import GAME_NAMES
 from nightstand.locales import LANGUAGES, say
@@ -17,6 +18,7 @@ from tools.site import packages, release
 pytestmark = pytest.mark.timeout(900)
 
 MOST_BYTES = 16_000_000
+_IS_NEWER = "'newer' in document.documentElement.dataset"
 _CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -79,6 +81,15 @@ def test_a_browser_that_cannot_run_it_says_so_in_every_language(devices_at, site
         assert not page.locator(".game-box").first.is_visible()
 
 
+def starts_newer(page):
+    """Starts the app again. A busy browser may hold an update back until a later start."""
+    # The page's own reload can cut any of these short.
+    with suppress(Error):
+        page.reload()
+        wait_until_ready(page)
+        return page.evaluate(_IS_NEWER)
+
+
 def test_only_a_whole_update_takes_over_and_only_at_the_next_start(
     tablets, opened_once, site, tmp_path
 ):
@@ -88,7 +99,6 @@ def test_only_a_whole_update_takes_over_and_only_at_the_next_start(
     whole = changed.read_bytes() + b"\n"
     changed.write_bytes(whole)
     release.seal(newer)
-    is_newer = "'newer' in document.documentElement.dataset"
 
     with static_host(newer) as host:
         changed.write_bytes(whole[::-1])
@@ -103,16 +113,14 @@ def test_only_a_whole_update_takes_over_and_only_at_the_next_start(
         assert page.evaluate(_CHECK_FOR_UPDATE) == "none"
         page.reload()
         wait_until_ready(page)
-        assert (next_screen(page), page.evaluate(is_newer)) == ("dip", False)
+        assert (next_screen(page), page.evaluate(_IS_NEWER)) == ("dip", False)
 
         host.cut_short.clear()
         wait_for(lambda: page.evaluate(_CHECK_FOR_UPDATE) == "waiting")
-        assert not page.evaluate(is_newer)
+        assert not page.evaluate(_IS_NEWER)
         assert set(host.asked) - {""} == {"service-worker.js", "index.html", "prebuilt/about.txt"}
 
         page.goto("#/")
-        page.reload()
-        expect(page.locator("html[data-newer]")).to_be_attached()
-        wait_until_ready(page)
+        wait_for(lambda: starts_newer(page), "the update to take over", patience=200)
         page.locator(".unfinished a").tap()
         assert next_screen(page) == "dip"

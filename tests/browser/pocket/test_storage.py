@@ -1,6 +1,7 @@
 """What the app does when two tabs want its storage, or the browser gives it too little."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -10,6 +11,7 @@ from nightstand.locales import say
 from tests.browser.bedtime.child import hurry, moving_on, next_screen, take_turn, touch
 from tests.support.browser import button, check_access, check_everywhere, screenshot
 from tests.support.pocket import static_host, wait_until_ready
+from tests.support.server import wait_for
 
 pytestmark = pytest.mark.timeout(900)
 
@@ -73,7 +75,10 @@ def test_storage_that_is_not_promised_or_is_full_is_told_of_and_no_move_is_lost(
     expect(page.locator(".bed-dip")).to_be_visible()
     with moving_on(page):
         storage.send("Storage.overrideQuotaForOrigin", {"origin": app_devices.origin})
-    app_devices.faults[:] = [each for each in app_devices.faults if "disk is full" not in each]
+    logged = app_devices.faults
+    # Playwright passes on the console only during a call.
+    wait_for(lambda: page.title() and any("written again" in each for each in logged))
+    logged[:] = [each for each in logged if not re.search("disk is full|written again", each)]
 
 
 def test_a_browser_that_blocks_all_storage_says_so_and_still_plays(tablets, site, tmp_path):

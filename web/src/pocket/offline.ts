@@ -6,18 +6,24 @@ import type { WorkerTransport } from "./transport";
 const SCRIPT = "service-worker.js";
 /** A reload at a table is no new start. */
 const AT_A_TABLE = "#/t/";
-/** An update that is slow to take over waits for the next start. */
+/** The old version starts if an update is slower than this to take over. */
 const TAKE_OVER_MS = 3000;
 
 function tell(worker: ServiceWorker, message: ToServiceWorker): void {
   worker.postMessage(message);
 }
 
-/** Whether a service worker took charge of this page in time. */
-function controllerChanged(): Promise<boolean> {
+/**
+ * Loads the page again when a service worker takes charge of it, and resolves if that is slow.
+ * A late change reloads too, since the old version's files go with it.
+ */
+function reloadWhenTakenOver(): Promise<void> {
   return new Promise((resolve) => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
-    setTimeout(() => resolve(false), TAKE_OVER_MS);
+    const slow = setTimeout(resolve, TAKE_OVER_MS);
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      clearTimeout(slow);
+      location.reload();
+    });
   });
 }
 
@@ -58,7 +64,7 @@ export async function goOffline(transport: WorkerTransport): Promise<void> {
       if (waiting || !navigator.serviceWorker.controller) {
         // After a hard reload the page came from the network, and may be of another version.
         tell(waiting ?? active, waiting ? "take-over" : "claim");
-        if (await controllerChanged()) return new Promise(() => location.reload());
+        await reloadWhenTakenOver();
       }
       ours.update().catch(() => {});
       return;
