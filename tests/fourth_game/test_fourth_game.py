@@ -21,7 +21,7 @@ from tests.support.server import Server, answer, refusal
 from tests.support.shelves import Shelf
 
 FILES = Path(__file__).parent / "files"
-COPIED = ("src", "web", "art", "tools", "tests/conformance")
+COPIED = ("src", "web", "art", "tools", "tests/conformance", "tests/support")
 REGISTRY = "GAME_NAMES: Final = (\n"
 
 

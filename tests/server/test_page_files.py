@@ -42,4 +42,5 @@ def test_a_qr_code_holds_the_text(club):
 def test_only_the_public_routes_are_described(club):
     paths = answer(club.http.get("api/openapi.json"))["paths"]
     assert all(path.startswith("/api/") for path in paths)
-    assert len(paths) == 9
+    assert {path.split("/")[2] for path in paths} == {"health", "tables", "tournaments"}
+    assert len(paths) == 18

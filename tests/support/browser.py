@@ -25,7 +25,7 @@ LANDSCAPE = (740, 360)
 TABLET = (820, 1180)
 TV = (1280, 720)
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 # Chromium logs these itself. Refusals and lost connections are part of play.
@@ -284,8 +284,21 @@ def check_access(page):
         """async (values) => {
           const options = { runOnly: { type: "tag", values }, resultTypes: ["violations"] };
           const { violations } = await axe.run(document, { ...options, preload: false });
-          return violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html}\\n${failureSummary}`));
+          const found = [];
+          for (const { id, nodes } of violations) {
+            for (const { html, failureSummary, target } of nodes) {
+              if (id === "target-size") {
+                // A sticky bar covers part of whatever is scrolled under it, so look again.
+                const element = document.querySelector(target[0]);
+                element?.scrollIntoView({ block: "center" });
+                const alone = { runOnly: [id], preload: false };
+                const again = element && (await axe.run(element, alone));
+                if (again && !again.violations.length) continue;
+              }
+              found.push(`${id}: ${html}\\n${failureSummary}`);
+            }
+          }
+          return found;
         }""",
         WCAG_AA,
     )

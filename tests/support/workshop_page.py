@@ -1,5 +1,7 @@
 """Taps through the deck builder, the deck picker and the card editor, in English."""
 
+import re
+
 from playwright.sync_api import expect
 
 from nightstand.locales import say
@@ -86,7 +88,7 @@ def confirm_deck(page):
 def pick_deck(page, name, person=None):
     """In the lobby, picks a ready deck or one from the shelf: by default for the first seat."""
     _open_picker(page, person)
-    sheet(page).get_by_role("radio", name=name).check()
+    sheet(page).get_by_role("radio", name=re.compile(f"^{re.escape(name)}")).check()
     _use_deck(page)
 
 

@@ -98,7 +98,8 @@ def test_a_tv_and_four_phones_finish_a_drafted_swiss_through_a_kill_and_a_drop(d
 
     final = swiss.view()
     assert final["status"] == "over"
-    assert [line["name"] for line in final["standings"] if line["dropped"]] == ["Di"]
+    people = [line["name"] for line in final["standings"] if line["bot"] is None]
+    assert sorted(people) == ["Ada", "Bo", "Cy"]
     assert sum(line["bot"] is not None for line in final["standings"]) == 4
     assert sum(line["points"] for line in final["standings"]) == sum(
         2 if match["winner"] is None else 3 for match in final["matches"]

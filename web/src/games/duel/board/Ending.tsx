@@ -79,6 +79,7 @@ export function Ending(props: EndingProps) {
   );
 }
 
-function focusOnce(heading: HTMLElement | null): void {
+/** A `ref` that gives a verdict the focus when it appears. */
+export function focusOnce(heading: HTMLElement | null): void {
   heading?.focus({ preventScroll: true });
 }

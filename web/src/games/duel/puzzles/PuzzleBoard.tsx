@@ -5,6 +5,7 @@ import { Button, IconButton, LinkButton } from "../../../ui";
 import { t } from "../../../words";
 import { usePlay } from "../board/context";
 import { Duel } from "../board/Duel";
+import { focusOnce } from "../board/Ending";
 import { useHistory } from "../board/log/history";
 import { Portrait } from "../board/mat/Weaver";
 import { type Faces, faceIn } from "../cards";
@@ -97,8 +98,4 @@ function Verdict({ id, solved, path, solution, dealHere }: VerdictProps) {
       </div>
     </section>
   );
-}
-
-function focusOnce(heading: HTMLElement | null): void {
-  heading?.focus({ preventScroll: true });
 }
