@@ -138,14 +138,8 @@ class SocketSession:
         try:
             token = shaped(read_json(frame, services.settings.max_nesting), Hello).token
             session = await services.session(self._address, self._code, token, by_socket=True)
-        except BadInputError:
-            self._close(401)
-        except (NotFoundError, UnknownCallerError) as error:
-            self._close(refused(error).status)
         except Exception as error:
-            answer = refused(error)
-            self._wire.send(error_frame(None, answer))
-            self._close(answer.status)
+            self._close(refuse_hello(self._wire, error))
         else:
             if not self._ended:
                 self._session = session
@@ -214,3 +208,13 @@ def error_frame(move_id: str | None, answer: Refused) -> bytes:
     if answer.retry_after is not None:
         frame["retry_after"] = answer.retry_after
     return encode(frame)
+
+
+def refuse_hello(wire: Wire, error: Exception) -> int:
+    """The status to close with, after a failed first frame. An unusual cause is also sent."""
+    if isinstance(error, BadInputError):
+        return 401
+    answer = refused(error)
+    if not isinstance(error, NotFoundError | UnknownCallerError):
+        wire.send(error_frame(None, answer))
+    return answer.status

@@ -15,10 +15,11 @@ from nightstand.server.transport.socket_session import (
     Hello,
     Wire,
     error_frame,
+    refuse_hello,
     shaped,
 )
 from nightstand.tables.model.records import encode
-from nightstand.tables.refusals import NotFoundError, UnknownCallerError
+from nightstand.tables.refusals import UnknownCallerError
 from nightstand.tournaments.runtime.session import TournamentSession
 
 
@@ -99,14 +100,8 @@ class TournamentSocket:
         try:
             token = shaped(read_json(frame, services.settings.max_nesting), Hello).token
             session = await services.tournament_session(self._address, self._code, token)
-        except BadInputError:
-            self._close(401)
-        except (NotFoundError, UnknownCallerError) as error:
-            self._close(refused(error).status)
         except Exception as error:
-            answer = refused(error)
-            self._wire.send(error_frame(None, answer))
-            self._close(answer.status)
+            self._close(refuse_hello(self._wire, error))
         else:
             if not self._ended:
                 self._session = session
