@@ -12,17 +12,20 @@ from typing import Any
 
 from nightstand.games import GAME_NAMES
 from nightstand.store.backup import back_up
-from tests.support.server import Server, Table, answer
-from tests.support.shelves import EIGHT_CARDS, PENGUIN, Shelf
+from tests.support.history import Home
+from tests.support.server import Server, Table, answer, wait_for
+from tests.support.shelves import EIGHT_CARDS, PENGUIN
+from tests.support.tournaments import Tournament
+from tests.support.voices import record_page, silence
 
 STORED = Path(__file__).parent.parent / "tests" / "stored"
 MOVES_PLAYED = 9
 DRAWS_A_CARD = {"when": "play", "effects": [{"op": "draw", "player": "you", "amount": 1}]}
 
 
-def stocked_shelf(server: Server, folder: Path) -> Shelf:
+def stocked_shelf(server: Server, folder: Path) -> Home:
     """Fills a shelf with an item of each kind."""
-    shelf = Shelf(server)
+    shelf = Home(server)
     card = shelf.save_card({**PENGUIN, "abilities": [DRAWS_A_CARD]})
     deck = shelf.save_deck({**EIGHT_CARDS, card: 2}, name="Ice", set="set")
     shelf.add_picture()
@@ -33,14 +36,20 @@ def stocked_shelf(server: Server, folder: Path) -> Shelf:
     return shelf
 
 
-def in_its_second_round(server: Server, shelf: Shelf, game: str, folder: Path) -> Table:
+def in_its_second_round(server: Server, shelf: Home, game: str, folder: Path) -> Table:
     """Makes a table with one round finished and another under way."""
-    table = server.table(game, names=["Ana", "Ben"])
+    options = {"clock": 14_400, "increment": 5} if game == "duel" else {}
+    table = server.table(game, names=["Ana", "Ben"], **options)
+    shelf.tie(table, *table.tokens)
     shelf.use_at(table, "set" if game == "duel" else "pack").raise_for_status()
     if game == "duel":
         deck = (folder / "deck.txt").read_text("utf-8")
         answer(table.api("PUT", "/deck", table.tokens[0], json={"deck": deck}))
     table.start()
+    if game == "bedtime":
+        answer(shelf.call("PUT", f"tables/{table.code}/recorder", table.tokens[0]))
+        book = answer(table.page("GET", "/recorder/turns/1", table.tokens[0]))["book"]
+        answer(record_page(server, shelf.key, book, "0", silence()))
     table.finish()
     (folder / f"{game}.json").write_bytes(table.api("GET", "/replay").content)
     table.again()
@@ -60,6 +69,14 @@ def described(table: Table) -> dict[str, Any]:
     return {"code": table.code, "host": table.host, "tokens": table.tokens, "seen": seen}
 
 
+def in_its_first_round(server: Server) -> dict[str, Any]:
+    """Makes a tournament with one match open and one bye, and says what it must still show."""
+    tournament = Tournament.make(server, names=["Ana", "Ben", "Cy"])
+    seen = answer(tournament.api("POST", "/next", tournament.organiser))
+    kept = {field: seen[field] for field in ("status", "round", "standings", "matches")}
+    return {"code": tournament.code, "organiser": tournament.organiser, "seen": kept}
+
+
 def main() -> None:
     """Writes the sample that the command line names."""
     if len(sys.argv) != 2:
@@ -69,7 +86,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, closing(Server(Path(scratch))) as server:
         shelf = stocked_shelf(server.start(), folder)
         tables = [in_its_second_round(server, shelf, game, folder) for game in GAME_NAMES]
-        held = {"shelf": shelf.key, "tables": list(map(described, tables))}
+        wait_for(lambda: len(shelf.rounds()) == len(tables), "the rounds to reach the shelf")
+        held = {
+            "shelf": shelf.key,
+            "tables": list(map(described, tables)),
+            "history": shelf.rounds(),
+            "tournaments": [in_its_first_round(server)],
+        }
         back_up(server.db, folder / "database.db")
     (folder / "held.json").write_text(json.dumps(held, ensure_ascii=False) + "\n", "utf-8")
 

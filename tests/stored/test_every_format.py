@@ -11,8 +11,9 @@ from nightstand.games import game_named
 from nightstand.store.backup import restore
 from nightstand.store.opening import is_postgres
 from tests.support.command import answer_of
+from tests.support.history import Home
 from tests.support.server import Table, answer
-from tests.support.shelves import Shelf
+from tests.support.voices import silence
 
 SAMPLES = sorted(path.parent for path in Path(__file__).parent.glob("*/held.json"))
 SAVES = [file for each in SAMPLES for file in sorted(each.glob("*.json")) if file.stem != "held"]
@@ -50,6 +51,17 @@ def test_a_database_opens_whole_and_its_games_go_on(sample, any_db, start_server
     server = start_server(db=any_db, expire_days=FOR_EVER)
     held = json.loads((sample / "held.json").read_text("utf-8"))
 
+    home = Home(server, held["shelf"])
+    assert_holds(home.rounds(), held.get("history", []))
+    for kept in held.get("history", []):
+        assert home.open(kept["id"])
+        if kept["game"] == "bedtime":
+            [sound] = answer(home.call("GET", f"shelf/recordings/{kept['id']}"))["pages"].values()
+            assert server.request("GET", sound["url"]).content == silence()
+    for stored in held.get("tournaments", []):
+        seen = server.request("GET", f"api/tournaments/{stored['code']}", stored["organiser"])
+        assert_holds(answer(seen), stored["seen"])
+
     for stored in held["tables"]:
         table = Table(server, stored["code"], stored["host"], stored["tokens"])
         for token, then in zip(table.tokens, stored["seen"], strict=True):
@@ -62,7 +74,7 @@ def test_a_database_opens_whole_and_its_games_go_on(sample, any_db, start_server
                 answer(table.act(table.host, control))
         assert table.finish()["outcome"]
 
-    shelf = Shelf(server, held["shelf"]).contents()
+    shelf = home.contents()
     [deck], [cards], [pack] = shelf["decks"], shelf["sets"], shelf["packs"]
     assert (deck["name"], sum(deck["cards"].values()), deck["problems"]) == ("Ice", 10, [])
     assert cards["size"] == 1
