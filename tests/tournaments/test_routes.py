@@ -6,6 +6,7 @@ import io
 import pytest
 
 from tests.support.server import answer, refusal
+from tests.support.shelves import PENGUIN, Shelf
 from tests.support.tournaments import Tournament
 
 FOUR = ("Ada", "Bo", "Cy", "Di")
@@ -139,6 +140,49 @@ def test_a_drop_forfeits_and_closes_the_table_and_a_latecomer_is_paired(server):
     swiss.concede(second, second["players"][0])
     paired = {player for match in swiss.next() for player in match["players"]}
     assert paired == {stayer, late, *second["players"]}
+
+
+def test_a_dropped_player_is_restored_and_paired_again(server):
+    swiss = Tournament.make(server, FOUR)
+    swiss.play_round()
+    answer(swiss.command("drop", player=3))
+    assert [line["name"] for line in swiss.view()["standings"] if line["dropped"]] == ["Di"]
+    answer(swiss.command("restore", player=3))
+    assert {player for match in swiss.next() for player in match["players"]} == {0, 1, 2, 3}
+
+
+def test_the_organiser_features_a_table_until_its_match_is_over(server):
+    swiss = Tournament.make(server, FOUR)
+    first, second = swiss.next()
+    answer(swiss.command("feature", match=second["id"]))
+    assert swiss.view()["featured"] == second["id"]
+    swiss.concede(second, second["players"][0])
+    swiss.until(lambda seen: seen["featured"] == first["id"])
+
+
+def test_a_tournament_that_is_ended_early_keeps_its_points(server):
+    swiss = Tournament.make(server, FOUR)
+    swiss.play_round()
+    swiss.until(lambda seen: all(match["over"] for match in seen["matches"]))
+    answer(swiss.command("end"))
+    assert swiss.view()["status"] == "over"
+    assert sorted(swiss.points().values()) == [0, 0, 3, 3]
+    assert swiss.api("POST", "/next", swiss.organiser).status_code == 409
+
+
+def test_the_organisers_card_set_reaches_decks_and_tables(server):
+    swiss, shelf = Tournament.make(server, ["Ada", "Bo"]), Shelf(server)
+    deck = {"deck": f"{TINY_DECK}\n2 Laser Penguin"}
+    assert refusal(swiss.api("PUT", "/deck", swiss.tokens[0], json=deck)) == (422, "deck-refused")
+    shelf.save_card(PENGUIN)
+    path = f"tournaments/{swiss.code}/extras"
+    assert shelf.call("PUT", path, swiss.tokens[0], json={"item": "set"}).status_code == 403
+    assert shelf.call("PUT", path, swiss.organiser, json={"item": "set"}).is_success
+    answer(swiss.api("PUT", "/deck", swiss.tokens[0], json=deck))
+    [match] = swiss.next()
+    table = swiss.table(match)
+    table.until(lambda seen: seen["status"] == "playing")
+    assert "Laser Penguin" in table.page("GET", "/duel/faces", swiss.tokens[0]).text
 
 
 def test_the_organiser_enters_a_printed_match_and_corrects_it_on_the_shelf(server):

@@ -4,6 +4,7 @@ bedtime-pick-child = Who is going to bed?
 bedtime-pick-animal = Pick an animal
 bedtime-go = Go
 bedtime-more-ways = More players, bots and phones
+bedtime-more-ways-alone = More players and bots
 bedtime-moon-tip = Grown-ups: during the game, hold the moon for the settings.
 bedtime-how-1 = Each little animal needs five things for bed: a pyjama top, bottoms, slippers, a toothbrush and a cuddly toy.
 bedtime-how-2 = The youngest starts. Feel the shapes in the dark bag, then pull out one tile.

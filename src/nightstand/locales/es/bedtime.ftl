@@ -4,6 +4,7 @@ bedtime-pick-child = ¿Quién se va a la cama?
 bedtime-pick-animal = Elige un animal
 bedtime-go = Vamos
 bedtime-more-ways = Más jugadores, bots y teléfonos
+bedtime-more-ways-alone = Más jugadores y bots
 bedtime-moon-tip = Para adultos: durante la partida, mantén pulsada la luna para ver los ajustes.
 bedtime-how-1 = Cada animalito necesita cinco cosas para dormir: la camisa y el pantalón del pijama, zapatillas, un cepillo de dientes y un peluche.
 bedtime-how-2 = Empieza quien tenga menos años. Toca las formas en la bolsa oscura y saca una ficha.

@@ -4,6 +4,7 @@ bedtime-pick-child = Qui va au lit ?
 bedtime-pick-animal = Choisir un animal
 bedtime-go = C’est parti
 bedtime-more-ways = Plus de joueurs, robots et téléphones
+bedtime-more-ways-alone = Plus de joueurs et de robots
 bedtime-moon-tip = Adultes : pendant la partie, appuyez longtemps sur la lune pour les réglages.
 bedtime-how-1 = Pour aller au lit, chaque petit animal a besoin de cinq objets : un haut et un bas de pyjama, des chaussons, une brosse à dents et un doudou.
 bedtime-how-2 = Le plus jeune commence. Tâte les formes dans le sac tout noir, puis sors une tuile.

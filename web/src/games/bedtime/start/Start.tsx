@@ -1,5 +1,6 @@
 import { Play, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../../../connection";
 import type { StartProps } from "../../../game";
 import type { Animal } from "../../../schemas/bedtime";
 import { type Player, PlayerChips, speakAs, usePlayers } from "../../../shelf/players";
@@ -70,7 +71,7 @@ export function Start({ start, moreWays }: StartProps) {
         {t("bedtime-moon-tip")}
       </p>
       <Button kind="quiet" icon={Users} onClick={moreWays}>
-        {t("bedtime-more-ways")}
+        {t(hasServer() ? "bedtime-more-ways" : "bedtime-more-ways-alone")}
       </Button>
     </div>
   );
