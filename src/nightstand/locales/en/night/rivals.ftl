@@ -163,7 +163,7 @@ night-rival-twins = who finish each other’s spells
     .nightmareweaver = At the other end of the telescope, an eye blinks.
 
 night-rival-insomnia = who has never slept a wink
-    .plan = Bends a rule: it takes four direct hits to win, not three.
+    .plan = Bends a rule: you need four direct hits to win, not three.
     .sleeper = In the clock tower, Otto the bell-ringer is trying to dream of anything at all.
     .hello = Did you lock the door? Are you sure? Are you quite sure?
     .beaten = I’m not even tired. I’m not… even… zzz.
