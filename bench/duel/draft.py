@@ -19,7 +19,7 @@ from nightstand.games.duel.limited.building import DECK_SIZE, Builder
 from nightstand.games.duel.limited.dealers import DRAFT, SEALED, Sealed
 from nightstand.lab.duel.arena import Arena, Deck, Field, Result
 
-SEED = "published"
+SEED = "published2"
 """The ratings are tuned on other seeds."""
 PODS = 40
 GAMES = 4

@@ -23,8 +23,8 @@ _OFF_SIDE: Final = 2.0
 _RESULT: Final = 1.0
 _USUAL_ATK: Final = 3
 """Of the cards that these weights were set on. Other pools' numbers are scaled to it."""
-_MONSTER_SHARE: Final = 0.25
-_BALANCE: Final = 35.0
+_MONSTER_SHARE: Final = 0.23
+_BALANCE: Final = 40.0
 """What a Monster gains or loses as the share of Monsters strays from the best one."""
 
 _TRAITS: Final = {
