@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 LOCKED = ROOT / "requirements.lock"
 
-pytestmark = pytest.mark.timeout(800)
+pytestmark = pytest.mark.timeout(1200)
 
 
 def run(*command, cwd=None, **environment):

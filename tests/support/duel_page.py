@@ -14,6 +14,7 @@ _NEXT_TAP = """(choices) => {
   if (document.querySelector(".duel[aria-busy=true]")) return null;
   return choices.find((selector) => root.querySelector(selector));
 }"""
+_NEW_MOVES = [".duel-use", ".duel-held.duel-ready", ".duel-creature.duel-ready"]
 _CHOICES = [
     ".duel-ending",
     ".duel-option",
@@ -22,9 +23,7 @@ _CHOICES = [
     ".duel-lit:has(.duel-expected svg)",
     ".duel-lit",
     ".duel-do",
-    ".duel-use",
-    ".duel-held.duel-ready",
-    ".duel-creature.duel-ready",
+    *_NEW_MOVES,
     ".duel-end-turn:not([aria-disabled])",
     # On a busy machine a tap can last as long as a press, which zooms the card.
     ".duel-zoom .sheet-head button",
@@ -63,9 +62,10 @@ class DuelPlayer:
     def settle(self):
         expect(self.page.locator(".duel[aria-busy=true]")).to_have_count(0)
 
-    def next_target(self, or_wait=False):
+    def next_target(self, or_wait=False, passing=False):
         """What to tap next. None once the duel is over or, with `or_wait`, when we must wait."""
         choices = [*_CHOICES, _WAITING] if or_wait else _CHOICES
+        choices = [each for each in choices if not (passing and each in _NEW_MOVES)]
         selector = self.page.wait_for_function(_NEXT_TAP, arg=choices).json_value()
         return None if selector in (".duel-ending", _WAITING) else self.page.locator(selector).first
 
@@ -74,9 +74,9 @@ class DuelPlayer:
         while target := self.next_target():
             target.tap()
 
-    def take_turn(self):
-        """Plays for as long as this seat has a move."""
-        while target := self.next_target(or_wait=True):
+    def take_turn(self, passing=False):
+        """Plays for as long as this seat has a move. If `passing`, it only ends its turn."""
+        while target := self.next_target(or_wait=True, passing=passing):
             target.tap()
 
 

@@ -60,11 +60,7 @@ def test_two_browsers_duel_and_a_rematch_swaps_their_roles(devices, server):
 
     # Both play for a while. Then Ben only passes, so that the duel cannot drag on.
     while (seat := (view := table.snapshot()["view"])["waiting_on"]) is not None:
-        if seat == 1 and view["turn"] > 6 and not view["choice"]:
-            DuelPlayer(ben).end_turn()
-            table.until(lambda seen, before=view: seen["view"] != before)
-        else:
-            DuelPlayer(phones[seat]).take_turn()
+        DuelPlayer(phones[seat]).take_turn(passing=seat == 1 and view["turn"] > 6)
 
     for seat, phone in enumerate(phones):
         expect_verdict(phone, table.snapshot()["outcome"], seat)
