@@ -145,6 +145,7 @@ def test_a_drop_forfeits_and_closes_the_table_and_a_latecomer_is_paired(server):
 def test_a_dropped_player_is_restored_and_paired_again(server):
     swiss = Tournament.make(server, FOUR)
     swiss.play_round()
+    swiss.until(lambda seen: all(match["over"] for match in seen["matches"]))
     answer(swiss.command("drop", player=3))
     assert [line["name"] for line in swiss.view()["standings"] if line["dropped"]] == ["Di"]
     answer(swiss.command("restore", player=3))
